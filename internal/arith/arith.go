@@ -1,0 +1,78 @@
+// Package arith is 64-bit arithmetic that never wraps: each operation is
+// exact, or says that it is not.
+package arith
+
+import (
+	"math"
+	"math/bits"
+)
+
+// Add returns a+b and whether it fits.
+func Add(a, b int64) (int64, bool) {
+	sum := a + b
+	return sum, (a^sum)&(b^sum) >= 0
+}
+
+// Sub returns a-b and whether it fits.
+func Sub(a, b int64) (int64, bool) {
+	diff := a - b
+	return diff, (a^b)&(a^diff) >= 0
+}
+
+// Mul returns a*b and whether it fits.
+func Mul(a, b int64) (int64, bool) {
+	hi, lo := bits.Mul64(uint64(a), uint64(b))
+	signedHi := int64(hi) - a>>63&b - b>>63&a
+	return int64(lo), signedHi == int64(lo)>>63
+}
+
+// Div returns a/b rounded down and whether it fits. b is not 0.
+func Div(a, b int64) (int64, bool) {
+	q := a / b
+	if a^b < 0 && q*b != a {
+		q--
+	}
+	return q, a != math.MinInt64 || b != -1
+}
+
+// Mod returns the remainder of Div, which has the sign of b. b is not 0.
+func Mod(a, b int64) int64 {
+	r := a % b
+	if r != 0 && r^b < 0 {
+		r += b
+	}
+	return r
+}
+
+// Pow returns base to the power exp and whether it fits. exp is not negative.
+func Pow(base, exp int64) (int64, bool) {
+	result, ok := int64(1), true
+	for ; exp > 0 && ok; exp >>= 1 {
+		if exp&1 == 1 {
+			result, ok = Mul(result, base)
+		}
+		if ok && exp > 1 {
+			base, ok = Mul(base, base)
+		}
+	}
+	return result, ok
+}
+
+// Abs returns |v|, which always fits unsigned.
+func Abs(v int64) uint64 { return Distance(v, 0) }
+
+// Distance returns |a-b|, which always fits unsigned.
+func Distance(a, b int64) uint64 {
+	if a < b {
+		return uint64(b) - uint64(a)
+	}
+	return uint64(a) - uint64(b)
+}
+
+// Truth returns 1 for true and 0 for false.
+func Truth(b bool) int64 {
+	if b {
+		return 1
+	}
+	return 0
+}

@@ -1,0 +1,33 @@
+package limit
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// ParseSize reads a size such as 256MB or 1.5G. Units are powers of 1024, as
+// on online judges; a bare number is bytes.
+func ParseSize(s string) (int64, error) {
+	number := strings.TrimRight(s, "BbIiKkMmGgTt ")
+	unit := strings.ToUpper(strings.TrimSpace(s[len(number):]))
+	value, err := strconv.ParseFloat(number, 64)
+	for _, prefix := range []string{"", "K", "M", "G", "T"} {
+		known := unit == prefix || unit == prefix+"B" || prefix != "" && unit == prefix+"IB"
+		if known && err == nil && value >= 1 && value < 1<<62 {
+			return int64(value), nil
+		}
+		value *= 1024
+	}
+	return 0, errors.New("write a size such as 512MB or 2GB")
+}
+
+// FormatSize writes a size in the largest unit that keeps it at least 1.
+func FormatSize(bytes int64) string {
+	value, units := float64(bytes), []string{"bytes", "KB", "MB", "GB", "TB"}
+	for value >= 1024 && len(units) > 1 {
+		value, units = value/1024, units[1:]
+	}
+	return fmt.Sprintf("%.4g %s", value, units[0])
+}

@@ -1,0 +1,188 @@
+package problem
+
+import (
+	"math"
+
+	"github.com/hopline/hopline/internal/arith"
+	"github.com/hopline/hopline/internal/expr"
+	"github.com/hopline/hopline/internal/limit"
+	"github.com/hopline/hopline/internal/syntax"
+)
+
+// A Move is a rule in normal form. The general fields always describe it; each
+// shape that is set describes it too.
+type Move struct {
+	Rule  int // the index of its statement
+	Dest  expr.Func
+	Loop  *Loop       // nil without for
+	Conds []expr.Func // all must hold
+	Cost  expr.Func
+	Vars  expr.Vars // bounds on x, k and y
+
+	// Limits are the Conds that can change an answer: not `y != x`, which only
+	// forbids a move that helps no route.
+	Limits []expr.Func
+	// Fixed says that every use of the move costs Price.
+	Fixed bool
+	Price Cost
+
+	Affine    *Map // a Fixed move from each x in Domain to At(x)
+	Division  *Map // a Fixed move to each y in Domain from At(y)
+	Generator Generator
+}
+
+// A Loop is the for of a move.
+type Loop struct {
+	Lo, Hi expr.Func
+	// Linear makes the move a progression: Dest is Base + k*Step.
+	Linear     bool
+	Base, Step expr.Func
+	usesK      bool // in a condition or the cost
+}
+
+func (p *Problem) bindMove(rule int, m syntax.Move) {
+	m.Dest, m.If, m.Cost = p.Fold(m.Dest), p.Fold(m.If), p.Fold(m.Cost)
+	if m.For != nil {
+		m.For = &syntax.Range{Lo: p.Fold(m.For.Lo), Hi: p.Fold(m.For.Hi)}
+	}
+	if m.Cost.Op == syntax.Num {
+		if err := p.Puzzle.CheckCost(p.Puzzle.Moves[rule], m.Cost.Val); err != nil {
+			limit.Abort(err)
+		}
+	}
+	p.Moves = append(p.Moves, p.normalize(rule, m))
+}
+
+// normalize takes a move whose expressions are folded.
+func (p *Problem) normalize(rule int, source syntax.Move) *Move {
+	p.Meter.Tick(1)
+	m := &Move{Rule: rule, Dest: p.Compile(source.Dest), Vars: expr.Vars{X: p.Cells, Y: p.Cells}}
+	cond, cost := source.If, source.Cost
+	if source.For != nil {
+		cond, cost = nameDestination(cond, source.Dest), nameDestination(cost, source.Dest)
+		m.Loop = p.loop(source)
+		m.Loop.usesK = cond.Uses(syntax.K) || cost.Uses(syntax.K)
+		m.Vars.K.Lo = p.Bound(source.For.Lo, m.Vars).Lo
+		m.Vars.K.Hi = max(p.Bound(source.For.Hi, m.Vars).Hi, m.Vars.K.Lo)
+	}
+	m.Cost = p.Compile(cost)
+	if cost.Op == syntax.Num && p.allowedCosts().Has(cost.Val) {
+		m.Fixed, m.Price = true, Cost(cost.Val)
+	}
+	for _, c := range conjuncts(cond) {
+		if p.Bound(c, m.Vars).Always() {
+			continue
+		}
+		m.Conds = append(m.Conds, p.Compile(c))
+		if !m.onlyForbidsStaying(c) || !p.CostIsValid(m.Cost.Expr, m.Vars) {
+			m.Limits = append(m.Limits, m.Conds[len(m.Conds)-1])
+		}
+	}
+	if m.Fixed && m.Loop == nil {
+		m.Affine, m.Division = p.affine(m), p.division(m)
+	}
+	return m
+}
+
+func (p *Problem) loop(source syntax.Move) *Loop {
+	loop := &Loop{Lo: p.Compile(source.For.Lo), Hi: p.Compile(source.For.Hi)}
+	if base, step, ok := expr.SplitK(source.Dest); ok {
+		loop.Linear, loop.Base, loop.Step = true, p.Compile(base), p.Compile(step)
+	}
+	return loop
+}
+
+func (p *Problem) allowedCosts() arith.Range {
+	return arith.Range{Lo: arith.Truth(p.Wants.Ways), Hi: math.MaxInt64}
+}
+
+// CostIsValid reports whether a cost is provably never an error.
+func (p *Problem) CostIsValid(cost *syntax.Expr, vars expr.Vars) bool {
+	return p.Bound(cost, vars).Inside(p.allowedCosts())
+}
+
+// nameDestination writes y where e spells the destination out, so that
+// `open[x+k]` is seen to depend on the destination alone.
+func nameDestination(e, dest *syntax.Expr) *syntax.Expr {
+	sum := expr.Linear(dest)
+	return e.Rewrite(func(part *syntax.Expr) *syntax.Expr {
+		if !part.Uses(syntax.K) {
+			return part
+		}
+		offset, same := expr.Linear(part).Offset(sum)
+		if !same {
+			return nil
+		}
+		y := expr.Sum{Const: offset, Terms: []expr.Term{{Times: 1, Atom: &syntax.Expr{Op: syntax.Y}}}}.Expr()
+		y.Pos = part.Pos
+		return y
+	})
+}
+
+func conjuncts(cond *syntax.Expr) []*syntax.Expr {
+	switch {
+	case cond == nil:
+		return nil
+	case cond.Op == syntax.And:
+		return append(conjuncts(cond.A), conjuncts(cond.B)...)
+	}
+	return []*syntax.Expr{cond}
+}
+
+// Comparison writes any condition as `difference op 0`.
+func Comparison(cond *syntax.Expr) (difference *syntax.Expr, op syntax.Op) {
+	switch {
+	case cond.Op.IsComparison():
+		return syntax.Binary(syntax.Sub, cond.A, cond.B), cond.Op
+	case cond.Op == syntax.Not:
+		difference, op = Comparison(cond.A)
+		return difference, opposites[op]
+	}
+	return cond, syntax.Ne
+}
+
+var opposites = [...]syntax.Op{
+	syntax.Eq: syntax.Ne, syntax.Lt: syntax.Ge, syntax.Le: syntax.Gt,
+	syntax.Ne: syntax.Eq, syntax.Ge: syntax.Lt, syntax.Gt: syntax.Le,
+}
+
+// onlyForbidsStaying recognises `y != x`, and `k != 0` where that means the same.
+func (m *Move) onlyForbidsStaying(cond *syntax.Expr) bool {
+	difference, op := Comparison(cond)
+	if op != syntax.Ne {
+		return false
+	}
+	if line, ok := expr.Linear(difference).Line(syntax.K); ok && line.Mul != 0 && line.Add == 0 {
+		return m.Loop.Linear && m.Loop.Base.Expr.Op == syntax.X
+	}
+	line, ok := expr.Linear(difference.Replace(syntax.Y, &syntax.Expr{Op: syntax.X})).Line(syntax.X)
+	return ok && line == arith.Line{} && expr.Simplify(difference).Uses(syntax.Y)
+}
+
+// Unrolled returns the moves with one move for each value of a short, constant
+// for, or false if some for is not like that.
+func (p *Problem) Unrolled() ([]*Move, bool) {
+	const longest = 256 // far more multipliers than a descent can afford
+	var moves []*Move
+	for _, m := range p.Moves {
+		if m.Loop == nil {
+			moves = append(moves, m)
+			continue
+		}
+		lo, hi := m.Loop.Lo.Expr, m.Loop.Hi.Expr
+		ks := arith.Range{Lo: lo.Val, Hi: hi.Val}
+		if lo.Op != syntax.Num || hi.Op != syntax.Num || ks.Size() > longest {
+			return nil, false
+		}
+		source := p.Puzzle.Moves[m.Rule]
+		for k := range ks.Each {
+			at := func(e *syntax.Expr) *syntax.Expr { return p.Fold(e.Replace(syntax.K, syntax.Literal(k))) }
+			one := p.normalize(m.Rule, syntax.Move{Dest: at(source.Dest), If: at(source.If), Cost: at(source.Cost)})
+			if one.Affine == nil && one.Division == nil {
+				return nil, false
+			}
+			moves = append(moves, one)
+		}
+	}
+	return moves, true
+}
