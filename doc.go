@@ -1,0 +1,15 @@
+// Package hopline finds exact least-cost routes in jump puzzles on the integer
+// line, without building a graph.
+//
+// There are three ways in, from the most particular to the most general:
+//
+//   - [MultipleJumps], [WalkOrTeleport] and [RightJumps] solve the three
+//     founding problems on plain slices and integers.
+//   - [Parse] and [Builtin] give a [Puzzle], described in a ten-line language.
+//     A planner picks its engine from the shape of its moves.
+//   - [Search] takes moves as a Go function, for rules that the language cannot
+//     say.
+//
+// Nothing wraps, and running out of time or memory is never reported as
+// [Unreachable]. The language is described in docs/language.md.
+package hopline

@@ -1,0 +1,135 @@
+package cli
+
+import (
+	"context"
+	"encoding/json"
+	"math"
+	"math/big"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/hopline/hopline/internal/answer"
+	"github.com/hopline/hopline/internal/engine"
+	"github.com/hopline/hopline/internal/lang"
+	"github.com/hopline/hopline/internal/limit"
+	"github.com/hopline/hopline/internal/solve"
+)
+
+func solveCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "solve PUZZLE [FILE | NUMBER...]",
+		Short: "Print the answer, exactly as a judge expects it",
+		Long: `Solve prints the answer for an input, exactly as a judge expects it.
+
+The input is FILE, the numbers themselves, or standard input. It may be pasted
+from a problem page, headings and all.`,
+		Example: `  hop solve 13549 5 17
+  hop solve jump-jump input.txt --route
+  hop solve my.hop --json --timeout 2s < input.txt`,
+		Args:              takes(anyNumber, "PUZZLE"),
+		ValidArgsFunction: completePuzzle,
+	}
+	route := cmd.Flags().Bool("route", false, "print the route too")
+	asJSON := cmd.Flags().Bool("json", false, "print one JSON object for each case")
+	strict := cmd.Flags().Bool("strict", false, "refuse input past the puzzle's size limits, or that breaks a require")
+	var engineName string
+	engineFlag(cmd, &engineName, "one of "+strings.Join(engine.Names(), ", ")+" (default: the fastest that applies)")
+	limits := limitFlags(cmd)
+
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		puzzle, err := loadPuzzle(args[0])
+		if err != nil {
+			return err
+		}
+		var out []byte // held back, so that an error prints no answer
+		var solver *solve.Solver
+		err = limits.run(cmd.Context(), func(ctx context.Context, budget limit.Budget) error {
+			in, options, err := openInput(puzzle, args[1:])
+			if err != nil {
+				return err
+			}
+			solver = solve.New(ctx, puzzle, budget)
+			solver.Engine, solver.Route, solver.Strict = engineName, *route, *strict
+			return solver.Each(in, options, func(s answer.Solution) {
+				printed := printCase(s, *route, *asJSON)
+				out = append(limit.Grow(solver.Meter, out, len(printed)), printed...)
+			})
+		})
+		if err != nil {
+			return err
+		}
+		if solver.Note != "" {
+			note("note: %s; solved anyway (--strict refuses)", solver.Note)
+		}
+		_, err = os.Stdout.Write(out)
+		return err
+	}
+	return cmd
+}
+
+func printCase(s answer.Solution, route, asJSON bool) []byte {
+	// Formatting a route takes about this much for each run, for a moment.
+	const bytesPerRun = 256
+	if runs := int64(len(s.Result.Route.Runs)); route {
+		s.Problem.Meter.Hold(runs, bytesPerRun)
+		defer s.Problem.Meter.Release(runs * bytesPerRun)
+	}
+	if asJSON {
+		line, _ := json.Marshal(newCaseJSON(s, route)) // it holds nothing that can fail
+		return append(line, '\n')
+	}
+	out := s.AppendTo(nil)
+	if route && s.Result.Found() {
+		for _, line := range answer.RouteTable(s.Problem, s.Result.Route, lang.English, math.MaxInt) {
+			out = append(append(out, line...), '\n')
+		}
+	}
+	return out
+}
+
+type caseJSON struct {
+	Status  string     `json:"status"`
+	Cost    *int64     `json:"cost"`
+	Engine  string     `json:"engine"`
+	Work    int64      `json:"work"`
+	Output  string     `json:"output"`
+	Ways    *big.Int   `json:"ways,omitzero"`
+	Reached *int64     `json:"reached,omitzero"`
+	Costs   []int64    `json:"costs,omitzero"`
+	Start   *int64     `json:"start,omitzero"`
+	Steps   []stepJSON `json:"steps,omitzero"`
+}
+
+type stepJSON struct {
+	Move  string `json:"move"`
+	From  int64  `json:"from"`
+	To    int64  `json:"to"`
+	Count int64  `json:"count"`
+	Cost  int64  `json:"cost"`
+}
+
+func newCaseJSON(s answer.Solution, route bool) caseJSON {
+	p, r := s.Problem, s.Result
+	c := caseJSON{Status: "found", Engine: r.Engine, Work: r.Work, Output: string(s.AppendTo(nil)), Ways: r.Ways}
+	if s.Failed() {
+		c.Status = "unreachable"
+	}
+	if p.Goal != nil {
+		c.Cost = new(int64(r.Cost)) // Unreached is -1
+	}
+	if p.Wants.Reached {
+		c.Reached = &r.Reached
+	}
+	for _, cost := range r.Costs {
+		c.Costs = append(c.Costs, int64(cost))
+	}
+	if route && r.Found() {
+		c.Start, c.Steps = &r.Route.Start, []stepJSON{}
+		for _, run := range r.Route.Runs {
+			c.Steps = append(c.Steps, stepJSON{p.Label(run.Rule), run.From, run.To(), run.Count, int64(run.Cost())})
+		}
+	}
+	return c
+}

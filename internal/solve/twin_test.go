@@ -1,0 +1,180 @@
+package solve
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"math/big"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/hopline/hopline/internal/answer"
+	"github.com/hopline/hopline/internal/catalog"
+	"github.com/hopline/hopline/internal/engine"
+	"github.com/hopline/hopline/internal/limit"
+	"github.com/hopline/hopline/internal/naive"
+	"github.com/hopline/hopline/internal/problem"
+	"github.com/hopline/hopline/internal/randpuzzle"
+	"github.com/hopline/hopline/internal/syntax"
+)
+
+var seeds = flag.Uint64("seeds", 6000, "how many random puzzles to try")
+
+func parse(t testing.TB, source string) *syntax.Puzzle {
+	t.Helper()
+	puzzle, err := syntax.Parse("test.hop", []byte(source))
+	if !strings.Contains(source, "\n") {
+		puzzle, err = catalog.Find(source)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return puzzle
+}
+
+func solveOne(t testing.TB, puzzle *syntax.Puzzle, input, engineName string, route bool) (answer.Solution, error) {
+	s := New(t.Context(), puzzle, limit.Budget{})
+	s.Engine, s.Route = engineName, route
+	cases, err := s.Text(input)
+	if err != nil {
+		return answer.Solution{}, err
+	}
+	return cases[0], nil
+}
+
+// againstNaive runs the planner and every engine that applies, with and without
+// a route, and counts those that did.
+func againstNaive(t *testing.T, puzzle *syntax.Puzzle, input string, ran map[string]int) {
+	t.Helper()
+	want := naive.Solve(puzzle, input)
+	for _, name := range append(engine.Names(), "") {
+		for _, route := range []bool{false, true} {
+			got, err := solveOne(t, puzzle, input, name, route)
+			if _, ok := errors.AsType[*engine.Inapplicable](err); ok && name != "" {
+				continue
+			}
+			if why := disagreement(puzzle, got, err, want); why != "" {
+				t.Fatalf("engine %q, route %v: %s\n%s-- input --\n%s", name, route, why, puzzle.Source, input)
+			}
+			if err == nil && route {
+				ran[name]++
+			}
+		}
+	}
+}
+
+func disagreement(puzzle *syntax.Puzzle, got answer.Solution, err error, want naive.Answer) string {
+	overflows := want.Cost != nil && !want.Cost.IsInt64()
+	for _, cost := range want.Costs {
+		overflows = overflows || puzzle.Lists(syntax.CostList) && !cost.IsInt64()
+	}
+	switch {
+	case want.BadCost, overflows && errors.Is(err, engine.ErrCostOverflow):
+		return ""
+	case err != nil && (strings.Contains(err.Error(), "the range does not fit") || isConstantBadCost(err)):
+		return "" // these are reported even if no move comes of them
+	case err != nil || overflows:
+		return fmt.Sprintf("error %v, want cost %v", err, want.Cost)
+	}
+	r, wants := got.Result, got.Problem.Wants
+	same := func(got problem.Cost, want *big.Int) bool {
+		return want == nil && got == problem.Unreached || want != nil && uint64(got) == want.Uint64()
+	}
+	switch {
+	case !same(r.Cost, want.Cost):
+		return fmt.Sprintf("cost %d, want %v", int64(r.Cost), want.Cost)
+	case wants.Ways && r.Found() && r.Ways.Cmp(want.Ways) != 0:
+		return fmt.Sprintf("ways %v, want %v", r.Ways, want.Ways)
+	case wants.Reached && int(r.Reached) != len(want.Costs):
+		return fmt.Sprintf("reached %d, want %d", r.Reached, len(want.Costs))
+	case wants.Costs && !slices.EqualFunc(r.Costs, want.Cells, func(c problem.Cost, x int64) bool { return same(c, want.Costs[x]) }):
+		return fmt.Sprintf("costs %v, want %v", r.Costs, want.Costs)
+	case wants.Route && r.Found():
+		return replay(r.Route, want)
+	}
+	return ""
+}
+
+func isConstantBadCost(err error) bool {
+	fault, ok := errors.AsType[*syntax.Error](err)
+	return ok && strings.Contains(fault.Msg, " cost") && !strings.Contains(fault.Msg, "from cell")
+}
+
+func replay(route engine.Route, want naive.Answer) string {
+	at, total := route.Start, new(big.Int)
+	for m := range route.Moves {
+		price := new(big.Int).SetUint64(uint64(m.Price))
+		if m.From != at || !slices.ContainsFunc(want.Moves[at], func(w naive.Move) bool { return w.Rule == m.Rule && w.To == m.To() && w.Cost.Cmp(price) == 0 }) {
+			return fmt.Sprintf("route %+v has no move %+v", route, m)
+		}
+		at = m.To()
+		total.Add(total, price)
+	}
+	if !want.Starts[route.Start] || !want.Goals[at] || total.Cmp(want.Cost) != 0 {
+		return fmt.Sprintf("route %+v costs %v or has the wrong ends", route, total)
+	}
+	return ""
+}
+
+func TestRandomPuzzlesAgainstNaive(t *testing.T) {
+	t.Parallel()
+	ran := map[string]int{}
+	for seed := range *seeds {
+		c := randpuzzle.New(seed)
+		puzzle, err := syntax.Parse("random.hop", []byte(c.Source))
+		if err == nil {
+			againstNaive(t, puzzle, c.Input, ran)
+		} else if !isConstantBadCost(err) && !strings.Contains(err.Error(), "is empty") {
+			t.Fatalf("seed %d: %v", seed, err)
+		}
+	}
+	for _, name := range engine.Names() {
+		if ran[name] < int(*seeds/40) {
+			t.Errorf("only %d of %d puzzles tried %s", ran[name], *seeds, name)
+		}
+	}
+	t.Log(ran)
+}
+
+// lists yields every list of n values in lo..hi.
+func lists(n, lo, hi int) []string {
+	if n == 0 {
+		return []string{""}
+	}
+	var all []string
+	for _, rest := range lists(n-1, lo, hi) {
+		for v := lo; v <= hi; v++ {
+			all = append(all, fmt.Sprint(v, " ", rest))
+		}
+	}
+	return all
+}
+
+func TestFoundingProblemsOnAllTinyInputs(t *testing.T) {
+	t.Parallel()
+	inputs := map[string][]string{"13549": lists(2, 0, 24)}
+	for n := 1; n <= 4; n++ {
+		for _, stones := range lists(n, 1, 3) {
+			for _, ends := range lists(2, 1, n) {
+				inputs["1326"] = append(inputs["1326"], fmt.Sprint(n, " ", stones, ends))
+			}
+		}
+	}
+	for n := 1; n <= 5; n++ {
+		for _, cells := range lists(n, 0, 3) {
+			inputs["11060"] = append(inputs["11060"], fmt.Sprint(n, " ", cells))
+		}
+	}
+	for name, engines := range map[string][]string{"1326": {"sweep", "bfs"}, "13549": {"descent", "deque"}, "11060": {"reach", "dp", "bfs"}} {
+		puzzle, ran := parse(t, name), map[string]int{}
+		for _, input := range inputs[name] {
+			againstNaive(t, puzzle, input, ran)
+		}
+		for _, e := range append(engines, "dijkstra") {
+			if ran[e] != len(inputs[name]) {
+				t.Errorf("%s took %d of the %d inputs of %s", e, ran[e], len(inputs[name]), name)
+			}
+		}
+	}
+}

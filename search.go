@@ -1,0 +1,82 @@
+package hopline
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/hopline/hopline/internal/arith"
+	"github.com/hopline/hopline/internal/engine"
+	"github.com/hopline/hopline/internal/limit"
+	"github.com/hopline/hopline/internal/problem"
+)
+
+// A Graph is a puzzle whose moves are Go code. Every int64 is a position, so
+// Moves sets the bounds; a state of any other kind can be packed into one.
+type Graph struct {
+	Starts []int64
+	// Goal reports whether a route may end at x.
+	Goal func(x int64) bool
+	// Moves calls move once for each move from x. Costs are not negative. When
+	// the budget runs out, move does not return, but unwinds Moves with a panic
+	// that Search recovers.
+	Moves func(x int64, move func(label string, to, cost int64))
+}
+
+// Search finds a least-cost route from any start to any goal, by Dijkstra's
+// algorithm, in memory that follows the positions reached. Where those are
+// endless and no goal is among them, it ends OutOfBudget.
+func Search(ctx context.Context, g Graph, options *Options) (Result, error) {
+	if g.Goal == nil || g.Moves == nil {
+		return Result{}, errors.New("hopline: a Graph needs both Goal and Moves")
+	}
+	o := options.orZero()
+	moves := &graphMoves{Graph: g, meter: limit.NewMeter(ctx, o.budget()), labelled: o.Route, rules: map[string]int{}}
+	moves.moveFn = moves.move
+	p := problem.Custom(moves.meter, arith.All, moves.from, problem.Place{All: slices.Values(g.Starts)}, &problem.Place{Has: g.Goal})
+	p.Wants.Route = o.Route
+	return withinBudget(func() (Result, error) {
+		plan, err := engine.Choose(p, o.Engine)
+		if err != nil {
+			return Result{}, err
+		}
+		found, err := plan.Run(nil)
+		if err != nil {
+			return Result{}, err
+		}
+		return newResult(p.Meter, found, func(rule int) string { return moves.labels[rule] }), nil
+	})
+}
+
+// graphMoves turns a Graph's labels into the rule numbers that engines keep.
+type graphMoves struct {
+	Graph
+	meter    *limit.Meter
+	labelled bool
+	rules    map[string]int
+	labels   []string
+
+	x      int64
+	yield  func(rule int, y int64, cost problem.Cost)
+	moveFn func(label string, to, cost int64) // move, bound once
+}
+
+func (g *graphMoves) from(x int64, yield func(rule int, y int64, cost problem.Cost)) {
+	g.x, g.yield = x, yield
+	g.Moves(x, g.moveFn)
+}
+
+func (g *graphMoves) move(label string, to, cost int64) {
+	if g.meter.Tick(1); cost < 0 {
+		limit.Abort(fmt.Errorf("hopline: the move %q from %d to %d has the negative cost %d", label, g.x, to, cost))
+	}
+	rule, known := g.rules[label]
+	if !known && g.labelled {
+		const entrySize = 48
+		g.meter.Hold(int64(len(label))+entrySize, 1)
+		rule = len(g.labels)
+		g.rules[label], g.labels = rule, limit.Append(g.meter, g.labels, label)
+	}
+	g.yield(rule, to, problem.Cost(cost))
+}
