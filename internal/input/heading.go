@@ -17,8 +17,8 @@ type skippedLine struct {
 	text   string
 }
 
-// skipHeadings moves to the first value. It returns an end token if that value
-// is part of a sample's output, and otherwise a token that means nothing.
+// skipHeadings moves to the first value. It returns an end token if there is
+// none outside a sample's output, and otherwise one with the value's label.
 func (r *Reader) skipHeadings() (token, error) {
 	inOutput := false
 	for {
@@ -43,7 +43,7 @@ func (r *Reader) skipHeadings() (token, error) {
 			return token{kind: end, place: r.place}, nil
 		case isData:
 			r.skipRunes(utf8.RuneCountInString(label))
-			return token{kind: integer}, nil
+			return token{kind: integer, name: strings.Trim(label, ":* \t")}, nil
 		case len(r.skipped) == maxHeadings:
 			return token{}, r.fault(r.place, "no value in the first %d lines", maxHeadings)
 		case !text.IsFence(line):

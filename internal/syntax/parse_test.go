@@ -1,0 +1,212 @@
+package syntax
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/korean"
+	"golang.org/x/text/encoding/unicode"
+)
+
+const base = `read n in 1..100
+read a[1..n] in 0..9
+cells 1..n
+move x + 1
+from 1
+to n
+`
+
+// with replaces the first line of base that is the same statement, or adds one.
+func with(line string) (source string, number int) {
+	lines := strings.Split(strings.TrimSuffix(base, "\n"), "\n")
+	prefix := strings.Fields(line)[0]
+	if strings.HasPrefix(line, "read a") {
+		prefix = "read a"
+	}
+	for i := range lines {
+		if strings.HasPrefix(lines[i], prefix) {
+			lines[i] = line
+			return strings.Join(lines, "\n"), i + 1
+		}
+	}
+	return base + line, len(lines) + 1
+}
+
+func TestSlipsGetAPlaceAndARemedy(t *testing.T) {
+	for _, c := range []struct{ line, says string }{ // ‸ marks the column
+		{"read n‸", "read n in 1..1000"},
+		{"read a[‸n] in 0..9", "`a[1..n]` or `a[0..n-1]`"},
+		{"cells 0..‸", "write both ends"},
+		{"move x-1‸, x+1", "line of its own"},
+		{"move x ‸± a[x]", "two moves"},
+		{"move ‸2x", "`2*x`"},
+		{"move x ‸-> x+1", "destination alone"},
+		{"read n in 1..10‸^5", "`1e5`"},
+		{"read n in 1..2‸**63", "pow(2, 63)"},
+		{"move x‸//2", "write `/`"},
+		{"move x/2 if x%2 ‸= 0", "`==`"},
+		{"move x+1 if x > 1 ‸&& x < 5", "`and`"},
+		{"move x+1 if 1 <= y ‸<= n", "`1 <= y and y <= n`"},
+		{"move x+1 cost 2 ‸if x > 1", "in that order"},
+		{"move x+1 if x%2 ‸else x/2", "two moves"},
+		{"move x+1 cost (1 ‸if x%2 else 2)", "two moves"},
+		{"move x+k for k in ‸a", "`a[k]`"},
+		{"move x+j+k for j in 1..2 ‸for k in 1..2", "only one `for`"},
+		{"move x+k for k in ‸5..1", "lesser end first"},
+		{"to ‸x >= n", "`to any x >= n`"},
+		{"to any ‸n", "`to n`"},
+		{"let p = ‸x/2", "current cell"},
+		{"print ‸path", "`route`"},
+		{"print cost ‸else -1", "line of its own"},
+		{"cells 1..‸N", "write `n`"},
+
+		{"read n in 1..100‸,000", "100_000"},
+		{"read n in 1..‸1e19", "64 bits"},
+		{"read n in 1..‸9223372036854775808", "64 bits"},
+		{"read n in 1..‸1__0", "not a number"},
+		{"read n in 1..1‸.5", "only integers"},
+		{"read n in 1..9, ‸b[1..n] in 0..1", "line of its own"},
+		{"read ‸x in 1..9", "reserved"},
+		{"let ‸n = 3", "already declared, on line 1"},
+		{"move x+n for ‸n in 1..3", "already declared"},
+		{"move x+k for k in 1..‸k", "a range may use"},
+		{"move ‸y + 1", "`if` or `cost`"},
+		{"move x + ‸k", "for k in"},
+		{"move x + ‸a", "`a[x]`"},
+		{"move x + ‸n[x]", "not an array"},
+		{"move ‸sqrt(x)", "the functions are"},
+		{"move pow(x‸)", "pow(b, e)"},
+		{"move x + 1 cost ‸-1", "negative cost -1"},
+		{"move (x + 1‸", "close the bracket"},
+		{`move ‸"oops: x + 1`, "never ends"},
+		{"‸mvoe x", "write `move`"},
+		{"‸cases 1..5", "above the first `read`"},
+		{"else ‸cost", "use it in `print`"},
+		{"print 1 + ‸route", "is a list"},
+		{"limits 2 ‸min, 1 MB", "limits 2 s, 256 MB"},
+		{"move 이동: x + ‸값", "not declared"},
+		{"move " + strings.Repeat("(", MaxDepth) + "‸(x", "nests more than"},
+	} {
+		before, after, _ := strings.Cut(c.line, "‸")
+		source, line := with(before + after)
+		_, err := Parse("p.hop", []byte(source))
+		place := fmt.Sprintf("p.hop:%d:%d: ", line, len([]rune(before))+1)
+		if fault, ok := errors.AsType[*Error](err); !ok || fault.Hint == "" || !strings.HasPrefix(err.Error(), place) || !strings.Contains(err.Error(), c.says) {
+			t.Errorf("%s\ngot  %v\nwant %s... %s", c.line, err, place, c.says)
+		}
+	}
+}
+
+func TestFaultsOfTheWhole(t *testing.T) {
+	for source, says := range map[string]string{
+		"":                                 "without a `cells` line",
+		"cells 1..2\nfrom 1\nto 2":         "without a `move` line",
+		"cells 1..2\nmove x+1\nfrom 1":     "no `to` line",
+		base + "to 1":                      "the first is on line 6",
+		base + "move x cost 0\nprint ways": "`ways` could be endless",
+		base + "\x00":                      "binary",
+		base + "print 1" + strings.Repeat("+1", MaxTokens): "tokens",
+		base + strings.Repeat("move x\n", MaxMoves):        "at most 1000 moves",
+		base + strings.Repeat("#", MaxSize):                "at most 256 KB",
+	} {
+		if _, err := Parse("p.hop", []byte(source)); err == nil || !strings.Contains(err.Error(), says) {
+			t.Errorf("%.60q: got %v, want %s", source, err, says)
+		}
+	}
+}
+
+func TestCaretLinesUpAroundHangul(t *testing.T) {
+	source, _ := with("move 이동:\tx ± 1")
+	_, err := Parse("p.hop", []byte(source))
+	if want := "\n    move 이동: x ± 1\n                 ^\n"; err == nil || !strings.Contains(err.Error(), want) {
+		t.Errorf("got %v, want %s", err, want)
+	}
+}
+
+func TestPrecedenceAndLiterals(t *testing.T) {
+	for source, want := range map[string]int64{
+		"1 + 2*3": 7, "10 - 3 - 2": 5, "-7/2": -4, "-(7/2)": -3, "7 % -2": -1, "not 1 == 2": 1, "not 0 and 0": 0, "1 or 0 and 0": 1,
+		"2 and 3": 1, "1_0e2": 1000, "0e99": 0, "- -3": 3, "min(3, 1, 2)": 1, "pow(0, 0)": 1, "digits(-100)": 3, "digit(-123, 2)": 1,
+		"xor(-1, 5)": -6, "-9223372036854775808 + 1": -9223372036854775807, "3 × 2 ≥ 6": 1, "５ − １": 4,
+	} {
+		p, err := Parse("p.hop", []byte(base+"print "+source))
+		if err != nil {
+			t.Errorf("%s: %v", source, err)
+		} else if got, ok := p.Prints[0].Expr.Constant(); !ok || got != want {
+			t.Errorf("%s = %d, want %d", source, got, want)
+		}
+	}
+}
+
+func TestNamesLabelsAndDescription(t *testing.T) {
+	p, err := Parse("p.hop", []byte(`title "Up"
+title ko "위로 # 하나"
+limits 500 ms, 64 MB
+example "1 2" "3" gives "4"
+let top = 10*10
+read from in 1..top, to in 1..from, min in 0..9
+cells 0..top
+move move: x + min(min, 1)
+move "a b": x - 1
+move 2 * x   + 1  cost 2 # dear
+from from
+to to
+`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := fmt.Sprint(p.Moves[0].Label, "|", p.Moves[1].Label, "|", p.Moves[2].Label); got != "move|a b|2*x+1" {
+		t.Errorf("labels: %s", got)
+	}
+	if !p.Steps[1].SoftHi || p.Steps[2].SoftHi {
+		t.Error("an upper bound is a size limit exactly when it does not depend on the input")
+	}
+	if a := p.About; a.Title.Ko != "위로 # 하나" || a.Time != time.Second/2 || a.Memory != 64<<20 || a.Examples[0].Input != "1 2\n3\n" {
+		t.Errorf("description: %+v", a)
+	}
+}
+
+func TestSavedOnWindowsOrPasted(t *testing.T) {
+	clean := base + `move 뒤로: x - 1` + "\n" + `else "없음"` + "\n"
+	encode := func(enc encoding.Encoding) string {
+		s, _ := enc.NewEncoder().String(strings.ReplaceAll(clean, "\n", "\r\n"))
+		return s
+	}
+	for name, source := range map[string]string{
+		"UTF-8 BOM":        "\ufeff" + clean,
+		"CR":               strings.ReplaceAll(clean, "\n", "\r"),
+		"UTF-16LE":         encode(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)),
+		"UTF-16BE":         encode(unicode.UTF16(unicode.BigEndian, unicode.UseBOM)),
+		"UTF-16LE, no BOM": encode(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)),
+		"CP949":            encode(korean.EUCKR) + "\x1a",
+		"page":             "```hop\n" + strings.NewReplacer(" ", "\u00a0", "\n", "\u200b\n\u3000", "-", "–", `"없음"`, "“없음”").Replace(clean) + "```",
+	} {
+		p, err := Parse("p.hop", []byte(source))
+		if err != nil || p.Moves[1].Label != "뒤로" || p.Moves[1].Dest.Op != Sub || p.Else.Text != "없음" {
+			t.Errorf("%s: %+v, %v", name, p, err)
+		}
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	f.Add([]byte(base))
+	f.Add([]byte("title ko \"가\"\nlimits 1 s, 2 MB\nexample \"1\" gives \"2\"\ncases 1..9\n" + base +
+		"let h = max(n, 1e3)\nrequire not n == 2 or h\nmove \"j\": x + k*a[x] for k in -n..n if y%2 cost abs(k)\nwithin 5\nprint moves joined \",\"\nelse \"no\""))
+	f.Fuzz(func(t *testing.T, src []byte) {
+		p, err := Parse("p.hop", src)
+		if err != nil {
+			if fault, ok := errors.AsType[*Error](err); !ok || strings.ContainsAny(err.Error(), "\x1b\x00\r") || fault.Pos.Col > len([]rune(fault.Source))+1 {
+				t.Fatalf("bad error %q", err)
+			}
+			return
+		}
+		// What `hop show` prints must be the same puzzle.
+		if again, err := Parse("p.hop", []byte(p.Source)); len(p.Source) <= MaxSize && (err != nil || len(again.Moves) != len(p.Moves) || !again.Moves[0].Dest.Equal(p.Moves[0].Dest)) {
+			t.Fatalf("its own source reads differently: %v", err)
+		}
+	})
+}
