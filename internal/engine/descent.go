@@ -153,7 +153,8 @@ func (l *ladder) walkCost(from, to int64) (problem.Cost, bool) {
 // hops is the small graph. Its rules are the rungs, and then the last walk.
 func (l *ladder) hops(v int64, yield func(rule int, to int64, cost problem.Cost)) {
 	hop := func(i int, to int64) {
-		if cost, ok := l.walkCost(v, l.rungs[i].At(to)); ok {
+		from := l.rungs[i].At(to)
+		if cost, ok := l.walkCost(v, from); ok && from != to {
 			yield(i, to, cost.Plus(l.rungs[i].move.Price))
 		}
 	}

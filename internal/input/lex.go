@@ -48,7 +48,7 @@ func isGap(c rune) bool {
 
 // lex returns the next token, after any headings.
 func (r *Reader) lex() (t token, err error) {
-	if !r.sniffed {
+	if !r.sniffed && !r.options.Interactive {
 		r.sniff()
 	}
 	if !r.started {

@@ -96,11 +96,10 @@ func (s *stream) restOfLine() string {
 	return string(s.rawLine())
 }
 
+// sniff waits for four bytes, so it is not for a terminal, which is UTF-8 anyway.
 func (s *stream) sniff() {
 	s.sniffed = true
-	s.rawLine()
-	// A terminal sends a line at a time, but never a NUL or a byte-order mark.
-	for len(s.unread()) < 4 && (s.size > 0 || bytes.ContainsAny(s.unread(), "\x00\xff")) && s.fill() {
+	for len(s.unread()) < 4 && s.fill() {
 	}
 	if enc := text.Wide(s.unread()); enc != nil {
 		s.decode(enc)
@@ -110,7 +109,7 @@ func (s *stream) sniff() {
 func (s *stream) decide() {
 	s.decided = true
 	line := s.rawLine()
-	if enc := text.Legacy(s.unread()[:min(len(line)+1, len(s.unread()))]); enc != nil {
+	if enc := text.Legacy(s.unread()[:min(len(line)+1, len(s.unread()), lookahead)]); enc != nil {
 		s.decode(enc)
 	}
 }

@@ -19,7 +19,7 @@ func (p *Problem) affine(m *Move) *Map {
 		return nil
 	}
 	var conds []*syntax.Expr
-	for _, c := range m.Limits {
+	for _, c := range m.Conds {
 		conds = append(conds, c.Expr.Replace(syntax.Y, m.Dest.Expr))
 	}
 	return p.mapWhere(line, conds)
@@ -32,7 +32,7 @@ func (p *Problem) division(m *Move) *Map {
 	if !ok {
 		return nil
 	}
-	for i, c := range m.Limits {
+	for i, c := range m.Conds {
 		residue, ok := fixedResidue(c.Expr, divisor)
 		shifted, fits := arith.Add(residue, shift)
 		if !ok || !fits {
@@ -45,7 +45,7 @@ func (p *Problem) division(m *Move) *Map {
 		// In the map, the variable called x is the destination.
 		source := expr.Sum{Const: add, Terms: []expr.Term{{Times: divisor, Atom: &syntax.Expr{Op: syntax.X}}}}.Expr()
 		var others []*syntax.Expr
-		for j, c := range m.Limits {
+		for j, c := range m.Conds {
 			if j != i {
 				others = append(others, c.Expr.Replace(syntax.X, source).Replace(syntax.Y, &syntax.Expr{Op: syntax.X}))
 			}

@@ -20,7 +20,8 @@ type Move struct {
 	Vars  expr.Vars // bounds on x, k and y
 
 	// Limits are the Conds that can change an answer: not `y != x`, which only
-	// forbids a move that helps no route.
+	// forbids a move that helps no route. An engine that goes by them must never
+	// put a move from a cell to itself on a route.
 	Limits []expr.Func
 	// Fixed says that every use of the move costs Price.
 	Fixed bool
@@ -69,7 +70,7 @@ func (p *Problem) normalize(rule int, source syntax.Move) *Move {
 	if cost.Op == syntax.Num && p.allowedCosts().Has(cost.Val) {
 		m.Fixed, m.Price = true, Cost(cost.Val)
 	}
-	for _, c := range conjuncts(cond) {
+	for _, c := range Conjuncts(cond) {
 		if p.Bound(c, m.Vars).Always() {
 			continue
 		}
@@ -119,12 +120,13 @@ func nameDestination(e, dest *syntax.Expr) *syntax.Expr {
 	})
 }
 
-func conjuncts(cond *syntax.Expr) []*syntax.Expr {
+// Conjuncts returns the parts of a condition that `and` joins.
+func Conjuncts(cond *syntax.Expr) []*syntax.Expr {
 	switch {
 	case cond == nil:
 		return nil
 	case cond.Op == syntax.And:
-		return append(conjuncts(cond.A), conjuncts(cond.B)...)
+		return append(Conjuncts(cond.A), Conjuncts(cond.B)...)
 	}
 	return []*syntax.Expr{cond}
 }

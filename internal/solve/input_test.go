@@ -133,6 +133,7 @@ var refused = []struct{ puzzle, input, says string }{
 	{"13549", "5 17\nthanks", `"thanks" is not an integer`},
 	{"13549", "Sample Input\n\nSample Output\n5 17", "empty"},
 	{"13549", "\x7fELF\x02\x01\x1b[2J", "binary, not text"},
+	{"13549", "\n\x0000", "binary, not text"},
 	{"13549", "5 \x1b[2J", "control character U+001B"},
 	{"13549", strings.Repeat("y\n", 2000), "no value in the first 1000 lines"},
 }

@@ -178,3 +178,8 @@ func TestFoundingProblemsOnAllTinyInputs(t *testing.T) {
 		}
 	}
 }
+
+func TestARouteNeverStaysPutAgainstItsCondition(t *testing.T) {
+	puzzle := parse(t, "cells -2..1\nmove 2*k for k in -1..0 if x != y cost 0\nmove x - 1 cost 0\nfrom 0\nto -1\n")
+	againstNaive(t, puzzle, "", map[string]int{})
+}

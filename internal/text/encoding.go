@@ -24,9 +24,9 @@ func Wide(head []byte) encoding.Encoding {
 	switch {
 	case starts("\xff\xfe\x00\x00"), starts("\x00\x00\xfe\xff"):
 		return utf32.UTF32(utf32.LittleEndian, utf32.UseBOM)
-	case starts("\xff\xfe"), starts("\xfe\xff"), plain(0) && nul(1) && plain(2):
+	case starts("\xff\xfe"), starts("\xfe\xff"), plain(0) && nul(1) && plain(2) && nul(3):
 		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
-	case nul(0) && plain(1) && nul(2):
+	case nul(0) && plain(1) && nul(2) && plain(3):
 		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
 	}
 	return nil
