@@ -11,16 +11,16 @@ import (
 
 // RunLabel names a run for people, as in "back x 99,000".
 func RunLabel(p *problem.Problem, run engine.Run) string {
-	label := text.Cut(text.Safe(p.Label(run.Rule)), 40)
+	label := text.Short(p.Label(run.Rule), 40)
 	if run.Count > 1 {
 		label += " x " + text.Grouped(run.Count)
 	}
 	return label
 }
 
-// RouteTable shows a route for people, a line for each run. If it has more than
-// most runs, those in the middle are left out.
-func RouteTable(p *problem.Problem, route engine.Route, l lang.Lang, most int) []string {
+// RouteRows shows a route for people: a row of headings, and a row for each run.
+// If it has more than most runs, those in the middle are left out.
+func RouteRows(p *problem.Problem, route engine.Route, l lang.Lang, most int) [][]string {
 	itoa := func(v int64) string { return strconv.FormatInt(v, 10) }
 	rows := [][]string{
 		{l.Say("move", "이동"), l.Say("cell", "칸"), l.Say("cost", "비용"), l.Say("total", "누적")},
@@ -36,5 +36,5 @@ func RouteTable(p *problem.Problem, route engine.Route, l lang.Lang, most int) [
 			rows = append(rows, []string{l.Say("(%s more rows)", "(%s줄 생략)", text.Grouped(omitted))})
 		}
 	}
-	return text.Table(rows)
+	return rows
 }

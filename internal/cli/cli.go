@@ -75,7 +75,7 @@ usage, puzzle or input; 3 a time or memory limit came before an answer.`,
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.AddCommand(solveCommand(), judgeCommand(), testsCommand(), checkCommand(), listCommand(), showCommand())
+	root.AddCommand(solveCommand(), explainCommand(), judgeCommand(), testsCommand(), checkCommand(), listCommand(), showCommand())
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error { return usageError(cmd, err.Error()) })
 	root.InitDefaultHelpCmd()
 	root.InitDefaultCompletionCmd()

@@ -15,6 +15,7 @@ import (
 	"github.com/hopline/hopline/internal/lang"
 	"github.com/hopline/hopline/internal/limit"
 	"github.com/hopline/hopline/internal/solve"
+	"github.com/hopline/hopline/internal/text"
 )
 
 func solveCommand() *cobra.Command {
@@ -82,7 +83,7 @@ func printCase(s answer.Solution, route, asJSON bool) []byte {
 	}
 	out := s.AppendTo(nil)
 	if route && s.Result.Found() {
-		for _, line := range answer.RouteTable(s.Problem, s.Result.Route, lang.English, math.MaxInt) {
+		for _, line := range text.Table(answer.RouteRows(s.Problem, s.Result.Route, lang.English, math.MaxInt)) {
 			out = append(append(out, line...), '\n')
 		}
 	}

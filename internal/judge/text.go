@@ -135,7 +135,7 @@ func (w *writer) failure(f *Failure) {
 			title += l.Say(", case %d", " (%d번째 케이스)", i+1)
 		}
 		if s.Result.Found() {
-			w.block(title, strings.Join(answer.RouteTable(s.Problem, s.Result.Route, l, shownLines), "\n"), 2*shownLines)
+			w.block(title, strings.Join(text.Table(answer.RouteRows(s.Problem, s.Result.Route, l, shownLines)), "\n"), 2*shownLines)
 		} else if s.Failed() {
 			w.block(title, l.Say("(there is none: the goal cannot be reached)", "(없습니다. 도착 칸에 갈 수 없습니다)"), 1)
 		}

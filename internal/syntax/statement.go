@@ -8,8 +8,9 @@ import (
 )
 
 type statementRule struct {
-	parse   func(*parser)
-	repeats bool
+	parse     func(*parser)
+	repeats   bool
+	describes bool
 }
 
 var statements = map[string]statementRule{
@@ -25,13 +26,16 @@ var statements = map[string]statementRule{
 	"print":   {parse: (*parser).print, repeats: true},
 	"else":    {parse: (*parser).otherwise},
 
-	"title":   {parse: func(p *parser) { p.translated("title", &p.About.Title) }, repeats: true},
-	"summary": {parse: func(p *parser) { p.translated("summary", &p.About.Summary) }, repeats: true},
-	"matches": {parse: func(p *parser) { p.About.Matches = p.quoted(`matches "Baekjoon 1326"`) }},
-	"alias":   {parse: (*parser).alias, repeats: true},
-	"limits":  {parse: (*parser).limits},
-	"example": {parse: (*parser).example, repeats: true},
+	"title":   {parse: func(p *parser) { p.translated("title", &p.About.Title) }, repeats: true, describes: true},
+	"summary": {parse: func(p *parser) { p.translated("summary", &p.About.Summary) }, repeats: true, describes: true},
+	"matches": {parse: func(p *parser) { p.About.Matches = p.quoted(`matches "Baekjoon 1326"`) }, describes: true},
+	"alias":   {parse: (*parser).alias, repeats: true, describes: true},
+	"limits":  {parse: (*parser).limits, describes: true},
+	"example": {parse: (*parser).example, repeats: true, describes: true},
 }
+
+// Describes reports whether a statement is about a puzzle, and not one of its rules.
+func Describes(statement string) bool { return statements[statement].describes }
 
 func (p *parser) statement() {
 	t := p.next()

@@ -27,7 +27,7 @@ func Safe(s string) string {
 }
 
 // Quote returns a short, safe excerpt of s in quotes, for a message.
-func Quote(s string) string { return `"` + Cut(Safe(s), 40) + `"` }
+func Quote(s string) string { return `"` + Short(s, 40) + `"` }
 
 // Width returns how many terminal columns s takes.
 func Width(s string) int {
@@ -54,6 +54,9 @@ func runeWidth(r rune) int {
 
 // Cut returns s, ended with "..." if it is wider than columns.
 func Cut(s string, columns int) string {
+	if most := 16 * columns; len(s) > most { // marks that take no room must not come without end
+		s = strings.ToValidUTF8(s[:most], "") + "..."
+	}
 	if Width(s) <= columns {
 		return s
 	}
@@ -90,6 +93,9 @@ func Wrap(s string, columns int) []string {
 	}
 	return append(lines, s)
 }
+
+// Short returns a name from a puzzle, safe and cut to columns.
+func Short(s string, columns int) string { return Cut(Safe(s), columns) }
 
 // Table lines rows up in columns, two spaces apart.
 func Table(rows [][]string) []string {

@@ -41,7 +41,7 @@ func (d *deriver) add(how lang.Text, edit func(*syntax.Puzzle)) {
 	d.variants = append(d.variants, Variant{hint, &changed})
 }
 
-func (d *deriver) label(i int) string { return "`" + text.Cut(text.Safe(d.Moves[i].Label), 40) + "`" }
+func (d *deriver) label(i int) string { return "`" + text.Short(d.Moves[i].Label, 40) + "`" }
 
 func plus(e *syntax.Expr, n int64) *syntax.Expr {
 	return syntax.Binary(syntax.Add, e, syntax.Literal(n))

@@ -1,0 +1,174 @@
+package explain
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/hopline/hopline/internal/answer"
+	"github.com/hopline/hopline/internal/engine"
+	"github.com/hopline/hopline/internal/problem"
+	"github.com/hopline/hopline/internal/text"
+)
+
+const (
+	maxTextSteps = 60 // a longer search is summed up
+	openingSteps = 3  // after this many of its steps
+	maxRouteRows = 130
+	minColumns   = 30
+)
+
+// Text returns the lesson for a terminal or a pipe. It is ASCII apart from its
+// words, since Korean terminals disagree on how wide arrows and boxes are.
+func (ls *Lesson) Text(style text.Style) string {
+	style.Columns = max(style.Columns, minColumns)
+	w, l := &textWriter{Lesson: ls, style: style}, ls.l
+	w.heading(ls.title())
+	w.prose("", ls.question())
+	for _, note := range ls.methodNotes() {
+		w.blank()
+		w.prose("", note)
+	}
+	w.search()
+
+	w.blank()
+	w.heading(l.Say("Result: %s", "결과: %s", ls.outcome()))
+	w.numberLine()
+	if ls.Result.Found() {
+		w.blank()
+		w.table("  ", answer.RouteRows(ls.Problem, ls.Result.Route, l, maxRouteRows))
+	}
+	w.blank()
+	w.prose("", ls.conclusion())
+	if printed := ls.printed(); printed != "" {
+		w.prose("", printed)
+	}
+	return w.String()
+}
+
+type textWriter struct {
+	*Lesson
+	strings.Builder
+	style text.Style
+}
+
+func (w *textWriter) line(s string) { w.WriteString(strings.TrimRight(s, " ") + "\n") }
+func (w *textWriter) blank()        { w.line("") }
+
+func (w *textWriter) heading(s string) {
+	for _, line := range text.Wrap(s, w.style.Columns) {
+		w.line(w.style.Bold(line))
+	}
+}
+
+// prose wraps s at the terminal's width, or sooner where lines would be hard to read.
+func (w *textWriter) prose(indent, s string) {
+	const readable = 100
+	for _, line := range text.Wrap(s, min(w.style.Columns, readable)-len(indent)) {
+		w.line(indent + line)
+	}
+}
+
+// table gives up its columns if they do not fit.
+func (w *textWriter) table(indent string, rows [][]string) {
+	for i, line := range text.Table(rows) {
+		if text.Width(indent+line) > w.style.Columns {
+			line = strings.Join(rows[i], "  ")
+		}
+		w.prose(indent, line)
+	}
+}
+
+func (w *textWriter) search() {
+	l, steps := w.l, w.trace.Steps
+	if !w.finished || len(steps) > maxTextSteps {
+		steps = steps[:min(len(steps), openingSteps)]
+	}
+	if len(steps) > 0 {
+		w.blank()
+		w.prose("", l.Say("The search starts with cost 0 at %s. Below, 7(2) is cell 7 at cost 2.", "비용 0으로 출발하는 칸: %s. 아래에서 7(2)는 비용이 2인 7번 칸을 뜻합니다.",
+			listCells(w.trace.Starts, w.trace.StartCount, 10)))
+	}
+	for i, step := range steps {
+		w.blank()
+		w.step(i, step)
+	}
+	if note := w.leftOut(len(steps)); note != "" {
+		w.blank()
+		w.prose("", note)
+		if w.trace.Settled > 0 {
+			w.blank()
+			w.heading(l.Say("The cells taken, by cost", "꺼낸 칸을 비용별로 보면"))
+			w.table("  ", w.levelRows())
+		}
+	}
+}
+
+func (w *textWriter) step(i int, step engine.Step) {
+	l := w.l
+	heading := l.Say("Step %d: take cell %d, cost %s", "%d단계: %d번 칸, 비용 %s", i+1, step.Cell, showCost(step.Cost))
+	if step.Goal {
+		heading += l.Say(". It is the goal.", ". 도착 칸입니다.")
+	}
+	w.heading(heading)
+	if !step.Expanded {
+		return
+	}
+	rows := w.tryRows(step)
+	for _, row := range rows {
+		if row[2] != "" {
+			row[1], row[2] = "-> "+row[1], l.Say("cost %s", "비용 %s", row[2])
+		}
+	}
+	if w.table("  ", rows); rows == nil {
+		w.line("  " + l.Say("no moves", "할 수 있는 이동 없음"))
+	}
+	w.line("  " + w.store() + ": " + w.waiting(i, w.style.Columns-text.Width(w.store())-len("  : ")))
+}
+
+// waiting shows the store after step i, in the given width.
+func (w *textWriter) waiting(i, width int) string {
+	l, step := w.l, w.trace.Steps[i]
+	if whole := w.wholeTable(i); whole != "" && len(whole) <= width {
+		return whole
+	}
+	if step.Waiting == 0 {
+		return l.Say("(empty)", "(비어 있음)")
+	}
+	for shown := len(step.Frontier); ; shown-- {
+		var parts []string
+		for _, e := range step.Frontier[:shown] {
+			parts = append(parts, itoa(e.Cell)+"("+showCost(e.Cost)+")")
+		}
+		if rest := step.Waiting - int64(shown); rest > 0 {
+			parts = append(parts, l.Say("+%s more", "외 %s개", text.Grouped(rest)))
+		}
+		line := strings.Join(parts, " ")
+		if w.twoEnded() && shown > 0 {
+			line = l.Say("front [%s] back", "앞 [%s] 뒤", line)
+		}
+		if text.Width(line) <= width || shown == 0 {
+			return line
+		}
+	}
+}
+
+// wholeTable shows every cell's cost after step i of a small table, with the
+// step's own in brackets.
+func (w *textWriter) wholeTable(i int) string {
+	cells, step := w.Problem.Cells, w.trace.Steps[i]
+	if !w.byTable() || cells.Size() > 40 || step.Waiting > int64(len(step.Frontier)) {
+		return ""
+	}
+	table := slices.Repeat([]string{showCost(problem.Unreached)}, int(cells.Size()))
+	for _, earlier := range w.trace.Steps[:i] {
+		table[earlier.Cell-cells.Lo] = showCost(earlier.Cost)
+	}
+	for _, e := range step.Frontier {
+		table[e.Cell-cells.Lo] = showCost(e.Cost)
+	}
+	for at := range table {
+		table[at] = " " + table[at] + " "
+	}
+	table[step.Cell-cells.Lo] = "[" + showCost(step.Cost) + "]"
+	return strings.Join(table, "")
+}
