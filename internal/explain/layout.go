@@ -15,7 +15,7 @@ const (
 	cardGap    = 6.0
 	factHeight = 21.0
 	markHeight = 15.0 // of the strip in a card that says start or goal
-	laneHeight = 36.0
+	laneHeight = 40.0
 	legInset   = 7.0 // keeps the arcs that leave and reach one card apart
 	rowGap     = 14.0
 	margin     = 16.0
@@ -184,7 +184,7 @@ func (lay *layout) stack(top, headroom float64) float64 {
 	for r := range lay.rows {
 		above, below := headroom, 0.0
 		for _, a := range lay.rows[r].arcs {
-			if room := float64(a.lane)*laneHeight + 8; a.below {
+			if room := float64(a.lane)*laneHeight + 4; a.below {
 				below = max(below, room)
 			} else {
 				above = max(above, room)

@@ -22,7 +22,7 @@ func (ls *Lesson) SVG() string {
 	const pictureWidth, titleGlyph, lineHeight = 1000, 11, 19
 	lay := ls.newLayout(pictureWidth, nil)
 	heading := ls.title() + ": " + ls.outcome()
-	width := max(lay.width(), 420, 2*margin+titleGlyph*float64(text.Width(heading)))
+	width := max(lay.width(), 460, 2*margin+titleGlyph*float64(text.Width(heading)))
 	wrapped := func(s string) []string { return text.Wrap(s, int((width-2*margin)/7.2)) }
 
 	var c canvas
@@ -32,14 +32,14 @@ func (ls *Lesson) SVG() string {
 		y += lineHeight + 2
 		c.text("note", margin, y, line)
 	}
-	y = lay.stack(y+6, 12)
+	y = lay.stack(y+14, 6)
 	c.rows(lay)
 	for _, line := range wrapped(lay.caption()) {
 		c.text("note", margin, y+10, line)
 		y += lineHeight
 	}
 	return fmt.Sprintf(`%s
-<svg xmlns="http://www.w3.org/2000/svg" class="picture" width="%[2].0f" height="%[3].0f" viewBox="0 0 %[2].0f %[3].0f" role="img" xml:lang="%s">
+<svg xmlns="http://www.w3.org/2000/svg" class="picture" width="%.0[2]f" height="%.0[3]f" viewBox="0 0 %.0[2]f %.0[3]f" role="img" xml:lang="%s">
 <title>%s</title>
 <desc>%s</desc>
 <style>
@@ -143,7 +143,7 @@ func heights(lay *layout, r row, a arc) (foot, level, out float64) {
 	if a.below {
 		foot, out = r.top+lay.cardHeight()+2, 1
 	}
-	return foot, foot + out*(float64(a.lane)*laneHeight-12), out
+	return foot, foot + out*(float64(a.lane)*laneHeight-16), out
 }
 
 func (c *canvas) arc(lay *layout, r row, a arc) {

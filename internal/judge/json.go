@@ -12,6 +12,7 @@ type reportJSON struct {
 	Notes         []string       `json:"notes"`
 	Tried         map[string]int `json:"tried"`
 	Seed          uint64         `json:"seed"`
+	ElapsedMS     int64          `json:"elapsed_ms"`
 	Language      string         `json:"language,omitzero"`
 	TimeLimitMS   int64          `json:"time_limit_ms,omitzero"`
 	MemoryLimitMB int64          `json:"memory_limit_mb,omitzero"`
@@ -32,7 +33,7 @@ type failureJSON struct {
 // JSON returns the report as one object, on one line.
 func (r *Report) JSON(l lang.Lang) ([]byte, error) {
 	out := reportJSON{Verdict: r.Verdict, Notes: []string{}, Tried: map[string]int{}, Seed: r.Seed,
-		Language: r.Language, TimeLimitMS: r.Limits.Time.Milliseconds(), MemoryLimitMB: r.Limits.Memory >> 20}
+		ElapsedMS: r.Elapsed.Milliseconds(), Language: r.Language, TimeLimitMS: r.Limits.Time.Milliseconds(), MemoryLimitMB: r.Limits.Memory >> 20}
 	for _, note := range r.Notes {
 		out.Notes = append(out.Notes, note.In(l))
 	}

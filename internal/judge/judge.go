@@ -69,7 +69,7 @@ func Run(ctx context.Context, puzzle *syntax.Puzzle, prog *program.Program, opti
 	if err = cmp.Or(ctx.Err(), err); err != nil {
 		return nil, err
 	}
-	report.Runs, report.Slowest = s.runs, s.slowest
+	report.Elapsed, report.Slowest = time.Since(s.end)+options.Budget, s.slowest
 	return report, nil
 }
 

@@ -35,7 +35,7 @@ type Report struct {
 	Language string
 	Limits   program.Limits
 	Stages   []Stage
-	Runs     int           // those for shrinking and hints too
+	Elapsed  time.Duration // after the build
 	Slowest  time.Duration // of the runs that passed
 }
 

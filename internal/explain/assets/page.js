@@ -19,6 +19,7 @@ const steps = JSON.parse(byId("frames").textContent ?? "");
 const scrub = /** @type {HTMLInputElement} */ (byId("scrub"));
 const stage = byId("stage");
 const pictures = [...stage.querySelectorAll("svg")].map((svg) => ({
+  width: svg.viewBox.baseVal.width,
   overlay: /** @type {Element} */ (svg.querySelector(".tries")),
   cards: new Map([...svg.querySelectorAll(".card")].map((card) => [card.getAttribute("data-cell") ?? "", readCard(card)])),
 }));
@@ -61,19 +62,30 @@ function replay(index) {
   return { costs, states };
 }
 
+/**
+ * Between rows, an arc runs off one edge and comes in at the other.
+ * @param {ReturnType<typeof readCard>} from @param {ReturnType<typeof readCard>} to @param {number} width
+ */
+function arcBetween(from, to, width) {
+  const [x1, x2] = [from.x + from.width / 2, to.x + to.width / 2];
+  if (from.y === to.y) {
+    const top = from.y - Math.min(16 + Math.abs(x2 - x1) / 14, 37);
+    return `M${x1} ${from.y}C${x1} ${top} ${x2} ${top} ${x2} ${to.y}`;
+  }
+  const [exit, entry] = to.y > from.y ? [width - 16, 16] : [16, width - 16];
+  return `M${x1} ${from.y}Q${x1} ${from.y - 24} ${exit} ${from.y - 24}M${entry} ${to.y - 24}Q${x2} ${to.y - 24} ${x2} ${to.y}`;
+}
+
 /** @param {Frame} frame */
 function drawPictures(frame) {
   const { costs, states } = replay(position);
   stage.classList.toggle("final", frame.final === true);
-  for (const { overlay, cards } of pictures) {
+  for (const { overlay, cards, width } of pictures) {
     overlay.replaceChildren();
     const from = cards.get(frame.cell ?? "");
     for (const tried of frame.tried ?? []) {
       const to = cards.get(tried.cell);
-      if (!from || !to || to === from || to.y !== from.y) continue;
-      const [x1, x2] = [from.x + from.width / 2, to.x + to.width / 2];
-      const top = from.y - Math.min(16 + Math.abs(x2 - x1) / 14, 37);
-      add(overlay, "path", "", { class: `try ${tried.outcome}`, d: `M${x1} ${from.y}C${x1} ${top} ${x2} ${top} ${x2} ${to.y}` });
+      if (from && to && to !== from) add(overlay, "path", "", { class: `try ${tried.outcome}`, d: arcBetween(from, to, width) });
     }
     for (const [cell, card] of cards) {
       const state = frame.final ? undefined : states.get(cell);
