@@ -73,7 +73,7 @@ func (c *checker) routes(r reading, joint string) []reading {
 			if r.moves == nil || slices.Contains(c.moves(r.moves.from, r.moves.joint, route), r.moves.to) {
 				readings = append(readings, reading{at: end, route: route})
 			} else {
-				c.fail(end, lang.Text{En: "the moves and the route do not agree", Ko: "이동 목록과 경로가 서로 맞지 않습니다"})
+				c.fail(len(c.out)+1, lang.Text{En: "the moves and the route do not agree", Ko: "이동 목록과 경로가 서로 맞지 않습니다"})
 			}
 		}
 		if at, ok := c.match(states[i].at, joint); ok {

@@ -57,7 +57,7 @@ func (lay *layout) caption() string {
 		caption += l.Say("; a dash means that it cannot be reached", ". 갈 수 없는 칸은 줄표(-)로 나타냅니다")
 	}
 	if caption += "."; lay.omitted > 0 {
-		caption += l.Say(" The middle of the route (%s) is not drawn.", " 경로 가운데의 화살표 %[2]s개는 생략했습니다.", text.Count(lay.omitted, "arc"), text.Grouped(lay.omitted))
+		caption += l.Say(" The middle of the route (%[1]s) is not drawn.", " 경로 가운데의 화살표 %[2]s개는 생략했습니다.", text.Count(lay.omitted, "arc"), text.Grouped(lay.omitted))
 	}
 	return caption
 }

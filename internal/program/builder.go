@@ -37,7 +37,17 @@ func (b *builder) find(names ...string) (string, error) {
 }
 
 func (b *builder) missing(names ...string) error {
-	return fmt.Errorf("judging %s needs %s, which is not on the PATH; install it, or give the command to run after --", b.Language, strings.Join(names, " or "))
+	return &MissingTool{b.Language, names}
+}
+
+// A MissingTool is a toolchain that is not installed.
+type MissingTool struct {
+	Language string
+	Names    []string // any one would do
+}
+
+func (e *MissingTool) Error() string {
+	return fmt.Sprintf("judging %s needs %s, which is not on the PATH; install it, or give the command to run after --", e.Language, strings.Join(e.Names, " or "))
 }
 
 // save writes the source to the temporary folder as UTF-8, and returns its path.

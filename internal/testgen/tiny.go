@@ -45,9 +45,6 @@ func (g *Generator) Tiny(yield func(*Input) bool) {
 	}
 }
 
-// Exhausted reports whether Tiny has yielded every legal input.
-func (g *Generator) Exhausted() bool { return len(g.tiny.waiting) == 0 && !g.tiny.gaveUp }
-
 func (g *Generator) listNext() bool {
 	e := &g.tiny
 	for misses := 0; len(e.waiting) > 0 && !e.gaveUp; misses++ {

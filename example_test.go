@@ -1,0 +1,114 @@
+package hopline_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log"
+	"strings"
+
+	"github.com/hopline/hopline"
+)
+
+func ExampleMultipleJumps() {
+	// From index 2, a stride of 2 reaches only index 0, which reaches everything.
+	fmt.Println(hopline.MultipleJumps([]int{1, 1, 2}, 2, 1))
+	// Output: 2 <nil>
+}
+
+func ExampleWalkOrTeleport() {
+	fmt.Println(hopline.WalkOrTeleport(5, 17))
+	fmt.Println(hopline.WalkOrTeleport(0, 1e18))
+	// Output:
+	// 2 <nil>
+	// 16 <nil>
+}
+
+func ExampleRightJumps() {
+	fmt.Println(hopline.RightJumps([]int{1, 2, 0, 1, 3, 2, 1, 5, 4, 2}))
+	// Output: 5 <nil>
+}
+
+func ExampleBuiltin() {
+	puzzle, err := hopline.Builtin("13549")
+	if err != nil {
+		log.Fatal(err)
+	}
+	result, err := puzzle.SolveValues(context.Background(), hopline.Values{"s": 100000, "t": 1000}, &hopline.Options{Route: true})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Printf("%v by %s: %+v\n", result.Status, result.Engine, result.Route)
+	// Output: found by descent: [{Move:back From:100000 To:1000 Count:99000 Cost:99000}]
+}
+
+func ExampleBuiltins() {
+	fmt.Println(hopline.Builtins()[:3])
+	// Output: [a-to-b coin-change elevator]
+}
+
+func ExampleParse() {
+	_, err := hopline.Parse("slip.hop", []byte("cells 1..9\nmove 2x"))
+	fmt.Println(err)
+	// Output:
+	// slip.hop:2:6: `2x` is not a number
+	//     move 2x
+	//          ^
+	//     write `2*x` to multiply
+}
+
+func ExamplePuzzle_Solve() {
+	puzzle, err := hopline.Parse("tolls.hop", []byte(`
+read  n in 1..1000
+read  toll[1..n] in 0..99
+cells 1..n
+move  x + k for k in 1..2 cost toll[y]
+from  1
+to    n
+print cost
+print route`))
+	if err != nil {
+		log.Fatal(err)
+	}
+	results, err := puzzle.Solve(context.Background(), strings.NewReader("5\n0 9 1 9 2\n"), nil)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Print(results[0].Output)
+	// Output:
+	// 3
+	// 1 3 5
+}
+
+func ExamplePuzzle_SolveValues() {
+	puzzle, err := hopline.Builtin("coin-change")
+	if err != nil {
+		log.Fatal(err)
+	}
+	result, err := puzzle.SolveValues(context.Background(), hopline.Values{"coin": []int{1, 5, 7}, "amount": 10}, nil)
+	fmt.Println(result.Cost, err)
+	// Output: 2 <nil>
+}
+
+func ExampleSearch() {
+	// The Collatz rule, from whichever start gets to 1 sooner.
+	collatz := hopline.Graph{
+		Starts: []int64{27, 5},
+		Goal:   func(x int64) bool { return x == 1 },
+		Moves: func(x int64, move func(label string, to, cost int64)) {
+			if x%2 == 0 {
+				move("halve", x/2, 1)
+			} else {
+				move("triple", 3*x+1, 2)
+			}
+		},
+	}
+	result, err := hopline.Search(context.Background(), collatz, nil)
+	fmt.Println(result.Status, result.Cost, err)
+
+	result, err = hopline.Search(context.Background(), collatz, &hopline.Options{MaxWork: 5})
+	fmt.Println(result.Status, errors.Is(err, hopline.ErrOutOfBudget))
+	// Output:
+	// found 6 <nil>
+	// out of budget true
+}

@@ -1,0 +1,34 @@
+package limit
+
+import (
+	"errors"
+	"math"
+	"testing"
+)
+
+func TestParseSize(t *testing.T) {
+	for s, want := range map[string]int64{
+		"512": 512, "64MB": 64 << 20, "64m": 64 << 20, "1.5 GiB": 3 << 29, "0.5k": 512,
+		"": 0, "0": 0, "-1G": 0, "MB": 0, "1X": 0, "1MM": 0, "NaN": 0, "1e30": 0,
+	} {
+		if got, err := ParseSize(s); got != want || (err != nil) != (want == 0) {
+			t.Errorf("%q: got %d, %v", s, got, err)
+		}
+	}
+}
+
+func TestMemoryIsCountedBeforeItIsTaken(t *testing.T) {
+	m := NewMeter(t.Context(), Budget{Memory: 1000})
+	if err := Try(func() { Make[int64](m, math.MaxInt64) }); !errors.Is(err, ErrMemory) {
+		t.Errorf("got %v", err)
+	}
+	var s []int64
+	err := Try(func() {
+		for range 1000 {
+			s = Append(m, s, 0)
+		}
+	})
+	if Free(m, s); !Reached(err) || len(s) != 64 || m.Held() != 0 {
+		t.Errorf("stopped at %d with %v, holding %d", len(s), err, m.Held())
+	}
+}

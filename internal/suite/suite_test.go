@@ -1,0 +1,51 @@
+package suite
+
+import (
+	"reflect"
+	"slices"
+	"testing"
+
+	"github.com/hopline/hopline/internal/answer"
+	"github.com/hopline/hopline/internal/catalog"
+	"github.com/hopline/hopline/internal/limit"
+	"github.com/hopline/hopline/internal/solve"
+	"github.com/hopline/hopline/internal/testgen"
+	"github.com/hopline/hopline/internal/variant"
+)
+
+// Any variant that an input from another seed exposes, the suite must expose.
+func TestSuitesAreCompactRepeatableAndTellVariantsApart(t *testing.T) {
+	for _, name := range []string{"frog", "hide-and-seek-3", "jump-jump", "make-one-2", "coin-change", "two-buttons"} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			puzzle, _ := catalog.Find(name)
+			s, err := Build(t.Context(), puzzle, 1)
+			if err != nil || len(s.Tests) > 70 || s.Told < 3 {
+				t.Fatalf("%d tests tell %d variants: %v", len(s.Tests), s.Told, err)
+			}
+			if again, _ := Build(t.Context(), puzzle, 1); !reflect.DeepEqual(s, again) {
+				t.Error("the same seed gave another suite")
+			}
+			solved := func(input string) []answer.Solution {
+				cases, err := solve.New(t.Context(), puzzle, limit.Budget{}).Text(input)
+				if err != nil {
+					t.Fatal(err)
+				}
+				return cases
+			}
+			var inside, outside [][]answer.Solution
+			for _, test := range s.Tests {
+				inside = append(inside, solved(test.Input))
+			}
+			for in := range testgen.New(t.Context(), puzzle, 2).Mixed(400) {
+				outside = append(outside, solved(in.Text))
+			}
+			for _, v := range variant.Of(puzzle) {
+				exposes := func(truth []answer.Solution) bool { p := v.Predict(t.Context(), truth); return p.Known && p.Differs }
+				if !slices.ContainsFunc(inside, exposes) && slices.ContainsFunc(outside, exposes) {
+					t.Errorf("no test for: %s", v.Hint.En)
+				}
+			}
+		})
+	}
+}
