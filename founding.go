@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/hopline/hopline/internal/kernel"
 	"github.com/hopline/hopline/internal/limit"
@@ -47,7 +48,7 @@ func RightJumps(limits []int) (int, error) {
 	if err := checkAtLeast("limits", limits, 0); err != nil {
 		return 0, err
 	}
-	return kernel.Reach(unlimited(), limits, nil), nil
+	return kernel.Reach(unlimited(), limits, int64(slices.Max(limits)), nil), nil
 }
 
 func checkAtLeast(name string, values []int, least int) error {

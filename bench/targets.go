@@ -23,7 +23,9 @@ func within(times float64) target {
 func compared(work, peerName string, t target, ours, peer sample) {
 	speedup := float64(peer.time) / float64(ours.time)
 	measured := fmt.Sprintf("%.1f× faster", speedup)
-	if speedup < 1 {
+	if speedup >= 100 {
+		measured = fmt.Sprintf("%.0f× faster", speedup)
+	} else if speedup < 1 {
 		measured = fmt.Sprintf("%.1f× its time", 1/speedup)
 	}
 	row(work, peerName, t.words, ours.String(), peer.String(), verdict(speedup >= t.speedup, measured))

@@ -80,6 +80,11 @@ func part[T Element](s []T, from, to int64) []T {
 // Extent returns the least and greatest of values; it is empty if they are.
 func Extent[T Element](values []T) arith.Range {
 	lo, hi := int64(math.MaxInt64), int64(math.MinInt64)
+	if narrow, ok := any(values).([]int32); ok {
+		if done, least, greatest := extentVector(narrow); done > 0 {
+			values, lo, hi = values[done:], int64(least), int64(greatest)
+		}
+	}
 	for _, v := range values {
 		lo, hi = min(lo, int64(v)), max(hi, int64(v))
 	}
@@ -122,11 +127,15 @@ func drain[S, T Element](m *limit.Meter, dst []S, narrower *[]T) []S {
 	return dst
 }
 
-// convert appends values to dst, which has room for them.
+// convert appends values to dst, which has room for them and whose type holds them.
 func convert[S, T Element](dst []S, values []T) []S {
 	added := dst[len(dst):][:len(values)]
-	for i, v := range values {
-		added[i] = S(v)
+	done := 0
+	if narrow, ok := any(values).([]int32); ok {
+		done = convertVector(added, narrow)
+	}
+	for i := done; i < len(values); i++ {
+		added[i] = S(values[i])
 	}
 	return dst[:len(dst)+len(values)]
 }

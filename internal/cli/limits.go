@@ -38,6 +38,9 @@ func (l *limits) run(ctx context.Context, work func(context.Context, limit.Budge
 	}
 	const runtimeMemory = 16 << 20
 	debug.SetMemoryLimit(l.memory + runtimeMemory) // so that garbage does not double the footprint
+	// A short run ends before a collection could pay for itself.
+	usual := debug.SetGCPercent(-1)
+	time.AfterFunc(50*time.Millisecond, func() { debug.SetGCPercent(usual) })
 
 	var done atomic.Int64
 	defer showProgress(func() string {

@@ -33,12 +33,12 @@ func countOf(m *limit.Meter, n *big.Int) count {
 	return c
 }
 
-// value returns the count, which the caller must not change.
-func (c count) value() *big.Int {
+// value returns the count, in scratch if it is small. The caller must not change it.
+func (c count) value(scratch *big.Int) *big.Int {
 	if c.large != nil {
 		return &c.large.Int
 	}
-	return new(big.Int).SetUint64(c.small)
+	return scratch.SetUint64(c.small)
 }
 
 func (c count) share() count {
@@ -67,7 +67,7 @@ func (c *count) add(m *limit.Meter, d count) {
 	if sum == nil || sum.holders > 1 {
 		sum = &sharedInt{}
 	}
-	sum.Add(c.value(), d.value())
+	sum.Add(c.value(new(big.Int)), d.value(new(big.Int)))
 	sum.meter(m)
 	c.set(m, count{large: sum}.share())
 }

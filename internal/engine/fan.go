@@ -1,12 +1,8 @@
 package engine
 
 import (
-	"cmp"
-	"slices"
-
 	"github.com/hopline/hopline/internal/arith"
 	"github.com/hopline/hopline/internal/expr"
-	"github.com/hopline/hopline/internal/limit"
 	"github.com/hopline/hopline/internal/problem"
 	"github.com/hopline/hopline/internal/syntax"
 )
@@ -16,7 +12,7 @@ import (
 //
 //   - the values of k, if the destination has no x;
 //   - the cells of one residue class, if the move is a progression;
-//   - either of those sorted by value, under a condition like a[k] == a[x].
+//   - either of those grouped by value, under a condition like a[k] == a[x].
 type fan struct {
 	move   *problem.Move
 	byCell bool // a slot stands for a y, and not a k
@@ -107,7 +103,7 @@ func (f *fan) stretch(p *problem.Problem, x int64) stretch {
 func (f *fan) landing(p *problem.Problem, in list, slot int64) (k, y int64, ok bool) {
 	switch {
 	case f.match != nil:
-		slot = f.match.sorted[slot].member
+		slot = f.match.members[slot]
 	case f.byCell:
 		slot = in.step*slot + in.residue
 	}
@@ -121,69 +117,4 @@ func (f *fan) member(p *problem.Problem, v int64) (k, y int64, ok bool) {
 	}
 	y, ok = p.Eval(&f.move.Dest, 0, v, 0)
 	return v, y, ok && p.Cells.Has(y)
-}
-
-// A match is a condition `source == slot`, as an index by value.
-type match struct {
-	source, slot expr.Func
-	members      arith.Range
-	sorted       []keyed // built on first use
-}
-
-type keyed struct{ key, residue, member int64 }
-
-func compareKeyed(a, b keyed) int {
-	if a.key != b.key {
-		return cmp.Compare(a.key, b.key)
-	}
-	return cmp.Or(cmp.Compare(a.residue, b.residue), cmp.Compare(a.member, b.member))
-}
-
-func (f *fan) setMatch(p *problem.Problem, cond *syntax.Expr, slotVars []syntax.Op) bool {
-	m := f.move
-	difference, op := problem.Comparison(cond)
-	source, slot, ok := problem.Separate(difference, slotVars...)
-	wanted := &syntax.Expr{Op: syntax.Neg, A: source.Expr()}
-	members := m.Vars.K
-	if f.byCell {
-		members, ok = p.Cells, ok && m.Loop.Step.Expr.Op == syntax.Num
-	} else if line, isLine := expr.Linear(m.Dest.Expr).Line(syntax.K); isLine {
-		members = line.Into(p.Cells, members)
-	}
-	if !ok || op != syntax.Eq || members.Size() > max(denseCells, p.LongestArray()) ||
-		p.Bound(wanted, m.Vars).Wide || p.Bound(slot.Expr(), m.Vars).Wide {
-		return false
-	}
-	f.match = &match{source: p.Compile(wanted), slot: p.Compile(slot.Expr()), members: members}
-	return true
-}
-
-// stretch narrows a stretch of members to the slots of those that match x.
-func (mt *match) stretch(p *problem.Problem, f *fan, x int64, members stretch) stretch {
-	if mt.sorted == nil {
-		mt.index(p, f, max(members.step, 1))
-	}
-	key, ok := p.Eval(&mt.source, x, 0, 0)
-	if !ok {
-		return stretch{slots: arith.None}
-	}
-	first, _ := slices.BinarySearchFunc(mt.sorted, keyed{key, members.residue, members.slots.Lo}, compareKeyed)
-	last, found := slices.BinarySearchFunc(mt.sorted, keyed{key, members.residue, members.slots.Hi}, compareKeyed)
-	return stretch{slots: arith.Range{Lo: int64(first), Hi: int64(last) - 1 + arith.Truth(found)}}
-}
-
-func (mt *match) index(p *problem.Problem, f *fan, step int64) {
-	mt.sorted = limit.Make[keyed](p.Meter, mt.members.Size())[:0]
-	for v := range mt.members.Each {
-		p.Meter.Tick(1)
-		if k, y, ok := f.member(p, v); ok {
-			if key, ok := p.Eval(&mt.slot, 0, k, y); ok {
-				mt.sorted = append(mt.sorted, keyed{key, arith.Mod(v, step), v})
-			}
-		}
-	}
-	slices.SortFunc(mt.sorted, func(a, b keyed) int {
-		p.Meter.Tick(1)
-		return compareKeyed(a, b)
-	})
 }

@@ -50,17 +50,19 @@ func prepareReach(p *problem.Problem) (runner, string) {
 		return nil, "it would compute the limit of every cell, and the cells or the numbers are too large"
 	}
 	return func(*Trace) Result {
-		switch {
-		case limits == nil:
-			return runReach(p, m, computeLimits(p, m, between))
-		case limits.U8 != nil:
-			return runReach(p, m, limits.U8)
-		case limits.U16 != nil:
-			return runReach(p, m, limits.U16)
-		case limits.I32 != nil:
-			return runReach(p, m, limits.I32)
+		if limits == nil {
+			limits = computeLimits(p, m, between)
 		}
-		return runReach(p, m, limits.I64)
+		switch longest := limits.Values.Hi; {
+		case limits.U8 != nil:
+			return runReach(p, m, limits.U8, longest)
+		case limits.U16 != nil:
+			return runReach(p, m, limits.U16, longest)
+		case limits.I32 != nil:
+			return runReach(p, m, limits.I32, longest)
+		default:
+			return runReach(p, m, limits.I64, longest)
+		}
 	}, ""
 }
 
@@ -80,7 +82,7 @@ func rightwardRange(p *problem.Problem, m *problem.Move) (*syntax.Expr, bool) {
 	return p.Shift(m, far), shortest.Op == syntax.Num && (shortest.Val == 0 || shortest.Val == 1)
 }
 
-func computeLimits(p *problem.Problem, m *problem.Move, cells arith.Range) []int64 {
+func computeLimits(p *problem.Problem, m *problem.Move, cells arith.Range) *array.Array {
 	limits := limit.Make[int64](p.Meter, cells.Size())
 	for x := range cells.Each {
 		p.Meter.Tick(1)
@@ -88,10 +90,10 @@ func computeLimits(p *problem.Problem, m *problem.Move, cells arith.Range) []int
 			limits[x-cells.Lo] = span.Landings().Hi - x
 		}
 	}
-	return limits
+	return &array.Array{I64: limits, Values: array.Extent(limits)}
 }
 
-func runReach[T array.Element](p *problem.Problem, m *problem.Move, limits []T) Result {
+func runReach[T array.Element](p *problem.Problem, m *problem.Move, limits []T, longest int64) Result {
 	route := Route{Start: p.Start.Cell}
 	var takeOff func(int)
 	if p.Wants.Route {
@@ -101,7 +103,7 @@ func runReach[T array.Element](p *problem.Problem, m *problem.Move, limits []T) 
 			}
 		}
 	}
-	jumps := kernel.Reach(p.Meter, limits, takeOff)
+	jumps := kernel.Reach(p.Meter, limits, longest, takeOff)
 	if jumps < 0 {
 		return unreachable
 	}

@@ -40,10 +40,10 @@ func newSearch(p *problem.Problem, trace *Trace, dense bool) *search {
 func (s *search) starts(yield func(Entry) bool) {
 	for cell := range s.p.Start.All {
 		i := s.slot(cell)
-		if s.flipped[i] == ^problem.Cost(0) {
+		if s.costAt(i) == 0 {
 			continue
 		}
-		if s.flipped[i] = ^problem.Cost(0); s.p.Wants.Ways {
+		if s.setCost(i, 0); s.p.Wants.Ways {
 			s.ways[i] = count{small: 1}
 		}
 		if s.trace != nil {
@@ -90,12 +90,17 @@ func (s *search) settle(e Entry) bool {
 // expand tries moves from the cell just settled, and returns the cells that
 // have become cheaper since it was.
 func (s *search) expand(moves []*problem.Move) []Entry {
-	x := s.at.Cell
+	x, plain := s.at.Cell, s.slots == nil && s.ways == nil && s.trace == nil
 	for _, m := range moves {
 		if m.Affine == nil {
 			s.p.Edges(m, x, s.relaxFn)
-		} else if m.Affine.Domain.Has(x) {
-			s.relax(m.Rule, m.Affine.At(x), m.Price)
+			continue
+		}
+		// Most moves improve nothing, and where that is all there is to know, the
+		// call is worth saving.
+		y := m.Affine.At(x)
+		if m.Affine.Domain.Has(x) && (!plain || s.at.Cost.Plus(m.Price) < s.costAt(int(y-s.first))) {
+			s.relax(m.Rule, y, m.Price)
 		}
 	}
 	return s.improved
@@ -112,13 +117,13 @@ func (s *search) relax(rule int, y int64, price problem.Cost) {
 		return
 	}
 	i := s.slot(y)
-	if known := ^s.flipped[i]; cost >= known {
+	if known := s.costAt(i); cost >= known {
 		if cost == known && s.ways != nil {
 			s.ways[i].add(s.p.Meter, s.weight)
 		}
 		return
 	}
-	s.flipped[i] = ^cost
+	s.setCost(i, cost)
 	if s.from != nil {
 		s.from[i], s.rule[i] = s.at.Cell, int32(rule+1)
 	}
@@ -137,7 +142,7 @@ func (s *search) result() Result {
 		result.Route = s.routeTo(s.best.Cell)
 	}
 	if wants.Ways {
-		result.Ways = new(big.Int).Set(s.total.value())
+		result.Ways = new(big.Int).Set(s.total.value(new(big.Int)))
 	}
 	if wants.Reached {
 		result.Reached = s.reached

@@ -11,14 +11,10 @@
 package engine
 
 import (
-	"cmp"
-	"math/big"
 	"slices"
 
-	"github.com/hopline/hopline/internal/arith"
 	"github.com/hopline/hopline/internal/expr"
 	"github.com/hopline/hopline/internal/lang"
-	"github.com/hopline/hopline/internal/limit"
 	"github.com/hopline/hopline/internal/problem"
 	"github.com/hopline/hopline/internal/syntax"
 )
@@ -166,57 +162,4 @@ func (f *fan) cover(s *search, st stretch) {
 			s.relax(f.move.Rule, y, price)
 		}
 	})
-}
-
-// deliverWays takes all the cheapest offers together. Each slot gets the sum of
-// the ways of those that cover it, by one sweep over their ends.
-func (f *fan) deliverWays(s *search) {
-	type end struct {
-		stretch
-		slot   int64
-		closes int // 1 or 0
-		source int64
-	}
-	m, cost := s.p.Meter, f.offers[0].Cost
-	var ends []end
-	for len(f.offers) > 0 && f.offers[0].Cost == cost {
-		x := f.offers.pop().Cell
-		if st := f.stretch(s.p, x); !st.slots.Empty() && cost <= s.p.Limit {
-			ends = append(limit.Grow(m, ends, 2), end{st, st.slots.Lo, 0, x}, end{st, st.slots.Hi, 1, x})
-		} else {
-			f.dropWeight(m, x)
-		}
-	}
-	slices.SortFunc(ends, func(a, b end) int {
-		return cmp.Or(cmp.Compare(a.step, b.step), cmp.Compare(a.residue, b.residue), cmp.Compare(a.slot, b.slot), a.closes-b.closes)
-	})
-	var (
-		sum     big.Int
-		from    int64 // the slots before it are done
-		longest end   // the open offer that ends last, so it covers any slot they do
-	)
-	for _, e := range ends {
-		if sum.Sign() > 0 && (e.closes == 1 || from < e.slot) {
-			s.at = Entry{cost, longest.source}
-			s.weight.set(m, countOf(m, &sum))
-			f.cover(s, stretch{e.list, arith.Range{Lo: from, Hi: e.slot - 1 + int64(e.closes)}})
-		}
-		if from = e.slot; e.closes == 1 {
-			sum.Sub(&sum, f.weights[e.source].value())
-			f.dropWeight(m, e.source)
-			continue
-		}
-		if sum.Sign() == 0 || e.slots.Hi > longest.slots.Hi {
-			longest = e
-		}
-		sum.Add(&sum, f.weights[e.source].value())
-	}
-	limit.Free(m, ends)
-}
-
-func (f *fan) dropWeight(m *limit.Meter, x int64) {
-	weight := f.weights[x]
-	weight.set(m, count{})
-	delete(f.weights, x)
-	m.Release(hashedSize)
 }

@@ -1,6 +1,9 @@
 package engine
 
 import (
+	"math"
+	"slices"
+
 	"github.com/hopline/hopline/internal/limit"
 	"github.com/hopline/hopline/internal/problem"
 )
@@ -33,10 +36,14 @@ type table struct {
 	first int64
 	slots map[int64]int // nil when a cell's slot is cell - first
 
-	flipped []problem.Cost // ^cost, so that fresh memory reads as Unreached
-	from    []int64        // if the route is wanted
-	rule    []int32        // 1 + the rule that led here; 0 at a start
-	ways    []count        // if ways is wanted
+	// Costs are stored plus one, so that fresh memory reads as Unreached. A search
+	// mostly waits for memory, so they take 32 bits where all are sure to fit.
+	narrow []uint32
+	wide   []problem.Cost
+
+	from []int64 // if the route is wanted
+	rule []int32 // 1 + the rule that led here; 0 at a start
+	ways []count // if ways is wanted
 }
 
 func newTable(p *problem.Problem, dense bool) table {
@@ -50,12 +57,27 @@ func newTable(p *problem.Problem, dense bool) table {
 // cost returns the least cost known for a cell.
 func (t *table) cost(cell int64) problem.Cost {
 	if t.slots == nil {
-		return ^t.flipped[cell-t.first]
+		return t.costAt(int(cell - t.first))
 	}
 	if i, ok := t.slots[cell]; ok {
-		return ^t.flipped[i]
+		return t.costAt(i)
 	}
 	return problem.Unreached
+}
+
+func (t *table) costAt(slot int) problem.Cost {
+	if t.narrow != nil {
+		return problem.Cost(t.narrow[slot]) - 1
+	}
+	return t.wide[slot] - 1
+}
+
+func (t *table) setCost(slot int, cost problem.Cost) {
+	if t.narrow != nil {
+		t.narrow[slot] = uint32(cost + 1)
+	} else {
+		t.wide[slot] = cost + 1
+	}
 }
 
 // slot returns the index of a cell in the columns. It holds until the next call.
@@ -78,7 +100,7 @@ func (t *table) hashedSlot(cell int64) int {
 	}
 	m.Hold(1, hashedSize)
 	t.slots[cell] = i
-	t.flipped = limit.Append(m, t.flipped, 0)
+	t.wide = limit.Append(m, t.wide, 0)
 	if t.p.Wants.Route {
 		t.from, t.rule = limit.Append(m, t.from, 0), limit.Append(m, t.rule, 0)
 	}
@@ -100,7 +122,11 @@ func (t *table) columnBytes() int64 {
 }
 
 func (t *table) makeDense() {
-	t.flipped = spread(t, t.flipped)
+	if len(t.slots) == 0 && t.costsAreSmall() {
+		t.narrow = limit.Make[uint32](t.p.Meter, t.p.Cells.Size())
+	} else {
+		t.wide = spread(t, t.wide)
+	}
 	if t.p.Wants.Route {
 		t.from, t.rule = spread(t, t.from), spread(t, t.rule)
 	}
@@ -109,6 +135,14 @@ func (t *table) makeDense() {
 	}
 	t.p.Meter.Release(int64(len(t.slots)) * hashedSize)
 	t.slots = nil
+}
+
+// costsAreSmall reports whether every cost that is stored fits in 32 bits. Each
+// is that of a route that repeats no cell.
+func (t *table) costsAreSmall() bool {
+	return !slices.ContainsFunc(t.p.Moves, func(m *problem.Move) bool {
+		return !m.Fixed || m.Price.Times(uint64(t.p.Cells.Size())) >= math.MaxUint32
+	})
 }
 
 // spread moves a hashed column to one that is indexed by position.

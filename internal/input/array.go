@@ -10,7 +10,7 @@ import (
 )
 
 // batchSize keeps a scanner's output in the level-1 cache.
-const batchSize = 2048
+const batchSize = 4096
 
 // Array reads the values at the given indexes. Memory follows the bytes that
 // are there, never the length that the input claims.
@@ -69,12 +69,10 @@ func (r *Reader) scanClean(into *destination, left int64) {
 	for left > 0 && len(r.unread()) > 0 && isSpace(r.unread()[0]) {
 		size, taken := min(left, batchSize), 0
 		if !r.options.Portable {
-			n, length, extent := scanVector(r.buf, r.pos, r.narrow[:size])
-			taken = commit(r, into, r.narrow[:n], length, extent)
+			taken = commit(r, into, scanVector(r.buf, r.pos, r.narrow[:size]))
 		}
 		if taken == 0 {
-			n, length := scanPortable(r.unread(), r.wide[:size], into.allowed())
-			taken = commit(r, into, r.wide[:n], length, array.Extent(r.wide[:n]))
+			taken = commit(r, into, scanPortable(r.unread(), r.wide[:size], into.allowed()))
 		}
 		if taken == 0 {
 			return
@@ -84,15 +82,16 @@ func (r *Reader) scanClean(into *destination, left int64) {
 }
 
 // commit stores a batch if all of it is allowed, and returns how many it stored.
-func commit[T array.Element](r *Reader, into *destination, batch []T, length int, extent arith.Range) int {
-	if len(batch) == 0 || !into.allowed().Covers(extent) {
+func commit[T array.Element](r *Reader, into *destination, b batch[T]) int {
+	extent := array.Extent(b.values)
+	if len(b.values) == 0 || !into.allowed().Covers(extent) {
 		return 0
 	}
-	array.Append(r.meter, into.Array, batch, extent, into.capacity)
-	r.advanceClean(length)
-	r.values += int64(len(batch))
-	r.meter.Tick(len(batch))
-	return len(batch)
+	array.Append(r.meter, into.Array, b.values, extent, into.capacity)
+	r.advanceClean(b.length, b.spacesOnly)
+	r.values += int64(len(b.values))
+	r.meter.Tick(len(b.values))
+	return len(b.values)
 }
 
 // allowed returns the values that need no word from the lexer. Once it has

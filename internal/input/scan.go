@@ -2,15 +2,22 @@ package input
 
 import "github.com/hopline/hopline/internal/arith"
 
+// A batch is what a scanner took.
+type batch[T any] struct {
+	values     []T
+	length     int  // in bytes, up to the end of the last value
+	spacesOnly bool // it is known to hold no line end
+}
+
 // maxPortableDigits is the most digits that cannot overflow.
 const maxPortableDigits = 18
 
 func isSpace(b byte) bool { return b == ' ' || b == '\n' || b == '\r' || b == '\t' }
 
 // scanPortable fills out with the numbers at the start of buf: plain decimals
-// in allowed, each followed by ASCII white space. It returns how many, and the
-// bytes up to the end of the last.
-func scanPortable(buf []byte, out []int64, allowed arith.Range) (n, length int) {
+// in allowed, each followed by ASCII white space.
+func scanPortable(buf []byte, out []int64, allowed arith.Range) batch[int64] {
+	n, length := 0, 0
 	for i := 0; n < len(out); n++ {
 		for i < len(buf) && isSpace(buf[i]) {
 			i++
@@ -32,5 +39,5 @@ func scanPortable(buf []byte, out []int64, allowed arith.Range) (n, length int) 
 		out[n], length = v, i
 		i++
 	}
-	return n, length
+	return batch[int64]{values: out[:n], length: length}
 }

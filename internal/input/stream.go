@@ -13,7 +13,7 @@ import (
 
 const (
 	// bufferSize stays inside a level-2 cache, and makes system calls rare.
-	bufferSize = 64 << 10
+	bufferSize = 256 << 10
 	// lookahead is how much of a line decides what kind of line it is.
 	lookahead = 4 << 10
 	// margin is how far the vector scanner reads behind its start.
@@ -159,12 +159,12 @@ func (s *stream) advance(r rune, size int) {
 
 // advanceClean moves past n bytes that a scanner took: ASCII, from the end of
 // one number to the end of another.
-func (s *stream) advanceClean(n int) {
+func (s *stream) advanceClean(n int, spacesOnly bool) {
 	taken := s.unread()[:n]
 	s.pos += n
-	lines := bytes.Count(taken, []byte("\n"))
-	if bytes.IndexByte(taken, '\r') >= 0 {
-		lines += bytes.Count(taken, []byte("\r")) - bytes.Count(taken, []byte("\r\n"))
+	lines := 0
+	if !spacesOnly {
+		lines = bytes.Count(taken, []byte("\n")) + bytes.Count(taken, []byte("\r")) - bytes.Count(taken, []byte("\r\n"))
 	}
 	if lines == 0 {
 		s.place.Col += n

@@ -1,7 +1,7 @@
 package judge
 
 import (
-	"crypto/sha256"
+	"hash/maphash"
 	"strings"
 	"time"
 
@@ -28,9 +28,11 @@ type history struct {
 }
 
 // A key stands for an input, which may be megabytes.
-type key [sha256.Size]byte
+type key uint64
 
-func keyOf(in *testgen.Input) key { return sha256.Sum256([]byte(in.Text)) }
+var keySeed = maphash.MakeSeed()
+
+func keyOf(in *testgen.Input) key { return key(maphash.String(keySeed, in.Text)) }
 
 // An observation is a run that ended normally.
 type observation struct {

@@ -86,7 +86,7 @@ func TestReach(t *testing.T) {
 				try(x+1+int(k), 1)
 			}
 		})[len(reach)-1]
-		if got := Reach(limit.NewMeter(t.Context(), limit.Budget{}), reach, nil); got != want {
+		if got := Reach(limit.NewMeter(t.Context(), limit.Budget{}), reach, slices.Max(reach), nil); got != want {
 			t.Fatalf("%v: %d jumps, want %d", reach, got, want)
 		}
 	}

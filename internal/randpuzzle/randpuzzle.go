@@ -74,7 +74,7 @@ func (w writer) question(ways bool) string {
 }
 
 func (w writer) price() string {
-	return w.mostly(2, "", " cost 0", " cost 0", " cost 2", " cost 3", " cost 7", " cost 4e18", " cost 9223372036854775807")
+	return w.mostly(2, "", " cost 0", " cost 0", " cost 2", " cost 3", " cost 7", " cost 4e7", " cost 2e9", " cost 4e18", " cost 9223372036854775807")
 }
 
 func (w writer) scaling() (moves []string) {

@@ -1,0 +1,49 @@
+//go:build !purego
+
+package array
+
+import "golang.org/x/sys/cpu"
+
+// The vector routines take whole groups of values, and return how many that is.
+// The callers' own loops do the rest.
+const group = 16
+
+func wholeGroups(values []int32) int {
+	if !cpu.X86.HasAVX2 {
+		return 0
+	}
+	return len(values) &^ (group - 1)
+}
+
+func extentVector(values []int32) (done int, least, greatest int32) {
+	if done = wholeGroups(values); done > 0 {
+		least, greatest = extentAVX2(&values[0], done)
+	}
+	return done, least, greatest
+}
+
+func convertVector[S Element](dst []S, values []int32) (done int) {
+	if done = wholeGroups(values); done == 0 {
+		return 0
+	}
+	switch first := any(&dst[:done][0]).(type) {
+	case *uint8:
+		narrow8AVX2(first, &values[0], done)
+	case *uint16:
+		narrow16AVX2(first, &values[0], done)
+	case *int32:
+		copy(any(dst).([]int32), values[:done])
+	default:
+		return 0
+	}
+	return done
+}
+
+//go:noescape
+func extentAVX2(values *int32, n int) (least, greatest int32)
+
+//go:noescape
+func narrow8AVX2(dst *uint8, values *int32, n int)
+
+//go:noescape
+func narrow16AVX2(dst *uint16, values *int32, n int)
