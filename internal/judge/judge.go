@@ -79,9 +79,17 @@ func (s *session) search(report *Report) (*trial, error) {
 	if err != nil {
 		return nil, err
 	}
+	// The tiny inputs that show likely mistakes go first, since a slow-starting
+	// language gets few runs.
+	telling := suite.Telling(s.ctx, s.puzzle, s.inputs)
+	tiny := func(yield func(*testgen.Input) bool) {
+		if !slices.ContainsFunc(telling, func(in *testgen.Input) bool { return !yield(in) }) {
+			s.inputs.Tiny(yield)
+		}
+	}
 	stages := []stage{
 		{"examples", lang.Text{En: "examples", Ko: "예제"}, 0, slices.Values(examples)},
-		{"tiny", lang.Text{En: "tiny inputs in order of size", Ko: "크기순으로 나열한 작은 입력"}, 35, s.tinyInputs},
+		{"tiny", lang.Text{En: "tiny inputs in order of size", Ko: "크기순으로 나열한 작은 입력"}, 35, tiny},
 		{"bounds", lang.Text{En: "bounds and their neighbours", Ko: "경계값과 그 이웃"}, 15, s.inputs.Bounds},
 		{"large", lang.Text{En: "hard inputs of the largest size", Ko: "최대 크기의 어려운 입력"}, 30, s.inputs.Large},
 		{"random", lang.Text{En: "random inputs", Ko: "무작위 입력"}, 20, s.inputs.Random},
@@ -102,17 +110,6 @@ func (s *session) search(report *Report) (*trial, error) {
 		}
 	}
 	return nil, nil
-}
-
-// tinyInputs goes through the tiny inputs twice: first those that show likely
-// mistakes, since a slow-starting language gets few runs, and then all.
-func (s *session) tinyInputs(yield func(*testgen.Input) bool) {
-	for _, in := range suite.Telling(s.ctx, s.puzzle, s.inputs) {
-		if !yield(in) {
-			return
-		}
-	}
-	s.inputs.Tiny(yield)
 }
 
 // confirm returns the failure that a suspect trial stands for, or nil if it only

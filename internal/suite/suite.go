@@ -32,9 +32,13 @@ type depth struct {
 	effort int64 // work for each variant
 }
 
+// widePool is how many inputs of all sizes are searched as well, for a mistake
+// that needs large values to show.
+const widePool = 300
+
 var (
 	thorough = depth{6000, 20_000_000}
-	quick    = depth{600, 200_000}
+	quick    = depth{600, 400_000}
 )
 
 // A Test is one named input and its answer.
@@ -69,7 +73,7 @@ func Build(ctx context.Context, puzzle *syntax.Puzzle, seed uint64) (Suite, erro
 	b.take("bounds", b.inputs.Bounds, atBounds)
 	b.take("random", b.inputs.Random, atRandom)
 	b.take("large", b.inputs.Large, math.MaxInt)
-	b.takeMistakes(puzzle, b.chosen[:small], pool, b.chosen[small:])
+	b.takeMistakes(puzzle, pool, b.chosen[:small], pool, b.chosen[small:], b.gather(b.inputs.Random, widePool), b.gather(b.inputs.Bounds, widePool))
 	if len(b.Tests) == 0 {
 		return Suite{}, cmp.Or(ctx.Err(), b.lastErr, errors.New("no input was found that meets the puzzle's bounds and requires"))
 	}
@@ -81,7 +85,7 @@ func Build(ctx context.Context, puzzle *syntax.Puzzle, seed uint64) (Suite, erro
 func Telling(ctx context.Context, puzzle *syntax.Puzzle, inputs *testgen.Generator) (telling []*testgen.Input) {
 	b := &builder{depth: quick, ctx: ctx, inputs: inputs, counts: map[string]int{}}
 	pool := b.takeTiny()
-	b.takeMistakes(puzzle, b.chosen, pool, nil)
+	b.takeMistakes(puzzle, pool, b.chosen, pool)
 	for _, test := range b.chosen {
 		telling = append(telling, test.Input)
 	}
@@ -126,17 +130,24 @@ func (b *builder) add(kind string, test *testgen.Test) {
 	}
 }
 
+// gather returns up to most tests, or as many as are quick, in order of size.
+func (b *builder) gather(inputs iter.Seq[*testgen.Input], most int) (tests []*testgen.Test) {
+	var work int64
+	for test := range b.solved(inputs) {
+		tests, work = append(tests, test), work+test.Work()+10*int64(len(test.Input.Text))
+		if len(tests) == most || work > 3*b.effort {
+			break
+		}
+	}
+	slices.SortStableFunc(tests, func(a, b *testgen.Test) int { return a.Input.Size.Compare(b.Input.Size) })
+	return tests
+}
+
 // takeTiny adds the smallest inputs, and later ones whose route uses a new
 // sequence of moves. It returns the pool that they came from, in order of size.
 func (b *builder) takeTiny() (pool []*testgen.Test) {
 	b.take("tiny", b.inputs.Tiny, smallest)
-	var work int64
-	for test := range b.solved(b.inputs.Mixed(b.pool)) {
-		if pool, work = append(pool, test), work+test.Work(); work > 10*b.effort {
-			break
-		}
-	}
-	slices.SortStableFunc(pool, func(a, b *testgen.Test) int { return a.Input.Size.Compare(b.Input.Size) })
+	pool = b.gather(b.inputs.Mixed(b.pool), b.pool)
 	seen := map[string]bool{}
 	for _, test := range pool {
 		kind := fmt.Sprint(len(strings.Fields(test.Input.Text)))
@@ -154,11 +165,11 @@ func (b *builder) takeTiny() (pool []*testgen.Test) {
 	return pool
 }
 
-// takeMistakes adds a test for each mistake that none of the small ones shows,
-// from the pool, or else finds one among the large.
-func (b *builder) takeMistakes(puzzle *syntax.Puzzle, small, pool, large []*testgen.Test) {
+// takeMistakes makes sure of a test for each variant, from the first of the
+// groups that has one, and for each mistaken method, from the pool.
+func (b *builder) takeMistakes(puzzle *syntax.Puzzle, pool []*testgen.Test, groups ...[]*testgen.Test) {
 	for _, v := range variant.Of(puzzle) {
-		if b.Variants++; b.tellApart(v, small, pool, large) {
+		if b.Variants++; b.tellApart(v, groups) {
 			b.Told++
 		}
 	}
@@ -169,7 +180,7 @@ func (b *builder) takeMistakes(puzzle *syntax.Puzzle, small, pool, large []*test
 
 // tellApart makes sure of a test on which v is wrong, taking the first that the
 // groups hold, and reports whether there is one.
-func (b *builder) tellApart(v variant.Variant, groups ...[]*testgen.Test) bool {
+func (b *builder) tellApart(v variant.Variant, groups [][]*testgen.Test) bool {
 	for _, group := range groups {
 		for i, effort := 0, int64(0); i < len(group) && effort < b.effort; i++ {
 			p := v.Predict(b.ctx, group[i].Cases)

@@ -9,6 +9,7 @@ import (
 	"github.com/hopline/hopline/internal/catalog"
 	"github.com/hopline/hopline/internal/limit"
 	"github.com/hopline/hopline/internal/solve"
+	"github.com/hopline/hopline/internal/syntax"
 	"github.com/hopline/hopline/internal/testgen"
 	"github.com/hopline/hopline/internal/variant"
 )
@@ -47,5 +48,16 @@ func TestSuitesAreCompactRepeatableAndTellVariantsApart(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestAMistakeThatNeedsLargeValuesIsToldApart(t *testing.T) {
+	puzzle, err := syntax.Parse("p.hop", []byte("read t in 0..1e5\ncells 0..t\nmove x + 1\nmove far: x + 2 if x > 30000 and t < 50000\nfrom 0\nto t"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	s, err := Build(t.Context(), puzzle, 1)
+	if err != nil || !slices.ContainsFunc(s.Tests, func(test Test) bool { return test.Input != test.Output }) {
+		t.Errorf("no test uses the move far: %v, %v", s.Tests, err)
 	}
 }
