@@ -9,14 +9,13 @@
 // and goes on; in the end it walks to its target. Those hops make a small graph,
 // whose cells are within a constant of origin/M for the products M of the
 // multipliers: O(log^d n) of them for d different primes. Dijkstra's algorithm
-// solves that graph. When costs are at least 1 the exchange saves strictly, so
-// every best route has this form, and the graph counts the ways too.
+// solves that graph, steered by a bound on the cost to come (see hops.go). When
+// costs are at least 1 the exchange saves strictly, so every best route has this
+// form, and the graph counts the ways too.
 
 package engine
 
 import (
-	"math"
-
 	"github.com/hopline/hopline/internal/arith"
 	"github.com/hopline/hopline/internal/kernel"
 	"github.com/hopline/hopline/internal/lang"
@@ -39,6 +38,7 @@ type ladder struct {
 	backward       bool          // the origin is the goal
 	rise, fall     *problem.Move // the steps by +1 and -1 in that direction, or nil
 	rungs          []rung
+	toCome         estimate
 }
 
 // A rung leads from At(v) to v.
@@ -132,80 +132,4 @@ func (l *ladder) doublesFreely() bool {
 	r := l.rungs[0]
 	return r.Line == arith.Line{Mul: 2} && r.move.Price == 0 && l.rise.Price == l.fall.Price &&
 		min(l.origin, l.target) >= 0 && r.Domain.Covers(arith.Range{Lo: 0, Hi: max(l.origin, l.target)})
-}
-
-// step returns the move that walks from one cell toward another, or nil.
-func (l *ladder) step(from, to int64) (m *problem.Move, shift int64) {
-	if to > from {
-		return l.rise, 1
-	}
-	return l.fall, -1
-}
-
-func (l *ladder) walkCost(from, to int64) (problem.Cost, bool) {
-	m, _ := l.step(from, to)
-	if m == nil {
-		return 0, from == to
-	}
-	return m.Price.Times(arith.Distance(from, to)), true
-}
-
-// hops is the small graph. Its rules are the rungs, and then the last walk.
-func (l *ladder) hops(v int64, yield func(rule int, to int64, cost problem.Cost)) {
-	hop := func(i int, to int64) {
-		from := l.rungs[i].At(to)
-		if cost, ok := l.walkCost(v, from); ok && from != to {
-			yield(i, to, cost.Plus(l.rungs[i].move.Price))
-		}
-	}
-	l.p.Meter.Tick(2 * len(l.rungs))
-	for i, r := range l.rungs {
-		if r.Domain.Empty() {
-			continue
-		}
-		if r.Mul == 0 {
-			hop(i, l.target)
-			continue
-		}
-		below, _ := r.Solve(v, false)
-		above, _ := r.Solve(v, true)
-		below, above = r.Domain.Clamp(below), r.Domain.Clamp(above)
-		if hop(i, below); above != below {
-			hop(i, above)
-		}
-	}
-	if cost, ok := l.walkCost(v, l.target); ok {
-		yield(len(l.rungs), l.target, cost)
-	}
-}
-
-func (l *ladder) descend() Result {
-	small := problem.Custom(l.p.Meter, l.p.Cells, l.hops, problem.At(l.origin), new(problem.At(l.target)))
-	small.Limit, small.Wants = l.p.Limit, l.p.Wants
-	result := runDijkstra(newSearch(small, nil, false))
-	if !l.p.Wants.Route || !result.Found() {
-		return result
-	}
-	route := Route{Start: l.origin}
-	for hop := range result.Route.Moves {
-		if hop.Rule == len(l.rungs) {
-			l.walk(&route, hop.To())
-			continue
-		}
-		r := l.rungs[hop.Rule]
-		l.walk(&route, r.At(hop.To()))
-		route.stepTo(l.p.Meter, r.move.Rule, hop.To(), r.move.Price)
-	}
-	if l.backward {
-		route.reverse()
-	}
-	result.Route = route
-	return result
-}
-
-func (l *ladder) walk(route *Route, to int64) {
-	for route.End() != to { // twice if the walk has more than MaxInt64 steps
-		m, shift := l.step(route.End(), to)
-		route.extend(l.p.Meter, m.Rule, shift, int64(min(arith.Distance(route.End(), to), math.MaxInt64)), m.Price)
-	}
 }

@@ -150,7 +150,7 @@ func TestLimitsStopEverySearch(t *testing.T) {
 		"cells 0..9; move k*k + 2 for k in 0..1e18; from 0; to 1",
 		"cells 0..9; move x + pow(3, k) for k in 0..1e18; from 0; to 2",
 		"cells 0..1e18; move x + 1; from any x%1e17 == 7; to 1",
-		"cells 0..1e18; move k*x for k in 2..200; move x + 1; move x - 1 cost 2; from 0; to 999999999999999989",
+		"cells 0..1e18; move k*x for k in 2..200; move x + 1; move x - 1 cost 2; from 0; to 999999999999999989; print ways",
 	} {
 		ctx, cancel := context.WithTimeout(t.Context(), 30*time.Millisecond)
 		if _, err := solveRules(ctx, t, rules, limit.Budget{}); !errors.Is(err, context.DeadlineExceeded) {
@@ -177,6 +177,26 @@ func TestAnEngineThatDoesNotApplySaysWhy(t *testing.T) {
 		_, err := solveOne(t, parse(t, c[0]), c[1], c[2], false)
 		if _, ok := errors.AsType[*engine.Inapplicable](err); !ok || !strings.Contains(err.Error(), c[3]) {
 			t.Errorf("%v: got %v", c, err)
+		}
+	}
+}
+
+// Asking for ways turns the descent's estimate off, so that is its twin at sizes
+// where no other engine can run.
+func TestTheDescentsEstimateChangesNoAnswer(t *testing.T) {
+	t.Parallel()
+	rng := rand.New(rand.NewPCG(8, 8))
+	for range 1000 {
+		price := func() int64 { return 1 + rng.Int64N([]int64{3, 100, 1e9, 1e17}[rng.IntN(4)]) }
+		goal := rng.Int64() >> rng.IntN(50)
+		rules := fmt.Sprintf("cells 0..%d; from %d; to %d; move x + 1 cost %d; move x - 1 cost %d; within 9e18", goal|rng.Int64N(9), goal>>rng.IntN(64), goal, price(), price())
+		for range 1 + rng.IntN(3) {
+			rules += fmt.Sprintf("; move %d*x cost %d", 2+rng.IntN(30), price())
+		}
+		steered, err := solveRules(t.Context(), t, rules, limit.Budget{})
+		plain, plainErr := solveRules(t.Context(), t, rules+"; print cost + 0*ways", limit.Budget{})
+		if err != nil || plainErr != nil || steered != plain {
+			t.Fatalf("%s: got %s, %v; want %s, %v", rules, steered, err, plain, plainErr)
 		}
 	}
 }
