@@ -54,7 +54,7 @@ func TestKnownAnswersWithEveryEngine(t *testing.T) {
 			}
 		}
 	}
-	if len(covered) != 25 || len(Builtins()) != 25 {
+	if len(covered) != len(Builtins()) {
 		t.Errorf("%d puzzles have answers, of %d", len(covered), len(Builtins()))
 	}
 }

@@ -40,9 +40,9 @@ likely mistake. The same seed gives the same suite. No file is overwritten.`,
 			return err
 		}
 		fmt.Printf("Wrote %s to %s.\n", text.Count(len(tests.Tests), "test"), text.Safe(args[1]))
-		fmt.Printf("They tell %d of %d variants of the puzzle from it", tests.Told, tests.Variants)
+		fmt.Printf("They catch %d of %d derived mistakes", tests.Told, tests.Variants)
 		if tests.Told < tests.Variants {
-			fmt.Print("; the rest gave its answers on every input tried")
+			fmt.Print("; no input tried showed the others")
 		}
 		fmt.Println(".")
 		if puzzle.Lists(syntax.RouteList) || puzzle.Lists(syntax.MoveList) {
