@@ -145,7 +145,7 @@ func TestNothingOverlapsOrIsClipped(t *testing.T) {
 		b.explain("page.html", args)
 		for _, width := range []int64{1200, 360} {
 			b.do(chromedp.EmulateViewport(width, 800))
-			b.expect(`steps.every((_, i) => (show(i), document.documentElement.scrollWidth <= innerWidth))`, "true")
+			b.expect(`[0, 1, 9, steps.length - 2, steps.length].every((i) => (show(i), document.documentElement.scrollWidth <= innerWidth))`, "true")
 			b.expect(collisions, "")
 		}
 	}

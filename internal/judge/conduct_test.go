@@ -22,6 +22,7 @@ func TestMain(m *testing.M) {
 		behave(os.Args[2], os.Args[3])
 		os.Exit(0)
 	}
+	os.Setenv("GORACE", "atexit_sleep_ms=0") // or each judged run would take a second
 	os.Exit(m.Run())
 }
 

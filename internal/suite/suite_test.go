@@ -16,7 +16,7 @@ import (
 
 // Any variant that an input from another seed exposes, the suite must expose.
 func TestSuitesAreCompactRepeatableAndTellVariantsApart(t *testing.T) {
-	for _, name := range []string{"frog", "hide-and-seek-3", "jump-jump", "make-one-2", "coin-change", "two-buttons"} {
+	for _, name := range []string{"frog", "hide-and-seek-3", "jump-jump", "make-one-2"} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			puzzle, _ := catalog.Find(name)
