@@ -47,6 +47,21 @@ func ExampleBuiltins() {
 	// Output: [a-to-b coin-change elevator]
 }
 
+func ExamplePuzzle_String() {
+	puzzle, err := hopline.Builtin("make-one")
+	if err != nil {
+		log.Fatal(err)
+	}
+	// The same puzzle, without dividing by 3.
+	halving, err := hopline.Parse("halving.hop", []byte(strings.Replace(puzzle.String(), "move  third", "#", 1)))
+	if err != nil {
+		log.Fatal(err)
+	}
+	result, err := halving.SolveValues(context.Background(), hopline.Values{"n": 9}, nil)
+	fmt.Println(result.Cost, err)
+	// Output: 4 <nil>
+}
+
 func ExampleParse() {
 	_, err := hopline.Parse("slip.hop", []byte("cells 1..9\nmove 2x"))
 	fmt.Println(err)

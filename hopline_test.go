@@ -11,7 +11,9 @@ import (
 	"math"
 	"math/rand/v2"
 	"os"
+	"os/exec"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -19,6 +21,7 @@ import (
 
 	"github.com/hopline/hopline/internal/answer"
 	"github.com/hopline/hopline/internal/engine"
+	"github.com/hopline/hopline/internal/needs"
 )
 
 func builtin(t *testing.T, name string) *Puzzle {
@@ -212,5 +215,17 @@ func TestGoroutinesShareAPuzzle(t *testing.T) {
 			})
 		}
 		wg.Wait()
+	}
+}
+
+func TestWhatIsImported(t *testing.T) {
+	for pkg, banned := range map[string]*regexp.Regexp{
+		".":         regexp.MustCompile(`(?m)^github\.com/[^h].*|.*/internal/(cli|judge|explain|testgen)$`),
+		"./cmd/hop": regexp.MustCompile(`(?m)^(net/http|html/template|crypto|testing|.*/internal/naive)$`), // they would slow its start
+	} {
+		deps, err := exec.Command(needs.Program(t, "go"), "list", "-deps", pkg).Output()
+		if found := banned.FindAll(deps, -1); err != nil || found != nil {
+			t.Errorf("%s imports %s (%v)", pkg, found, err)
+		}
 	}
 }

@@ -13,9 +13,9 @@ import (
 	"github.com/hopline/hopline/internal/text"
 )
 
-// MaxList is the most items in a printed list: a line of some 150 MB. A route
+// maxList is the most items in a printed list: a line of some 150 MB. A route
 // can have 10^17, and would otherwise print for centuries.
-const MaxList = 20_000_000
+const maxList = 20_000_000
 
 // A Solution is one case, solved.
 type Solution struct {
@@ -55,7 +55,7 @@ func Output(cases []Solution) string {
 // Precheck refuses, before any search, a list that is sure to be too long.
 func Precheck(p *problem.Problem) error {
 	for _, item := range p.Puzzle.Prints {
-		if item.Kind == syntax.CostList && p.Cells.Size() > MaxList {
+		if item.Kind == syntax.CostList && p.Cells.Size() > maxList {
 			return tooLong(p, item, "print `reached`, or use fewer cells")
 		}
 	}
@@ -63,7 +63,7 @@ func Precheck(p *problem.Problem) error {
 }
 
 func tooLong(p *problem.Problem, item syntax.Item, hint string) error {
-	return p.Puzzle.Fault(item.Pos, hint, "the list has more than %s items, too many to print", text.Grouped(MaxList))
+	return p.Puzzle.Fault(item.Pos, hint, "the list has more than %s items, too many to print", text.Grouped(maxList))
 }
 
 // Print returns the solution for a result.
@@ -98,7 +98,7 @@ func (s Solution) print(item syntax.Item) ([]byte, error) {
 		}
 		return line.bytes, nil
 	}
-	if length := result.Route.Length(); length > MaxList || length == MaxList && item.Kind == syntax.RouteList {
+	if length := result.Route.Length(); length > maxList || length == maxList && item.Kind == syntax.RouteList {
 		return nil, tooLong(p, item, "print `cost` alone, and see the route folded with `hop solve --route`")
 	}
 	if item.Kind == syntax.RouteList {

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -15,6 +16,7 @@ import (
 
 	"github.com/hopline/hopline/internal/explain"
 	"github.com/hopline/hopline/internal/expr"
+	"github.com/hopline/hopline/internal/input"
 	"github.com/hopline/hopline/internal/lang"
 	"github.com/hopline/hopline/internal/limit"
 	"github.com/hopline/hopline/internal/solve"
@@ -66,15 +68,13 @@ It replaces a file that it made itself, and any other only with --force.`,
 		}
 		var out, remark string
 		err = limits.run(cmd.Context(), func(ctx context.Context, budget limit.Budget) error {
-			in, options, err := openInput(puzzle, args[1:])
-			if err != nil {
+			return withInput(puzzle, args[1:], func(in io.Reader, options input.Options) error {
+				cases, err := solve.New(ctx, puzzle, budget).Read(in, options)
+				if err == nil {
+					out, remark, err = e.render(ctx, cases)
+				}
 				return err
-			}
-			cases, err := solve.New(ctx, puzzle, budget).Read(in, options)
-			if err == nil {
-				out, remark, err = e.render(ctx, cases)
-			}
-			return err
+			})
 		})
 		if err != nil {
 			return err

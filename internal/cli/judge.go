@@ -3,15 +3,11 @@ package cli
 import (
 	"context"
 	"errors"
-	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
-	"runtime"
 	"strings"
 	"sync/atomic"
 	"time"
-	"unicode"
 
 	"github.com/spf13/cobra"
 
@@ -137,39 +133,4 @@ func pointTo(f *judge.Failure, puzzleArg string, puzzle *syntax.Puzzle) (err err
 	}
 	f.Explain = strings.TrimSpace("hop explain " + shellWord(puzzleArg) + " " + input)
 	return err
-}
-
-// saveUnused writes content to STEM.txt, or STEM-2.txt and so on if another
-// file has that name.
-func saveUnused(stem, content string) (string, error) {
-	for n, path := 2, stem+".txt"; ; n, path = n+1, fmt.Sprintf("%s-%d.txt", stem, n) {
-		if err := create(path, content); !errors.Is(err, fs.ErrExist) {
-			return path, err
-		}
-		if info, err := os.Lstat(path); err == nil && info.Mode().IsRegular() {
-			if old, _ := readFile(path, int64(len(content))+1); string(old) == content {
-				return path, nil
-			}
-		}
-	}
-}
-
-// shellWord quotes a path so that a pasted command takes it as one word.
-func shellWord(path string) string {
-	if strings.HasPrefix(path, "-") {
-		path = "./" + path
-	}
-	windows := runtime.GOOS == "windows"
-	plain := func(r rune) bool {
-		return unicode.IsLetter(r) || unicode.IsDigit(r) || strings.ContainsRune("-_./:", r) || windows && r == '\\'
-	}
-	switch {
-	case strings.TrimFunc(path, plain) == "":
-		return path
-	case windows && !strings.ContainsAny(path, "$`%!"):
-		return `"` + path + `"`
-	case windows: // for PowerShell
-		return "'" + strings.ReplaceAll(path, "'", "''") + "'"
-	}
-	return "'" + strings.ReplaceAll(path, "'", `'\''`) + "'"
 }

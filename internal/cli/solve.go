@@ -3,8 +3,8 @@ package cli
 import (
 	"context"
 	"encoding/json"
+	"io"
 	"math"
-	"math/big"
 	"os"
 	"strings"
 
@@ -12,6 +12,7 @@ import (
 
 	"github.com/hopline/hopline/internal/answer"
 	"github.com/hopline/hopline/internal/engine"
+	"github.com/hopline/hopline/internal/input"
 	"github.com/hopline/hopline/internal/lang"
 	"github.com/hopline/hopline/internal/limit"
 	"github.com/hopline/hopline/internal/solve"
@@ -47,15 +48,13 @@ from a problem page, headings and all.`,
 		var out []byte // held back, so that an error prints no answer
 		var solver *solve.Solver
 		err = limits.run(cmd.Context(), func(ctx context.Context, budget limit.Budget) error {
-			in, options, err := openInput(puzzle, args[1:])
-			if err != nil {
-				return err
-			}
 			solver = solve.New(ctx, puzzle, budget)
 			solver.Engine, solver.Route, solver.Strict = engineName, *route, *strict
-			return solver.Each(in, options, func(s answer.Solution) {
-				printed := printCase(s, *route, *asJSON)
-				out = append(limit.Grow(solver.Meter, out, len(printed)), printed...)
+			return withInput(puzzle, args[1:], func(in io.Reader, options input.Options) error {
+				return solver.Each(in, options, func(s answer.Solution) {
+					printed := printCase(s, *route, *asJSON)
+					out = append(limit.Grow(solver.Meter, out, len(printed)), printed...)
+				})
 			})
 		})
 		if err != nil {
@@ -88,49 +87,4 @@ func printCase(s answer.Solution, route, asJSON bool) []byte {
 		}
 	}
 	return out
-}
-
-type caseJSON struct {
-	Status  string     `json:"status"`
-	Cost    *int64     `json:"cost"`
-	Engine  string     `json:"engine"`
-	Work    int64      `json:"work"`
-	Output  string     `json:"output"`
-	Ways    *big.Int   `json:"ways,omitzero"`
-	Reached *int64     `json:"reached,omitzero"`
-	Costs   []int64    `json:"costs,omitzero"`
-	Start   *int64     `json:"start,omitzero"`
-	Steps   []stepJSON `json:"steps,omitzero"`
-}
-
-type stepJSON struct {
-	Move  string `json:"move"`
-	From  int64  `json:"from"`
-	To    int64  `json:"to"`
-	Count int64  `json:"count"`
-	Cost  int64  `json:"cost"`
-}
-
-func newCaseJSON(s answer.Solution, route bool) caseJSON {
-	p, r := s.Problem, s.Result
-	c := caseJSON{Status: "found", Engine: r.Engine, Work: r.Work, Output: string(s.AppendTo(nil)), Ways: r.Ways}
-	if s.Failed() {
-		c.Status = "unreachable"
-	}
-	if p.Goal != nil {
-		c.Cost = new(int64(r.Cost)) // Unreached is -1
-	}
-	if p.Wants.Reached {
-		c.Reached = &r.Reached
-	}
-	for _, cost := range r.Costs {
-		c.Costs = append(c.Costs, int64(cost))
-	}
-	if route && r.Found() {
-		c.Start, c.Steps = &r.Route.Start, []stepJSON{}
-		for _, run := range r.Route.Runs {
-			c.Steps = append(c.Steps, stepJSON{p.Label(run.Rule), run.From, run.To(), run.Count, int64(run.Cost())})
-		}
-	}
-	return c
 }

@@ -22,12 +22,6 @@ const (
 	slotSize = 36
 )
 
-// fewCells reports whether memory in proportion to the cells is well spent.
-func fewCells(p *problem.Problem) bool {
-	size := p.Cells.Size()
-	return size <= p.LongestArray()+1 || size <= denseCells && p.Meter.Fits(size, slotSize)
-}
-
 // A table holds what a search knows about each cell, in columns. Hashing a cell
 // costs forty times what indexing does, so a cell's slot is its position
 // wherever the cells fit; otherwise memory follows the cells reached.

@@ -190,8 +190,8 @@ func (ls *Lesson) leftOut(shown int) string {
 		return l.Say("Left out: the steps. This engine does not go cell by cell; without --engine, one that does is shown.",
 			"생략한 것: 단계별 진행. 이 엔진은 한 칸씩 진행하지 않습니다. --engine을 빼면 한 칸씩 진행하는 방법을 보여 줍니다.")
 	case !ls.finished:
-		return l.Say("Left out: every step after step %s. This method was stopped after %s steps as too slow, and the %s engine found the answer.",
-			"생략한 것: %s단계 이후의 모든 단계. 이 방법은 너무 느려 %s단계에서 멈추었고, 답은 %s 엔진으로 구했습니다.", text.Grouped(shown), all, ls.fastest.Name)
+		return l.Say("Left out: every step after step %s. This method was stopped after %s steps, for the time or memory that it takes, and the %s engine found the answer.",
+			"생략한 것: %s단계 이후의 모든 단계. 이 방법은 시간이나 메모리가 너무 많이 들어 %s단계에서 멈추었고, 답은 %s 엔진으로 구했습니다.", text.Grouped(shown), all, ls.fastest.Name)
 	case int64(shown) < ls.trace.Settled:
 		return l.Say("Left out: steps %s to %s, which are too many to go through.", "생략한 것: %s단계부터 %s단계까지. 하나씩 보기에는 너무 많습니다.", text.Grouped(shown+1), all)
 	}

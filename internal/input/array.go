@@ -16,7 +16,7 @@ const batchSize = 4096
 // are there, never the length that the input claims.
 func (r *Reader) Array(f Field, indexes arith.Range) (*array.Array, error) {
 	count := indexes.Size()
-	if count == 0 && r.list == nil && r.options.Interactive {
+	if count == 0 && r.list == nil && r.options.Complete != nil {
 		return array.New(indexes.Lo), nil
 	}
 	if _, isList, err := r.ListLength(f.Name); err != nil {

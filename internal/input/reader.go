@@ -15,10 +15,12 @@ import (
 
 // Options say where the input comes from.
 type Options struct {
-	Names       []string // of the puzzle's values, to catch `t=17, s=5`
-	NoHeadings  bool     // every word is an error, as in command-line arguments
-	Interactive bool     // a terminal: do not wait for the end after the last value
-	Portable    bool     // leave the vector scanner unused
+	Names      []string // of the puzzle's values, to catch `t=17, s=5`
+	NoHeadings bool     // every word is an error, as in command-line arguments
+	Portable   bool     // leave the vector scanner unused
+	// Complete is set for a terminal, whose input has no end. It is called after
+	// the last value, and must make further reads return soon.
+	Complete func()
 }
 
 // A Reader reads one input, value by value.
@@ -97,7 +99,9 @@ func (r *Reader) Int(f Field) (int64, error) {
 
 // End checks that no value is left.
 func (r *Reader) End() error {
-	r.noWait = r.options.Interactive
+	if r.options.Complete != nil {
+		r.options.Complete()
+	}
 	t, err := r.peek()
 	switch {
 	case err != nil || t.kind == end:

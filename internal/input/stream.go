@@ -31,7 +31,6 @@ type stream struct {
 	pos     int
 	size    int64 // of the source in bytes, or 0 if unknown
 	drained bool
-	noWait  bool // take the end of the buffer for the end of the input
 	readErr error
 
 	sniffed, decided bool // whether the two encoding checks are done
@@ -62,7 +61,7 @@ func (s *stream) unread() []byte { return s.buf[s.pos:] }
 
 // fill reads more, and reports whether it got any.
 func (s *stream) fill() bool {
-	if s.drained || s.noWait {
+	if s.drained {
 		return false
 	}
 	kept := margin + copy(s.buf[margin:], s.unread())
@@ -120,7 +119,7 @@ func (s *stream) decode(enc encoding.Encoding) {
 		rest = io.MultiReader(rest, s.src)
 	}
 	s.src = enc.NewDecoder().Reader(rest)
-	s.buf, s.pos, s.drained, s.noWait, s.decided = s.buf[:margin], margin, false, false, true
+	s.buf, s.pos, s.drained, s.decided = s.buf[:margin], margin, false, true
 }
 
 // look returns the next character, folded to ASCII where it can be, and its size.

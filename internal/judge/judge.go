@@ -103,7 +103,7 @@ func (s *session) search(report *Report) (*trial, error) {
 		}
 		s.activity = st.title
 		before := len(s.verdicts)
-		failure, err := s.firstFailure(hunt{inputs: st.inputs, deadline: deadline, least: leastRuns, limit: s.probeTime, counts: s.confirm})
+		failure, err := s.firstFailure(hunt{inputs: st.inputs, deadline: deadline, least: leastRuns, retry: TimeLimit, limit: s.probeTime, counts: s.confirm})
 		report.Stages = append(report.Stages, Stage{st.name, st.title, len(s.verdicts) - before})
 		if failure != nil || err != nil {
 			return failure, err

@@ -102,65 +102,6 @@ func (p *Problem) CostIsValid(cost *syntax.Expr, vars expr.Vars) bool {
 	return p.Bound(cost, vars).Inside(p.allowedCosts())
 }
 
-// nameDestination writes y where e spells the destination out, so that
-// `open[x+k]` is seen to depend on the destination alone.
-func nameDestination(e, dest *syntax.Expr) *syntax.Expr {
-	sum := expr.Linear(dest)
-	return e.Rewrite(func(part *syntax.Expr) *syntax.Expr {
-		if !part.Uses(syntax.K) {
-			return part
-		}
-		offset, same := expr.Linear(part).Offset(sum)
-		if !same {
-			return nil
-		}
-		y := expr.Sum{Const: offset, Terms: []expr.Term{{Times: 1, Atom: &syntax.Expr{Op: syntax.Y}}}}.Expr()
-		y.Pos = part.Pos
-		return y
-	})
-}
-
-// Conjuncts returns the parts of a condition that `and` joins.
-func Conjuncts(cond *syntax.Expr) []*syntax.Expr {
-	switch {
-	case cond == nil:
-		return nil
-	case cond.Op == syntax.And:
-		return append(Conjuncts(cond.A), Conjuncts(cond.B)...)
-	}
-	return []*syntax.Expr{cond}
-}
-
-// Comparison writes any condition as `difference op 0`.
-func Comparison(cond *syntax.Expr) (difference *syntax.Expr, op syntax.Op) {
-	switch {
-	case cond.Op.IsComparison():
-		return syntax.Binary(syntax.Sub, cond.A, cond.B), cond.Op
-	case cond.Op == syntax.Not:
-		difference, op = Comparison(cond.A)
-		return difference, opposites[op]
-	}
-	return cond, syntax.Ne
-}
-
-var opposites = [...]syntax.Op{
-	syntax.Eq: syntax.Ne, syntax.Lt: syntax.Ge, syntax.Le: syntax.Gt,
-	syntax.Ne: syntax.Eq, syntax.Ge: syntax.Lt, syntax.Gt: syntax.Le,
-}
-
-// onlyForbidsStaying recognises `y != x`, and `k != 0` where that means the same.
-func (m *Move) onlyForbidsStaying(cond *syntax.Expr) bool {
-	difference, op := Comparison(cond)
-	if op != syntax.Ne {
-		return false
-	}
-	if line, ok := expr.Linear(difference).Line(syntax.K); ok && line.Mul != 0 && line.Add == 0 {
-		return m.Loop.Linear && m.Loop.Base.Expr.Op == syntax.X
-	}
-	line, ok := expr.Linear(difference.Replace(syntax.Y, &syntax.Expr{Op: syntax.X})).Line(syntax.X)
-	return ok && line == arith.Line{} && expr.Simplify(difference).Uses(syntax.Y)
-}
-
 // Unrolled returns the moves with one move for each value of a short, constant
 // for, or false if some for is not like that.
 func (p *Problem) Unrolled() ([]*Move, bool) {

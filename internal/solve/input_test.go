@@ -167,10 +167,39 @@ func TestAFailedReadIsNoAnswer(t *testing.T) {
 	}
 }
 
-func TestATerminalIsNotReadPastTheLastValue(t *testing.T) {
-	typed := io.MultiReader(strings.NewReader("3\n"), strings.NewReader("1 1 0\n"), iotest.ErrReader(errors.New("this read would block")))
-	if _, err := New(t.Context(), parse(t, "11060"), limit.Budget{}).Read(typed, input.Options{Interactive: true}); err != nil {
-		t.Error(err)
+// A terminal gives a line at a time, and would then block.
+type terminal struct {
+	lines    []string
+	complete bool
+}
+
+func (term *terminal) Read(p []byte) (int, error) {
+	switch {
+	case len(term.lines) > 0:
+		line := term.lines[0]
+		term.lines = term.lines[1:]
+		return copy(p, line), nil
+	case term.complete:
+		return 0, io.EOF
+	}
+	return 0, errors.New("this read would block")
+}
+
+func TestATerminalIsNotWaitedForAfterTheLastValue(t *testing.T) {
+	for _, c := range []struct {
+		puzzle string
+		lines  []string
+		ok     bool
+	}{
+		{"11060", []string{"3\n", "1 1 0\n"}, true},
+		{"11060", []string{"[1, 1, 0]\n"}, true},
+		{"make-one", []string{"5\n"}, true},
+		{"11060", []string{"3\n", "1 1 0\n", "4\n"}, false},
+	} {
+		term := &terminal{lines: c.lines}
+		if _, err := New(t.Context(), parse(t, c.puzzle), limit.Budget{}).Read(term, input.Options{Complete: func() { term.complete = true }}); (err == nil) != c.ok {
+			t.Errorf("%q: got %v", c.lines, err)
+		}
 	}
 }
 

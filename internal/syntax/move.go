@@ -10,8 +10,8 @@ import (
 // move parses [LABEL:] DEST [for NAME in LO..HI] [if COND] [cost EXPR].
 func (p *parser) move() {
 	m := Move{Pos: p.last.pos}
-	if len(p.Moves) == MaxMoves {
-		p.fail(m.Pos, "write a family of moves once, with `for`", "a puzzle may have at most %d moves", MaxMoves)
+	if len(p.Moves) == maxMoves {
+		p.fail(m.Pos, "write a family of moves once, with `for`", "a puzzle may have at most %d moves", maxMoves)
 	}
 	labelled := (p.peek().kind == word || p.peek().kind == quoted) && p.tokens[1].is(":")
 	if labelled {

@@ -35,8 +35,8 @@ func (p *parser) sum() *Expr     { return p.chain(sums, (*parser).product) }
 func (p *parser) product() *Expr { return p.chain(products, (*parser).signed) }
 
 func (p *parser) nested(parse func(*parser) *Expr) *Expr {
-	if p.depth++; p.depth > MaxDepth {
-		p.fail(p.peek().pos, "remove brackets, or name a part of it with `let`", "the expression nests more than %d deep", MaxDepth)
+	if p.depth++; p.depth > maxDepth {
+		p.fail(p.peek().pos, "remove brackets, or name a part of it with `let`", "the expression nests more than %d deep", maxDepth)
 	}
 	e := parse(p)
 	p.depth--

@@ -8,13 +8,13 @@ import (
 	"github.com/hopline/hopline/internal/text"
 )
 
-// Limits on a puzzle's text. Real puzzles are a hundredth of each; together
+// Limits on a puzzle's text. Real puzzles are far below each; together
 // they keep every recursive or quadratic pass over a tree instant.
 const (
 	MaxSize   = 256 << 10 // bytes in the file
-	MaxTokens = 2000      // on one line
-	MaxDepth  = 200       // of brackets, calls and signs in one expression
-	MaxMoves  = 1000
+	maxTokens = 2000      // on one line
+	maxDepth  = 200       // of brackets, calls and signs in one expression
+	maxMoves  = 1000
 )
 
 // The judge's limits for a puzzle that gives none.

@@ -89,7 +89,7 @@ func TestSlipsGetAPlaceAndARemedy(t *testing.T) {
 		{"print 1 + ‸route", "is a list"},
 		{"limits 2 ‸min, 1 MB", "limits 2 s, 256 MB"},
 		{"move 이동: x + ‸값", "not declared"},
-		{"move " + strings.Repeat("(", MaxDepth) + "‸(x", "nests more than"},
+		{"move " + strings.Repeat("(", maxDepth) + "‸(x", "nests more than"},
 	} {
 		before, after, _ := strings.Cut(c.line, "‸")
 		source, line := with(before + after)
@@ -109,8 +109,8 @@ func TestFaultsOfTheWhole(t *testing.T) {
 		base + "to 1":                      "the first is on line 6",
 		base + "move x cost 0\nprint ways": "`ways` could be endless",
 		base + "\x00":                      "binary",
-		base + "print 1" + strings.Repeat("+1", MaxTokens): "tokens",
-		base + strings.Repeat("move x\n", MaxMoves):        "at most 1000 moves",
+		base + "print 1" + strings.Repeat("+1", maxTokens): "tokens",
+		base + strings.Repeat("move x\n", maxMoves):        "at most 1000 moves",
 		base + strings.Repeat("#", MaxSize):                "at most 256 KB",
 	} {
 		if _, err := Parse("p.hop", []byte(source)); err == nil || !strings.Contains(err.Error(), says) {

@@ -83,8 +83,8 @@ func (p *parser) scan(source string, lineNumber int) []token {
 			i += len(t.text)
 		}
 		t.end = i + 1
-		if tokens = append(tokens, t); len(tokens) > MaxTokens {
-			p.fail(t.pos, "name a part of it with `let`, or split it into several moves", "the line has more than %d tokens", MaxTokens)
+		if tokens = append(tokens, t); len(tokens) > maxTokens {
+			p.fail(t.pos, "name a part of it with `let`, or split it into several moves", "the line has more than %d tokens", maxTokens)
 		}
 	}
 	end := Pos{lineNumber, 1}

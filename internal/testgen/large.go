@@ -103,7 +103,7 @@ func (g *Generator) hardestGoal(in *Input) *Input {
 			continue
 		}
 		p := test.Cases[r.caseIndex].Problem
-		if p.Cells.Size() > MaxValues {
+		if p.Cells.Size() > maxValues {
 			return in
 		}
 		p.Wants, p.Meter = problem.Wants{Costs: true}, limit.NewMeter(g.ctx, limit.Budget{Work: maxWork / 4 / int64(len(test.Cases))})

@@ -19,14 +19,14 @@ type recipe func(rng *rand.Rand, s spot, i int) int64
 type position struct{ caseIndex, slot, i int }
 
 // repairEffort is how many values may be generated in making one input legal.
-const repairEffort = 10 * MaxValues
+const repairEffort = 10 * maxValues
 
 // legal returns a legal input near what a recipe makes, or nil. Sizes come down
 // until the input is short enough, and values are changed one at a time until
 // every require holds.
 func (g *Generator) legal(stream uint64, r recipe) *Input {
 	rng := rand.New(rand.NewPCG(g.seed, ^stream))
-	largest, changes := int64(MaxValues), map[position]int64{}
+	largest, changes := int64(maxValues), map[position]int64{}
 	var stuck hurdle // the furthest that any attempt got
 	undo := func() {}
 	for effort, attempt := 0, 0; effort < repairEffort && attempt < 300 && g.ctx.Err() == nil; attempt++ {
