@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
+	"os"
 	"testing"
 
 	"github.com/hopline/hopline"
@@ -46,6 +47,7 @@ func targetsTable(l *lab) {
 		return m[0]
 	}
 	perCell("11060, n = 10^7", 6, 1e7, versus("11060, n = 10^7", "11060", "greedy", jumpInput(1e7), faster(2)))
+	portable(l)
 	versus("1326 `split`, n = 10^6", "1326", "bfs", split(1e6), faster(10))
 	versus("1326 `random`, n = 10^6", "1326", "bfs", randomFrog(1e6), target{1, "not slower"})
 	versus("1326 `thin`, n = 10^6", "1326", "bfs", thin(1e6), target{1, "not slower"})
@@ -58,6 +60,15 @@ func targetsTable(l *lab) {
 	plainCall(l)
 	generalEngine(l)
 	startUp(l)
+}
+
+// portable runs the input of 11060 again, as a machine without AVX2 would scan it.
+func portable(l *lab) {
+	os.Setenv("HOP_PORTABLE", "1")
+	defer os.Unsetenv("HOP_PORTABLE")
+	m := medians(l.runs, l.process(l.path("input"), "hop", "solve", "11060"), l.process(l.path("input"), "greedy"))
+	l.agree("11060", m[0].answer, m[1].answer)
+	compared("11060, n = 10^7, portable scanner", "greedy C++", target{0, "none"}, m[0], m[1])
 }
 
 func plainCall(l *lab) {

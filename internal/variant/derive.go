@@ -109,6 +109,9 @@ func (d *deriver) costs() {
 					func(p *syntax.Puzzle) { p.Moves[i].Cost = syntax.Literal(wrong) })
 			}
 		}
+	}
+	for i, m := range d.Moves {
+		cost, constant := m.Cost.Constant()
 		if !constant || cost > 0 {
 			d.add(lang.Both("with the move %s costing 1 more", "%s 이동의 비용이 1 더 클", d.label(i)),
 				func(p *syntax.Puzzle) { p.Moves[i].Cost = plus(m.Cost, 1) })
