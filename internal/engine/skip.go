@@ -66,17 +66,14 @@ func runSkip(s *search, fans []*fan, others []*problem.Move) Result {
 	for start := range s.starts {
 		waiting.push(s.p.Meter, start)
 	}
-	for {
-		if f := due(fans, waiting); f != nil {
-			s.improved = s.improved[:0]
+	for f := due(fans, waiting); f != nil || len(waiting) > 0; f = due(fans, waiting) {
+		s.improved = s.improved[:0]
+		if f != nil {
 			f.deliver(s)
-		} else if len(waiting) == 0 {
-			break
-		} else if at := waiting.pop(); s.stale(at) {
-			continue
-		} else if !s.settle(at) {
-			break
-		} else {
+		} else if at := waiting.pop(); !s.stale(at) {
+			if !s.settle(at) {
+				break
+			}
 			s.expand(others)
 			for _, f := range fans {
 				f.offer(s)

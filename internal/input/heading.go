@@ -20,7 +20,7 @@ type skippedLine struct {
 // skipHeadings moves to the first value. It returns an end token if there is
 // none outside a sample's output, and otherwise one with the value's label.
 func (r *Reader) skipHeadings() (token, error) {
-	inOutput := false
+	afterInput, inOutput := false, false
 	for {
 		c, size := r.look()
 		if unicode.IsSpace(c) || text.Invisible(c) {
@@ -34,9 +34,9 @@ func (r *Reader) skipHeadings() (token, error) {
 		}
 		label, isData := dataLine(line)
 		if isOutputHeading(line) {
-			inOutput = true
+			inOutput = afterInput || isData // otherwise it is a title
 		} else if mentionsInput(line) {
-			inOutput = false
+			afterInput, inOutput = true, false
 		}
 		switch {
 		case c == endOfInput || isData && inOutput:

@@ -71,32 +71,21 @@ func (r *Reader) lex() (t token, err error) {
 			t.kind = closeList
 			return t, nil
 		default:
-			if t.name, err = r.words(); err != nil || t.name == theEnd {
-				return token{kind: end, place: t.place}, err
+			line := r.foldedLine()
+			name, length := assignment(line)
+			switch {
+			case name != "":
+				t.name = name
+				r.skipRunes(length)
+			case text.IsFence(line):
+				r.skipRunes(utf8.RuneCountInString(line))
+			case isOutputHeading(line) && !r.options.NoHeadings:
+				return token{kind: end, place: t.place}, nil
+			default:
+				return t, r.notAnInteger(t.place, "")
 			}
 		}
 	}
-}
-
-// theEnd is what words returns at an output heading. No name looks like it.
-const theEnd = "."
-
-// words moves past a `NAME =`, which it returns, or past a fence.
-func (r *Reader) words() (name string, err error) {
-	line := r.foldedLine()
-	if name, length := assignment(line); name != "" {
-		r.skipRunes(length)
-		return name, nil
-	}
-	switch {
-	case r.options.NoHeadings:
-	case text.IsFence(line):
-		r.skipRunes(utf8.RuneCountInString(line))
-		return "", nil
-	case isOutputHeading(line):
-		return theEnd, nil
-	}
-	return "", r.notAnInteger(r.place, "")
 }
 
 func (r *Reader) foldedLine() string { return strings.Map(text.Fold, r.restOfLine()) }

@@ -142,11 +142,15 @@ func TestCompileErrors(t *testing.T) {
 	}
 }
 
-func TestDeepRecursionHasAJudgesStack(t *testing.T) {
+// Each of these needs a judge's stack, or a recent form of its language.
+func TestProgramsRunAsOnAJudge(t *testing.T) {
 	for name, source := range map[string]string{
-		"a.c":    "#include <stdio.h>\nint f(int n) { volatile char pad[200]; pad[0] = 0; return n ? f(n-1) + 1 + pad[0] : 0; }\nint main() { printf(\"%d\", f(200000)); }",
-		"a.js":   "const f = (n) => n ? f(n-1) + 1 : 0; console.log(f(200000))",
-		"a.java": "class A { static int f(int n) { return n > 0 ? f(n-1) + 1 : 0; } public static void main(String[] a) { System.out.println(f(200000)); } }",
+		"a_test.go":  "package main\nimport \"fmt\"\nfunc main() { n := 0; for range 200000 { n++ }; fmt.Println(n) }",
+		"imports.js": "import fs from 'fs'; fs.writeSync(1, '200000')",
+		"cp949.py":   "# \xc7\xd1\xb1\xdb\nprint(200000)\nexit()",
+		"a.c":        "#include <stdio.h>\nint f(int n) { volatile char pad[200]; pad[0] = 0; return n ? f(n-1) + 1 + pad[0] : 0; }\nint main() { printf(\"%d\", f(200000)); }",
+		"a.js":       "const f = (n) => n ? f(n-1) + 1 : 0; console.log(f(200000))",
+		"a.java":     "class A { static int f(int n) { return n > 0 ? f(n-1) + 1 : 0; } public static void main(String[] a) { System.out.println(f(200000)); } }",
 	} {
 		t.Run(name, func(t *testing.T) {
 			if name == "a.js" && runtime.GOOS == "windows" {

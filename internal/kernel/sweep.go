@@ -79,11 +79,11 @@ func Sweep[T array.Element](m *limit.Meter, strides []T, q SweepQuery) (int, Lev
 			}
 		}
 		m.Tick(work + 1)
-		if rest := queue[head:end]; len(rest) == 0 {
-			continue
-		} else if q.Goal >= 0 && JumpsTo(strides, rest, q.Goal) >= 0 {
+		switch rest := queue[head:end]; {
+		case len(rest) == 0:
+		case q.Goal >= 0 && JumpsTo(strides, rest, q.Goal) >= 0:
 			queue = seen.visit(q.Goal, queue) // saves the last level, usually the widest
-		} else {
+		default:
 			if bulk == nil {
 				bulk = newClasses(m, n)
 			}

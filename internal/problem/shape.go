@@ -27,6 +27,8 @@ func (p *Problem) Directions(m *Move) (left, right bool) {
 	switch {
 	case m.Generator != nil:
 		return true, true
+	case m.Affine != nil && m.Affine.Mul == 1: // even if the cells leave it no room
+		return m.Affine.Add < 0, m.Affine.Add > 0
 	case m.Affine != nil:
 		for _, x := range ends(m.Affine.Domain) {
 			note(x, m.Affine.At(x))

@@ -95,3 +95,8 @@ func (b *builder) run(argv ...string) (string, error) {
 	}
 	return result.Stdout, nil
 }
+
+func (b *builder) passes(argv ...string) bool {
+	_, err := b.run(argv...)
+	return err == nil
+}

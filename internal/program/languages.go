@@ -101,13 +101,18 @@ func buildJavaScript(b *builder) error {
 	if err != nil {
 		return err
 	}
-	b.argv = []string{node, source}
 	b.env = append(b.env, "NODE_EXTRA_CA_CERTS=") // loading certificates can triple its start-up
-	if b.stack > 0 {                              // half, so that Node sees an overflow before the system does
+	if _, err = b.run(node, "--check", source); err != nil {
+		// Away from its package.json, a file with imports needs the extension to say so.
+		if source, _ = b.save(b.name() + ".mjs"); !b.passes(node, "--check", source) {
+			return err
+		}
+	}
+	b.argv = []string{node, source}
+	if b.stack > 0 { // half, so that Node sees an overflow before the system does
 		b.argv = []string{node, fmt.Sprint("--stack-size=", min(b.stack, 128<<20)>>11), source}
 	}
-	_, err = b.run(node, "--check", source)
-	return err
+	return nil
 }
 
 func buildGo(b *builder) error {
@@ -115,7 +120,7 @@ func buildGo(b *builder) error {
 	if err != nil {
 		return err
 	}
-	b.env = append(b.env, "GOFLAGS=", "GOWORK=off", "GOTOOLCHAIN=local", "GO111MODULE=off", "CGO_ENABLED=0", "GOOS=", "GOARCH=")
+	b.env = append(b.env, "GOFLAGS=", "GOWORK=off", "GOTOOLCHAIN=local", "GO111MODULE=on", "CGO_ENABLED=0", "GOOS=", "GOARCH=")
 	_, err = b.run(tool, "build", "-buildmode=exe", "-o", b.executable(), filepath.Base(source))
 	return err
 }

@@ -69,7 +69,7 @@ var accepted = map[string][]string{
 		encode(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), "5\n17"),
 		"5\u00a017", "5\xa017\n", "5\u300017", "\u200b5 17\u200b", "５ １７", "５，１７", "5, 17", "5,17", "5;17", "+5 017", `"5 17"`, "`5 17`", "'5' '17'", "```5 17```",
 		"Input:\n5 17", "Input: 5 17", "Input:5 17", "**Input:** 5 17", "입력：5 17", "N = 5, K = 17", "s=5 t=17", "N=5\nK=17", "Input: N = 5, K = 17\nOutput: 2\nExplanation: 4 5",
-		"숨바꼭질 3\n5 17", "13549번: 숨바꼭질 3\n시간 제한: 2 초\n입력\n두 수\n출력\n답\n예제 입력 1\n5 17\n예제 출력 1\n2", "Saved: 2024-01-02 12:30\n---\n5 17",
+		"숨바꼭질 3\n5 17", "Answer key\n5 17", "13549번: 숨바꼭질 3\n시간 제한: 2 초\n입력\n두 수\n출력\n답\n예제 입력 1\n5 17\n예제 출력 1\n2", "Saved: 2024-01-02 12:30\n---\n5 17",
 		"Sample Input 1: 5 17 Sample Output 1: 2", "5 17\n## Expected output\n2", "5 17\n[출력]\n2",
 	},
 	"11060:3 1 1 0": {

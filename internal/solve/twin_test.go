@@ -183,3 +183,35 @@ func TestARouteNeverStaysPutAgainstItsCondition(t *testing.T) {
 	puzzle := parse(t, "cells -2..1\nmove 2*k for k in -1..0 if x != y cost 0\nmove x - 1 cost 0\nfrom 0\nto -1\n")
 	againstNaive(t, puzzle, "", map[string]int{})
 }
+
+// FuzzSolve reaches cells too many for the naive twin, so Dijkstra's algorithm
+// stands in for it.
+func FuzzSolve(f *testing.F) {
+	for seed := range uint64(40) {
+		c := randpuzzle.New(seed)
+		f.Add(c.Source, c.Input)
+	}
+	for _, name := range catalog.Names() {
+		puzzle := parse(f, name)
+		f.Add(puzzle.Source[strings.Index(puzzle.Source, "\n\n"):], puzzle.About.Examples[0].Input)
+	}
+	f.Fuzz(func(t *testing.T, source, input string) {
+		puzzle, err := syntax.Parse("fuzz.hop", []byte(source))
+		if err != nil {
+			return
+		}
+		by := func(name string) ([]answer.Solution, error) {
+			s := New(t.Context(), puzzle, limit.Budget{Work: 50_000, Memory: 1 << 20})
+			s.Engine = name
+			return s.Text(input)
+		}
+		planned, err := by("")
+		general, generalErr := by("dijkstra")
+		if err != nil || generalErr != nil {
+			return
+		}
+		if wrong, _ := answer.Check(general, answer.Output(planned)); wrong != nil {
+			t.Fatalf("%s\n%s-- input --\n%s", wrong.En, source, input)
+		}
+	})
+}

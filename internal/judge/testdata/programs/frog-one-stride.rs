@@ -1,8 +1,9 @@
 // 1326 WA on 3/1 1 1/1 3: jumps one stride, and no multiples of it.
-use std::collections::VecDeque;
+use std::{collections::VecDeque, io::Read};
 
 fn main() {
-    let text = std::io::read_to_string(std::io::stdin()).unwrap();
+    let mut text = String::new();
+    std::io::stdin().read_to_string(&mut text).unwrap();
     let v: Vec<usize> = text.split_whitespace().map(|s| s.parse().unwrap()).collect();
     let (n, start, goal) = (v[0], v[v[0] + 1], v[v[0] + 2]);
     let mut jumps = vec![-1; n + 1];
