@@ -2,6 +2,7 @@ package problem
 
 import (
 	"math"
+	"slices"
 
 	"github.com/hopline/hopline/internal/arith"
 	"github.com/hopline/hopline/internal/expr"
@@ -58,19 +59,16 @@ func (p *Problem) bindMove(rule int, m syntax.Move) {
 func (p *Problem) normalize(rule int, source syntax.Move) *Move {
 	p.Meter.Tick(1)
 	m := &Move{Rule: rule, Dest: p.Compile(source.Dest), Vars: expr.Vars{X: p.Cells, Y: p.Cells}}
-	cond, cost := source.If, source.Cost
+	conds, cost := Conjuncts(source.If), source.Cost
 	if source.For != nil {
-		cond, cost = nameDestination(cond, source.Dest), nameDestination(cost, source.Dest)
-		m.Loop = p.loop(source)
-		m.Loop.usesK = cond.Uses(syntax.K) || cost.Uses(syntax.K)
-		m.Vars.K.Lo = p.Bound(source.For.Lo, m.Vars).Lo
-		m.Vars.K.Hi = max(p.Bound(source.For.Hi, m.Vars).Hi, m.Vars.K.Lo)
+		conds, cost = p.bindLoop(m, *source.For, conds), nameDestination(cost, source.Dest)
+		m.Loop.usesK = cost.Uses(syntax.K) || slices.ContainsFunc(conds, func(c *syntax.Expr) bool { return c.Uses(syntax.K) })
 	}
 	m.Cost = p.Compile(cost)
 	if cost.Op == syntax.Num && p.allowedCosts().Has(cost.Val) {
 		m.Fixed, m.Price = true, Cost(cost.Val)
 	}
-	for _, c := range Conjuncts(cond) {
+	for _, c := range conds {
 		if p.Bound(c, m.Vars).Always() {
 			continue
 		}
@@ -85,12 +83,20 @@ func (p *Problem) normalize(rule int, source syntax.Move) *Move {
 	return m
 }
 
-func (p *Problem) loop(source syntax.Move) *Loop {
-	loop := &Loop{Lo: p.Compile(source.For.Lo), Hi: p.Compile(source.For.Hi)}
-	if base, step, ok := expr.SplitK(source.Dest); ok {
-		loop.Linear, loop.Base, loop.Step = true, p.Compile(base), p.Compile(step)
+// bindLoop sets the loop of m, and returns the conditions that are not part of it.
+func (p *Problem) bindLoop(m *Move, ks syntax.Range, conds []*syntax.Expr) (others []*syntax.Expr) {
+	for _, c := range conds {
+		if c = nameDestination(c, m.Dest.Expr); !p.narrow(m, &ks, c) {
+			others = append(others, c)
+		}
 	}
-	return loop
+	m.Loop = &Loop{Lo: p.Compile(ks.Lo), Hi: p.Compile(ks.Hi)}
+	if base, step, ok := expr.SplitK(m.Dest.Expr); ok {
+		m.Loop.Linear, m.Loop.Base, m.Loop.Step = true, p.Compile(base), p.Compile(step)
+	}
+	m.Vars.K.Lo = p.Bound(ks.Lo, m.Vars).Lo
+	m.Vars.K.Hi = max(p.Bound(ks.Hi, m.Vars).Hi, m.Vars.K.Lo)
+	return others
 }
 
 func (p *Problem) allowedCosts() arith.Range {

@@ -103,7 +103,7 @@ func (w writer) reaching() []string {
 	return []string{w.mostly(2, "x + k for k in 1..a[x]", "x + k for k in 0..a[x]", "k for k in x+1..x+a[x]", "x - k for k in -a[x]..-1",
 		"x + k + 1 for k in 0..a[x]-1", "x + k for k in 1..min(a[x], hi - x)", "x + k for k in 1..a[x+1]", "x + k for k in 1..3", "x + k for k in 1..a[s]",
 		"x + k for k in 2..a[x]", "x + k for k in -1..a[x]", "x - k for k in 1..a[x]", "x + 2*k for k in 1..a[x]", "x + k for k in b[x]..a[x]", "x + k for k in 1..6/a[x]") +
-		w.mostly(6, "", " if y <= hi", " if b[y] != 1", " if k != 2", " if k != 0") + w.mostly(8, w.price(), " cost a[x]", " cost k")}
+		w.mostly(6, "", " if y <= hi", " if b[y] != 1", " if k != 2", " if k != 0", " if k <= b[x]", " if y < x + 3", " if k > 0") + w.mostly(8, w.price(), " cost a[x]", " cost k")}
 }
 
 func (w writer) striding() []string {
@@ -112,7 +112,7 @@ func (w writer) striding() []string {
 	move := func(form string) string {
 		span := w.mostly(3, "1..n", "0..n", "1..n-1", "1..n-2", "1..n/"+stride, "2..n", "1..3", "-1..n")
 		return strings.NewReplacer("A", stride, "SPAN", span).Replace(form) +
-			w.mostly(10, "", " if k != 0", " if y != x", " if b[y] != 1", " if k != 1") + w.mostly(12, price, " cost 5", " cost abs(b[y])")
+			w.mostly(10, "", " if k != 0", " if y != x", " if b[y] != 1", " if k != 1", " if k >= 1", " if k < 3") + w.mostly(12, price, " cost 5", " cost abs(b[y])")
 	}
 	switch w.IntN(8) {
 	case 0, 1:
@@ -129,7 +129,8 @@ func (w writer) fanning() (moves []string) {
 			"x + k for k in -n..n", "x + k*a[x] for k in 1..n", "k for k in lo..hi", "k for k in lo..hi", "k + b[k] for k in x - a[x]..x", "lo + k*k for k in 0..a[x]",
 			"lo + 2*k for k in -n..n", "a[k] for k in lo..hi", "t for k in 1..a[x]", "x + a[k] for k in lo..hi")+
 			w.mostly(2, "", " if a[x] != 2", " if b[y] != 1", " if b[x+k] > 0", " if a[x] > 1 and b[y] < 3", " if a[y] == a[x]", " if a[k] == a[x] and k != x", " if k != x",
-				" if a[y] - b[x] == 1", " if a[y] == a[x] and b[y] == b[x]", " if a[y] > a[x]", " if k%2 == 0", " if y%3 == x%3", " if a[y+1] == a[x-1]", " if x != y")+
+				" if a[y] - b[x] == 1", " if a[y] == a[x] and b[y] == b[x]", " if a[y] > a[x]", " if k%2 == 0", " if y%3 == x%3", " if a[y+1] == a[x-1]", " if x != y",
+				" if k > x and a[k] == a[x]", " if y >= x", " if not k < b[x+1]", " if abs(y - x) <= a[x]", " if abs(k) < 6/b[x]", " if 3 - k > 0", " if not (a[x] == 1 or b[y+1] == 2)")+
 			w.mostly(2, w.price(), " cost a[x]", " cost b[y]", " cost abs(b[y]) + 1", " cost abs(a[x]) + 1", " cost a[x] + b[y]", " cost a[y] - a[x] + 9",
 				" cost abs(k)", " cost 6/a[x]", " cost b[y] > 1", " cost 4e18*abs(b[y])"))
 	}

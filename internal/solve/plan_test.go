@@ -46,7 +46,7 @@ func TestPlannersChoice(t *testing.T) {
 		},
 		"reach": {
 			"move x + k for k in 1..a[x]", "move k + x for k in 0..a[x] cost 3", "move k for k in x+1..x+a[x]",
-			"move x + k for k in 1..min(a[x], n - x) if x + k <= n", "move x + k for k in 1..100",
+			"move x + k for k in 1..min(a[x], n - x) if x + k <= n", "move x + k for k in 1..100", "move x + k for k in 1..n if k <= a[x]",
 		},
 		"descent": {
 			"move x+x cost 0; move x - 1; move 1 + x", "move x*3 cost 2; move x + k for k in -1..1; print ways",
@@ -57,6 +57,8 @@ func TestPlannersChoice(t *testing.T) {
 			"move x + k for k in 1..a[x] if a[y] > 5", "move x + k for k in 1..a[x] if a[x+k] > 5 and a[x] > 2", "move x + 3*k for k in -n..n cost a[x]",
 			"move x + k for k in -a[x]..a[x] cost a[y]", "move x + k for k in 1..a[x] cost a[x] + a[y]", "move x + k for k in 1..a[x]; print ways",
 			"move x - k for k in 1..a[x]; from n; to 1", "move a[k] for k in 1..n cost a[k]; move x + 1", "move k + a[k] for k in x - a[x]..x",
+			"move k for k in 1..n if abs(k - x) <= a[x]", "move k for k in 1..n if k > x and a[k] == a[x]; move x + 1",
+			"move x + k for k in 1..n if not (a[x] == 1 or a[y] < 9)",
 			"move k for k in 1..n if a[k] == a[x] and k != x; move x + 1", "move x + k for k in 1..n if a[y] == a[x] + 1; move x + 1; print costs",
 		},
 		"bfs":      {"move x + a[x]; move x - a[x]", "move x + k for k in 1..3 if a[y] > 5", "move 2*x; move x/2 if x%2 == 0; move x + 1"},
