@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"flag"
+	"os"
 	"os/exec"
 	"strconv"
 	"testing"
@@ -13,6 +14,7 @@ import (
 var update = flag.Bool("update", false, "rewrite the expected output in transcripts and docs")
 
 func TestMain(m *testing.M) {
+	os.Setenv("GORACE", "atexit_sleep_ms=0") // or each judged run would take a second
 	testscript.Main(m, map[string]func(){"hop": main})
 }
 

@@ -48,6 +48,7 @@ type session struct {
 	program *program.Program
 	options Options
 	inputs  *testgen.Generator
+	telling []*testgen.Input
 	workers int
 	end     time.Time // of the budget
 
@@ -81,9 +82,9 @@ func (s *session) search(report *Report) (*trial, error) {
 	}
 	// The tiny inputs that show likely mistakes go first, since a slow-starting
 	// language gets few runs.
-	telling := suite.Telling(s.ctx, s.puzzle, s.inputs)
+	s.telling = suite.Telling(s.ctx, s.puzzle, s.inputs)
 	tiny := func(yield func(*testgen.Input) bool) {
-		if !slices.ContainsFunc(telling, func(in *testgen.Input) bool { return !yield(in) }) {
+		if !slices.ContainsFunc(s.telling, func(in *testgen.Input) bool { return !yield(in) }) {
 			s.inputs.Tiny(yield)
 		}
 	}

@@ -2,6 +2,7 @@ package judge
 
 import (
 	"iter"
+	"slices"
 	"time"
 
 	"github.com/hopline/hopline/internal/lang"
@@ -57,8 +58,12 @@ func (s *session) shrink(failure *trial, limit func() time.Duration, deadline ti
 		}
 		return smaller != nil
 	}
-	if !failure.Input.Tiny() && failure.verdict != TimeLimit && failure.verdict != MemoryLimit {
-		improve(below(failure, s.inputs.Mixed(40))) // most faults show on some small input, which saves many cuts
+	// Most faults show on some small input, and finding one saves many cuts.
+	if failure.verdict != TimeLimit && failure.verdict != MemoryLimit {
+		improve(below(failure, slices.Values(s.telling)))
+		if err == nil && !failure.Input.Tiny() {
+			improve(below(failure, s.inputs.Mixed(40)))
+		}
 	}
 	allowance := max(s.options.Budget/4, time.Second)
 	for err == nil && !s.canTryAllBelow(failure, allowance) && improve(s.inputs.Smaller(failure.Input)) {
