@@ -10,9 +10,7 @@ func sizeOf[T any]() int64 {
 // Make is make([]T, n), counted by m.
 func Make[T any](m *Meter, n int64) []T {
 	m.Hold(n, sizeOf[T]())
-	s := make([]T, n)
-	useHugePages(s)
-	return s
+	return allocate[T](n)
 }
 
 // Free gives back a slice that came from Make, Grow or Append.

@@ -32,3 +32,12 @@ func TestMemoryIsCountedBeforeItIsTaken(t *testing.T) {
 		t.Errorf("stopped at %d with %v, holding %d", len(s), err, m.Held())
 	}
 }
+
+func TestALargeSliceIsWholeAndZero(t *testing.T) {
+	m := NewMeter(t.Context(), Budget{})
+	for _, n := range []int64{4 << 20 / 24, 4<<20/24 + 1, 6 << 20 / 24, 1e6} {
+		if s := Make[[3]int64](m, n); int64(len(s)) != n || cap(s) != len(s) || s[0] != s[n-1] {
+			t.Errorf("asked for %d, got %d of %d", n, len(s), cap(s))
+		}
+	}
+}

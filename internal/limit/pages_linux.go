@@ -6,14 +6,18 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// useHugePages asks for 2 MB pages under a large slice. With small ones, page
-// faults are a quarter of the time to read an array, and as much of a search.
-func useHugePages[T any](s []T) {
+// allocate puts a large slice on whole 2 MB pages. With small ones, page faults
+// are a quarter of the time to read an array, and as much of a search.
+func allocate[T any](n int64) []T {
 	const hugePage = 2 << 20
-	var element T
-	bytes := unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(s))), uintptr(len(s))*unsafe.Sizeof(element))
-	if len(bytes) >= 2*hugePage {
-		bytes = bytes[-uintptr(unsafe.Pointer(&bytes[0]))%hugePage:]
-		_ = unix.Madvise(bytes[:len(bytes)&^(hugePage-1)], unix.MADV_HUGEPAGE) // it is only advice
+	size := sizeOf[T]()
+	if n*size < 2*hugePage {
+		return make([]T, n)
 	}
+	length := (n*size + size + hugePage - 1) &^ (hugePage - 1)
+	s := make([]T, (length+hugePage)/size+1)
+	base := unsafe.Pointer(&s[0])
+	skipped := int64(-uintptr(base) % hugePage)
+	_ = unix.Madvise(unsafe.Slice((*byte)(unsafe.Add(base, skipped)), length), unix.MADV_HUGEPAGE) // it is only advice
+	return s[(skipped+size-1)/size:][:n:n]
 }

@@ -3,4 +3,4 @@
 package limit
 
 // Only Linux takes advice on page sizes.
-func useHugePages[T any]([]T) {}
+func allocate[T any](n int64) []T { return make([]T, n) }
