@@ -166,3 +166,12 @@ func TestProgramsRunAsOnAJudge(t *testing.T) {
 		})
 	}
 }
+
+func TestAMissingToolchainIsNamed(t *testing.T) {
+	t.Setenv("PATH", t.TempDir())
+	for name, says := range map[string]string{"a.rs": "Rust needs rustc", "a.py": "Python needs python3", "a.java": "Java needs javac", "a.kt": "Kotlin needs kotlinc"} {
+		if _, err := program.Build(t.Context(), name, nil, program.Limits{}); err == nil || !strings.Contains(err.Error(), says) {
+			t.Errorf("%s: got %v", name, err)
+		}
+	}
+}
