@@ -34,8 +34,9 @@ func Find(name string) (*syntax.Puzzle, error) {
 		return syntax.Parse(name+".hop", src)
 	}
 	// Parsing them all would be a tenth of a small run, so look at the bytes first.
+	quoted := []byte(strconv.Quote(name))
 	for _, candidate := range Names() {
-		if src, _ := source(candidate); bytes.Contains(src, []byte(strconv.Quote(name))) {
+		if src, _ := source(candidate); bytes.Contains(src, quoted) {
 			if p, err := Find(candidate); err != nil || slices.Contains(p.About.Aliases, name) {
 				return p, err
 			}

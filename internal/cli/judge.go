@@ -74,12 +74,14 @@ code that you would run yourself.`,
 				return err
 			}
 		}
-		shown := []byte(report.Text(*j.lang, stdoutStyle()))
+		var shown []byte
 		if *asJSON {
 			if shown, err = report.JSON(*j.lang); err != nil {
 				return err
 			}
 			shown = append(shown, '\n')
+		} else {
+			shown = []byte(report.Text(*j.lang, stdoutStyle()))
 		}
 		if _, err = os.Stdout.Write(shown); err == nil && report.Verdict != judge.Accepted {
 			return errRejected

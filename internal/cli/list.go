@@ -31,9 +31,10 @@ func listCommand() *cobra.Command {
 			rows = append(rows, []string{name, p.About.Matches, p.About.Title.In(*l) + ": " + p.About.Summary.In(*l)})
 		}
 		lines := text.Table(rows)
-		for i := range lines {
-			if isTerminal(os.Stdout) {
-				lines[i] = text.Cut(lines[i], max(columns(os.Stdout)-1, 60))
+		if isTerminal(os.Stdout) {
+			width := max(columns(os.Stdout)-1, 60)
+			for i := range lines {
+				lines[i] = text.Cut(lines[i], width)
 			}
 		}
 		_, err := fmt.Println(strings.Join(lines, "\n"))

@@ -25,9 +25,12 @@ func loadPuzzle(arg string) (*syntax.Puzzle, error) {
 }
 
 func completePuzzle(_ *cobra.Command, args []string, prefix string) ([]string, cobra.ShellCompDirective) {
+	if len(args) > 0 {
+		return nil, cobra.ShellCompDirectiveDefault
+	}
 	var names []string
 	for _, name := range catalog.Names() {
-		if p, err := catalog.Find(name); err == nil && len(args) == 0 {
+		if p, err := catalog.Find(name); err == nil {
 			for _, known := range append([]string{name}, p.About.Aliases...) {
 				if strings.HasPrefix(known, prefix) {
 					names = append(names, cobra.CompletionWithDesc(known, p.About.Title.En))

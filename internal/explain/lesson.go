@@ -52,8 +52,10 @@ func New(ctx context.Context, scope *expr.Scope, engineName string, l lang.Lang)
 	if err != nil {
 		return nil, err
 	}
-	method, err := engine.ChooseTextbook(p)
-	if engineName != "" {
+	var method engine.Plan
+	if engineName == "" {
+		method, err = engine.ChooseTextbook(p)
+	} else {
 		method, err = engine.Choose(p, engineName)
 	}
 	if err != nil {
@@ -100,11 +102,14 @@ func (ls *Lesson) findCosts(ctx context.Context) {
 		everywhere, _ := aside(ctx, p, func() (engine.Result, error) { return engine.Solve(p) }) // on failure the gaps stay
 		ls.all = everywhere.Costs
 	}
+	if ls.all != nil {
+		return
+	}
 	ls.known = map[int64]problem.Cost{}
 	for _, step := range ls.trace.Steps {
 		ls.known[step.Cell] = step.Cost
 	}
-	if ls.Result.Found() && ls.all == nil {
+	if ls.Result.Found() {
 		total := problem.Cost(0)
 		ls.known[ls.Result.Route.Start] = 0
 		for i, run := range ls.Result.Route.Runs {
@@ -154,11 +159,7 @@ func (ls *Lesson) findRows() {
 
 func (ls *Lesson) indexesByCell(slot int) bool {
 	return slices.ContainsFunc(ls.Problem.Puzzle.Moves, func(m syntax.Move) bool {
-		exprs := []*syntax.Expr{m.Dest, m.If, m.Cost}
-		if m.For != nil {
-			exprs = append(exprs, m.For.Lo, m.For.Hi)
-		}
-		for _, e := range exprs {
+		for _, e := range m.Exprs() {
 			for n := range e.Walk {
 				if n.Op == syntax.Index && int(n.Val) == slot && n.A.Uses(syntax.X, syntax.Y) {
 					return true

@@ -145,11 +145,14 @@ func (s *session) tellingInputs(suspects []*suspect) (inputs []*testgen.Input) {
 	defer cancel()
 	kinds := map[string]int{} // by which suspects differ from the truth, and from the first
 	for in := range s.inputs.Mixed(1000) {
-		test, err := s.inputs.Solve(in)
 		if ctx.Err() != nil || len(inputs) == 4*probes {
 			break
 		}
-		if err != nil || s.tried(keyOf(in)) {
+		if s.tried(keyOf(in)) {
+			continue
+		}
+		test, err := s.inputs.Solve(in)
+		if err != nil {
 			continue
 		}
 		kind, first := "", ""

@@ -142,9 +142,8 @@ func (s *session) describePass(report *Report) error {
 		return fmt.Errorf("there is no input to judge on: %w", cmp.Or(s.firstSkip, errors.New("none was found that meets the puzzle's bounds and requires")))
 	}
 	report.Notes = s.skipNote()
-	first := s.observed[0]
 	if s.program.MayReadFile() {
-		t := s.run(s.ctx, first.input, s.program.Limits.Time, true)
+		t := s.run(s.ctx, s.observed[0].input, s.fullTime(), true)
 		if t.err == nil && t.verdict != Accepted {
 			report.Notes = append(report.Notes, lang.Text{
 				En: "the program reads the file input.txt, which was provided here; a real judge gives only standard input",

@@ -104,7 +104,7 @@ func (w *writer) block(title, body string, most int) {
 // excerpt shortens a line, and sums up a long list of numbers.
 func (w *writer) excerpt(line string) string {
 	if len(line) <= shownWidth || strings.Trim(line, "0123456789- ") != "" {
-		return text.Cut(text.Safe(line[:min(len(line), 8*shownWidth)]), 2*shownWidth)
+		return text.Short(line[:min(len(line), 8*shownWidth)], 2*shownWidth)
 	}
 	values := strings.Fields(line)
 	summary := w.l.Say("(%s values)", "(값 %s개)", text.Grouped(len(values)))

@@ -52,7 +52,7 @@ func (s *session) run(ctx context.Context, in *testgen.Input, limit time.Duratio
 // alone runs a trial again at the full time limit, with nothing beside it.
 func (s *session) alone(t *trial) (*trial, error) {
 	s.show(lang.Text{En: "running a slow input again, alone", Ko: "느린 입력을 단독으로 다시 실행하는 중"})
-	again := s.run(s.ctx, t.Input, s.program.Limits.Time, false)
+	again := s.run(s.ctx, t.Input, s.fullTime(), false)
 	s.record(again)
 	return again, cmp.Or(again.err, again.unsolved)
 }

@@ -46,10 +46,7 @@ func New(scope *expr.Scope) (p *Problem, err error) {
 		return nil, puzzle.Fault(puzzle.Cells.Lo.Pos, "there must be a cell for every legal input", "the cells %v are empty for this input", p.Cells)
 	}
 	for rule, m := range puzzle.Moves {
-		p.checkCoverage(m.Dest, m.If, m.Cost)
-		if m.For != nil {
-			p.checkCoverage(m.For.Lo, m.For.Hi)
-		}
+		p.checkCoverage(m.Exprs()...)
 		p.bindMove(rule, m)
 	}
 	p.Start = p.place("start", puzzle.From)

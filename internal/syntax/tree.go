@@ -82,6 +82,14 @@ type Move struct {
 	Cost  *Expr
 }
 
+// Exprs returns the expressions of a move. An absent one is nil, or left out.
+func (m Move) Exprs() []*Expr {
+	if m.For == nil {
+		return []*Expr{m.Dest, m.If, m.Cost}
+	}
+	return []*Expr{m.Dest, m.If, m.Cost, m.For.Lo, m.For.Hi}
+}
+
 // A Place is a start or a goal: one cell, or any cell where Expr holds.
 type Place struct {
 	Any  bool

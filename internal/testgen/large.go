@@ -93,8 +93,11 @@ func plainSlot(place *syntax.Place) int {
 // search try everything, or else to the dearest cell.
 func (g *Generator) hardestGoal(in *Input) *Input {
 	goal := plainSlot(g.puzzle.To)
+	if goal == noSlot || g.sizes[goal] {
+		return in
+	}
 	test, err := g.Solve(in)
-	if goal == noSlot || g.sizes[goal] || err != nil {
+	if err != nil {
 		return in
 	}
 	reads := slices.Clone(in.reads)

@@ -1,6 +1,7 @@
 package variant
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/hopline/hopline/internal/lang"
@@ -80,7 +81,7 @@ func (d *deriver) ranges() {
 	}
 	for _, mistake := range rangeMistakes {
 		add := func(en, ko string, moves ...int) {
-			d.add(lang.Text{En: lang.English.Say(mistake.en, "", en), Ko: lang.Korean.Say("", mistake.ko, ko)}, func(p *syntax.Puzzle) {
+			d.add(lang.Text{En: fmt.Sprintf(mistake.en, en), Ko: fmt.Sprintf(mistake.ko, ko)}, func(p *syntax.Puzzle) {
 				for _, i := range moves {
 					lo, hi := mistake.change(p.Moves[i].For.Lo, p.Moves[i].For.Hi)
 					p.Moves[i].For = &syntax.Range{Lo: lo, Hi: hi}
