@@ -6,8 +6,8 @@ import (
 	"math"
 	"slices"
 
-	"github.com/hopline/hopline/internal/kernel"
-	"github.com/hopline/hopline/internal/limit"
+	"github.com/hopline/hopline/internal/base/limit"
+	"github.com/hopline/hopline/internal/search/kernel"
 )
 
 // MultipleJumps returns the fewest jumps from one index to another, or -1, when

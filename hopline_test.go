@@ -19,9 +19,9 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/hopline/hopline/internal/answer"
-	"github.com/hopline/hopline/internal/engine"
-	"github.com/hopline/hopline/internal/needs"
+	"github.com/hopline/hopline/internal/search/engine"
+	"github.com/hopline/hopline/internal/solve/answer"
+	"github.com/hopline/hopline/internal/testkit/needs"
 )
 
 func builtin(t *testing.T, name string) *Puzzle {
@@ -117,7 +117,7 @@ func TestPlainCallsUseThePlannersKernel(t *testing.T) {
 			engines[want.Engine] = true
 		}
 		for name := range engines {
-			if calls := kernelCalls(t, "founding.go", function); len(calls) != 1 || !slices.Contains(kernelCalls(t, "internal/engine/"+name+".go", ""), calls[0]) {
+			if calls := kernelCalls(t, "founding.go", function); len(calls) != 1 || !slices.Contains(kernelCalls(t, "internal/search/engine/"+name+".go", ""), calls[0]) {
 				t.Errorf("%s calls %v, which the %s engine does not", function, calls, name)
 			}
 		}
@@ -221,7 +221,7 @@ func TestGoroutinesShareAPuzzle(t *testing.T) {
 func TestWhatIsImported(t *testing.T) {
 	for pkg, banned := range map[string]*regexp.Regexp{
 		".":         regexp.MustCompile(`(?m)^github\.com/[^h].*|.*/internal/(cli|judge|explain|testgen)$`),
-		"./cmd/hop": regexp.MustCompile(`(?m)^(net/http|html/template|crypto|testing|.*/internal/naive)$`), // they would slow its start
+		"./cmd/hop": regexp.MustCompile(`(?m)^(net/http|html/template|crypto|testing|.*/internal/testkit/naive)$`), // they would slow its start
 	} {
 		deps, err := exec.Command(needs.Program(t, "go"), "list", "-deps", pkg).Output()
 		if found := banned.FindAll(deps, -1); err != nil || found != nil {

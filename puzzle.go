@@ -4,13 +4,13 @@ import (
 	"context"
 	"io"
 
-	"github.com/hopline/hopline/internal/answer"
-	"github.com/hopline/hopline/internal/catalog"
-	"github.com/hopline/hopline/internal/engine"
-	"github.com/hopline/hopline/internal/input"
-	"github.com/hopline/hopline/internal/limit"
+	"github.com/hopline/hopline/internal/base/limit"
+	"github.com/hopline/hopline/internal/puzzle/catalog"
+	"github.com/hopline/hopline/internal/puzzle/input"
+	"github.com/hopline/hopline/internal/puzzle/syntax"
+	"github.com/hopline/hopline/internal/search/engine"
 	"github.com/hopline/hopline/internal/solve"
-	"github.com/hopline/hopline/internal/syntax"
+	"github.com/hopline/hopline/internal/solve/answer"
 )
 
 // A Puzzle is a parsed description of an input, its moves and a question. It is

@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"math/big"
 
-	"github.com/hopline/hopline/internal/answer"
-	"github.com/hopline/hopline/internal/engine"
-	"github.com/hopline/hopline/internal/limit"
+	"github.com/hopline/hopline/internal/base/limit"
+	"github.com/hopline/hopline/internal/search/engine"
+	"github.com/hopline/hopline/internal/solve/answer"
 )
 
 // ErrOutOfBudget is wrapped by the error of a search that was stopped by its

@@ -6,10 +6,10 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/hopline/hopline/internal/arith"
-	"github.com/hopline/hopline/internal/engine"
-	"github.com/hopline/hopline/internal/limit"
-	"github.com/hopline/hopline/internal/problem"
+	"github.com/hopline/hopline/internal/base/arith"
+	"github.com/hopline/hopline/internal/base/limit"
+	"github.com/hopline/hopline/internal/search/engine"
+	"github.com/hopline/hopline/internal/search/problem"
 )
 
 // A Graph is a puzzle whose moves are Go code. Every int64 is a position, so

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/hopline/hopline/internal/judge/specimen"
+	"github.com/hopline/hopline/internal/testkit/specimen"
 )
 
 // judgeTable times the judge on each kept program that fails on a small input.

@@ -14,7 +14,7 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
-	"github.com/hopline/hopline/internal/needs"
+	"github.com/hopline/hopline/internal/testkit/needs"
 )
 
 type browser struct {

@@ -9,9 +9,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/hopline/hopline/internal/catalog"
-	"github.com/hopline/hopline/internal/limit"
-	"github.com/hopline/hopline/internal/needs"
+	"github.com/hopline/hopline/internal/base/limit"
+	"github.com/hopline/hopline/internal/puzzle/catalog"
+	"github.com/hopline/hopline/internal/testkit/needs"
 )
 
 const root = "../.."
@@ -102,7 +102,7 @@ func TestTheCataloguePageIsCurrent(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		page += fmt.Sprintf("| [`%s`](../internal/catalog/puzzles/%[1]s.hop) | %s | %s | %g s, %s |\n",
+		page += fmt.Sprintf("| [`%s`](../internal/puzzle/catalog/puzzles/%[1]s.hop) | %s | %s | %g s, %s |\n",
 			name, p.About.Matches, p.About.Summary.En, p.About.Time.Seconds(), limit.FormatSize(p.About.Memory))
 	}
 	mustBe(t, path, page)

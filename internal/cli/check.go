@@ -6,12 +6,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/hopline/hopline/internal/answer"
-	"github.com/hopline/hopline/internal/input"
-	"github.com/hopline/hopline/internal/lang"
-	"github.com/hopline/hopline/internal/limit"
+	"github.com/hopline/hopline/internal/base/charset"
+	"github.com/hopline/hopline/internal/base/i18n"
+	"github.com/hopline/hopline/internal/base/limit"
+	"github.com/hopline/hopline/internal/puzzle/input"
 	"github.com/hopline/hopline/internal/solve"
-	"github.com/hopline/hopline/internal/text"
+	"github.com/hopline/hopline/internal/solve/answer"
 )
 
 func checkCommand() *cobra.Command {
@@ -34,7 +34,7 @@ wrong, the test is at fault and the status is 2.`,
 		if err != nil {
 			return err
 		}
-		var wrong *lang.Text
+		var wrong *i18n.Text
 		err = limits.run(cmd.Context(), func(ctx context.Context, budget limit.Budget) (err error) {
 			wrong, err = checkFiles(solve.New(ctx, puzzle, budget), budget.Memory, args[1], args[2], args[3:])
 			return err
@@ -52,7 +52,7 @@ wrong, the test is at fault and the status is 2.`,
 	return cmd
 }
 
-func checkFiles(solver *solve.Solver, memory int64, inputPath, outputPath string, expectedPaths []string) (*lang.Text, error) {
+func checkFiles(solver *solve.Solver, memory int64, inputPath, outputPath string, expectedPaths []string) (*i18n.Text, error) {
 	in, err := openFile(inputPath)
 	if err != nil {
 		return nil, err
@@ -62,7 +62,7 @@ func checkFiles(solver *solve.Solver, memory int64, inputPath, outputPath string
 	if err := solver.Each(in, input.Options{}, func(s answer.Solution) { cases = append(cases, s) }); err != nil {
 		return nil, err
 	}
-	check := func(path string) (*lang.Text, error) {
+	check := func(path string) (*i18n.Text, error) {
 		most := memory / 16 // splitting into tokens takes several times the size
 		output, err := readFile(path, most+1)
 		if err != nil {
@@ -71,7 +71,7 @@ func checkFiles(solver *solve.Solver, memory int64, inputPath, outputPath string
 		if int64(len(output)) > most {
 			return nil, fmt.Errorf("%s is too large: %w (%s)", path, limit.ErrMemory, limit.FormatSize(memory))
 		}
-		return answer.Check(cases, text.Decode(output))
+		return answer.Check(cases, charset.Decode(output))
 	}
 	for _, path := range expectedPaths {
 		if wrong, err := check(path); err != nil {

@@ -13,8 +13,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/hopline/hopline/internal/limit"
-	"github.com/hopline/hopline/internal/text"
+	"github.com/hopline/hopline/internal/base/limit"
+	"github.com/hopline/hopline/internal/base/term"
 )
 
 const version = "0.1.0"
@@ -91,7 +91,7 @@ usage, puzzle or input; 3 a time or memory limit came before an answer.`,
 func note(format string, args ...any) {
 	lines := strings.Split(strings.TrimRight(fmt.Sprintf(format, args...), "\n"), "\n")
 	for i, line := range lines {
-		lines[i] = text.Safe(line)
+		lines[i] = term.Safe(line)
 	}
 	fmt.Fprintln(os.Stderr, "hop: "+strings.Join(lines, "\n"))
 }
@@ -107,7 +107,7 @@ func takes(optional int, names ...string) cobra.PositionalArgs {
 		case len(args) < len(names):
 			return usageError(cmd, names[len(args)]+" is missing")
 		case optional != anyNumber && len(args) > len(names)+optional:
-			return usageError(cmd, "unexpected argument "+text.Quote(args[len(names)+optional]))
+			return usageError(cmd, "unexpected argument "+term.Quote(args[len(names)+optional]))
 		}
 		return nil
 	}

@@ -14,13 +14,13 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/hopline/hopline/internal/base/i18n"
+	"github.com/hopline/hopline/internal/base/limit"
+	"github.com/hopline/hopline/internal/base/term"
 	"github.com/hopline/hopline/internal/explain"
-	"github.com/hopline/hopline/internal/expr"
-	"github.com/hopline/hopline/internal/input"
-	"github.com/hopline/hopline/internal/lang"
-	"github.com/hopline/hopline/internal/limit"
+	"github.com/hopline/hopline/internal/puzzle/expr"
+	"github.com/hopline/hopline/internal/puzzle/input"
 	"github.com/hopline/hopline/internal/solve"
-	"github.com/hopline/hopline/internal/text"
 )
 
 // shownCases is how many cases of one input a terminal gets unasked.
@@ -32,7 +32,7 @@ var pictureFormats = map[string]func(*explain.Lesson) string{
 
 type explaining struct {
 	engine string
-	lang   *lang.Lang
+	lang   *i18n.Lang
 	only   int                          // the case asked for, from 1; or 0
 	format func(*explain.Lesson) string // nil for text
 }
@@ -95,7 +95,7 @@ It replaces a file that it made itself, and any other only with --force.`,
 func (e explaining) render(ctx context.Context, cases []*expr.Scope) (out, remark string, err error) {
 	first, count := max(e.only, 1), min(len(cases), shownCases)
 	if e.only < 0 || first > len(cases) {
-		return "", "", fmt.Errorf("there is no case %d: the input has %s", cmp.Or(e.only, 1), text.Count(len(cases), "case"))
+		return "", "", fmt.Errorf("there is no case %d: the input has %s", cmp.Or(e.only, 1), term.Count(len(cases), "case"))
 	}
 	if e.only > 0 || e.format != nil {
 		count = 1

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/hopline/hopline/internal/text"
+	"github.com/hopline/hopline/internal/base/term"
 )
 
 func exists(path string) bool {
@@ -21,13 +21,13 @@ func exists(path string) bool {
 func openFile(path string) (*os.File, error) {
 	f, err := os.Open(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("%s: no such file", text.Safe(path))
+		return nil, fmt.Errorf("%s: no such file", term.Safe(path))
 	} else if err != nil {
 		return nil, err
 	}
 	if info, err := f.Stat(); err == nil && info.IsDir() {
 		f.Close()
-		return nil, fmt.Errorf("%s is a folder, not a file", text.Safe(path))
+		return nil, fmt.Errorf("%s is a folder, not a file", term.Safe(path))
 	}
 	return f, nil
 }

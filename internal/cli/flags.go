@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/hopline/hopline/internal/engine"
-	"github.com/hopline/hopline/internal/lang"
+	"github.com/hopline/hopline/internal/base/i18n"
+	"github.com/hopline/hopline/internal/search/engine"
 )
 
 // A parsedFlag is a flag whose text goes through a function.
@@ -50,10 +50,10 @@ func engineFlag(cmd *cobra.Command, into *string, usage string) {
 	choiceFlag(cmd, "engine", engine.Names())
 }
 
-func langFlag(cmd *cobra.Command) *lang.Lang {
-	l := lang.FromLocale(os.Getenv)
-	cmd.Flags().Var(parsedFlag[lang.Lang]{&l, "en|ko", func(s string) (lang.Lang, error) {
-		if l := lang.Lang(s); l == lang.English || l == lang.Korean {
+func langFlag(cmd *cobra.Command) *i18n.Lang {
+	l := i18n.FromLocale(os.Getenv)
+	cmd.Flags().Var(parsedFlag[i18n.Lang]{&l, "en|ko", func(s string) (i18n.Lang, error) {
+		if l := i18n.Lang(s); l == i18n.English || l == i18n.Korean {
 			return l, nil
 		}
 		return "", errors.New("the languages are en and ko")

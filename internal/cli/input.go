@@ -7,17 +7,17 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/hopline/hopline/internal/input"
-	"github.com/hopline/hopline/internal/syntax"
-	"github.com/hopline/hopline/internal/text"
-	"github.com/hopline/hopline/internal/values"
+	"github.com/hopline/hopline/internal/base/charset"
+	"github.com/hopline/hopline/internal/puzzle/bind"
+	"github.com/hopline/hopline/internal/puzzle/input"
+	"github.com/hopline/hopline/internal/puzzle/syntax"
 )
 
 // withInput calls use with the input that the arguments after PUZZLE stand for:
 // a file, the numbers themselves, or standard input.
 func withInput(puzzle *syntax.Puzzle, args []string, use func(io.Reader, input.Options) error) error {
 	options := input.Options{Portable: os.Getenv("HOP_PORTABLE") != ""}
-	fromStdin := len(args) == 0 && (len(values.Names(puzzle)) > 0 || puzzle.Cases != nil) || len(args) == 1 && args[0] == "-"
+	fromStdin := len(args) == 0 && (len(bind.Names(puzzle)) > 0 || puzzle.Cases != nil) || len(args) == 1 && args[0] == "-"
 	switch {
 	case fromStdin && isTerminal(os.Stdin):
 		prompt(puzzle)
@@ -49,7 +49,7 @@ func isPath(arg string) bool {
 		return false
 	}
 	return exists(arg) || !strings.ContainsAny(arg, "=[\n") && strings.ContainsFunc(arg, func(r rune) bool {
-		return !strings.ContainsRune("0123456789+-,;. \t", text.Fold(r))
+		return !strings.ContainsRune("0123456789+-,;. \t", charset.Fold(r))
 	})
 }
 
@@ -57,7 +57,7 @@ func isPath(arg string) bool {
 func prompt(puzzle *syntax.Puzzle) {
 	var layout []string
 	if puzzle.Cases != nil {
-		layout = append(layout, values.CountName+", then for each case:")
+		layout = append(layout, bind.CountName+", then for each case:")
 	}
 	lines := strings.Split(puzzle.Source, "\n")
 	for _, step := range puzzle.Steps {

@@ -11,11 +11,11 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/hopline/hopline/internal/base/i18n"
+	"github.com/hopline/hopline/internal/base/term"
 	"github.com/hopline/hopline/internal/judge"
-	"github.com/hopline/hopline/internal/lang"
-	"github.com/hopline/hopline/internal/program"
-	"github.com/hopline/hopline/internal/syntax"
-	"github.com/hopline/hopline/internal/text"
+	"github.com/hopline/hopline/internal/judge/toolchain"
+	"github.com/hopline/hopline/internal/puzzle/syntax"
 )
 
 // maxSource is far more than any judge accepts.
@@ -24,7 +24,7 @@ const maxSource = 16 << 20
 type judging struct {
 	judge.Options
 	timeLimit time.Duration
-	lang      *lang.Lang
+	lang      *i18n.Lang
 }
 
 func judgeCommand() *cobra.Command {
@@ -95,12 +95,12 @@ func (j judging) run(ctx context.Context, puzzle *syntax.Puzzle, args []string, 
 	var status atomic.Value
 	status.Store(j.lang.Say("building", "빌드하는 중"))
 	defer showProgress(func() string { return status.Load().(string) })()
-	j.Progress = func(activity lang.Text, runs int) {
-		status.Store(j.lang.Say("%s runs: %s", "%s회 실행: %s", text.Grouped(runs), activity.In(*j.lang)))
+	j.Progress = func(activity i18n.Text, runs int) {
+		status.Store(j.lang.Say("%s runs: %s", "%s회 실행: %s", term.Grouped(runs), activity.In(*j.lang)))
 	}
 
-	prog, err := prepare(ctx, program.Limits{Time: puzzle.About.Time, Memory: puzzle.About.Memory}, args, isCommand)
-	if failure, ok := errors.AsType[*program.CompileError](err); ok {
+	prog, err := prepare(ctx, toolchain.Limits{Time: puzzle.About.Time, Memory: puzzle.About.Memory}, args, isCommand)
+	if failure, ok := errors.AsType[*toolchain.CompileError](err); ok {
 		return &judge.Report{Verdict: judge.CompileError, Compiler: failure.Output, Seed: j.Seed}, nil
 	} else if err != nil {
 		return nil, err
@@ -112,15 +112,15 @@ func (j judging) run(ctx context.Context, puzzle *syntax.Puzzle, args []string, 
 	return judge.Run(ctx, puzzle, prog, j.Options)
 }
 
-func prepare(ctx context.Context, limits program.Limits, args []string, isCommand bool) (*program.Program, error) {
+func prepare(ctx context.Context, limits toolchain.Limits, args []string, isCommand bool) (*toolchain.Program, error) {
 	if isCommand {
-		return program.Command(args, limits)
+		return toolchain.Command(args, limits)
 	}
 	source, err := readFile(args[0], maxSource)
 	if err != nil {
 		return nil, err
 	}
-	return program.Build(ctx, args[0], source, limits)
+	return toolchain.Build(ctx, args[0], source, limits)
 }
 
 // pointTo gives a failure its explain command, saving a long input for it.

@@ -10,8 +10,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/hopline/hopline/internal/limit"
-	"github.com/hopline/hopline/internal/text"
+	"github.com/hopline/hopline/internal/base/limit"
+	"github.com/hopline/hopline/internal/base/term"
 )
 
 // limits are the flags that stop a search.
@@ -47,7 +47,7 @@ func (l *limits) run(ctx context.Context, work func(context.Context, limit.Budge
 		if done.Load() < 1e6 { // still waiting for input
 			return ""
 		}
-		return "searching: " + text.Grouped(done.Load()) + " steps"
+		return "searching: " + term.Grouped(done.Load()) + " steps"
 	})()
 	result := make(chan error, 1)
 	go func() { result <- work(ctx, limit.Budget{Memory: l.memory, Progress: done.Store}) }()

@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/hopline/hopline/internal/catalog"
-	"github.com/hopline/hopline/internal/text"
+	"github.com/hopline/hopline/internal/base/term"
+	"github.com/hopline/hopline/internal/puzzle/catalog"
 )
 
 func listCommand() *cobra.Command {
@@ -30,11 +30,11 @@ func listCommand() *cobra.Command {
 			}
 			rows = append(rows, []string{name, p.About.Matches, p.About.Title.In(*l) + ": " + p.About.Summary.In(*l)})
 		}
-		lines := text.Table(rows)
+		lines := term.Table(rows)
 		if isTerminal(os.Stdout) {
 			width := max(columns(os.Stdout)-1, 60)
 			for i := range lines {
-				lines[i] = text.Cut(lines[i], width)
+				lines[i] = term.Cut(lines[i], width)
 			}
 		}
 		_, err := fmt.Println(strings.Join(lines, "\n"))

@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/hopline/hopline/internal/catalog"
-	"github.com/hopline/hopline/internal/syntax"
+	"github.com/hopline/hopline/internal/puzzle/catalog"
+	"github.com/hopline/hopline/internal/puzzle/syntax"
 )
 
 // loadPuzzle takes a catalogue name, an alias or a path. The catalogue wins over

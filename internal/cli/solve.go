@@ -10,13 +10,13 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/hopline/hopline/internal/answer"
-	"github.com/hopline/hopline/internal/engine"
-	"github.com/hopline/hopline/internal/input"
-	"github.com/hopline/hopline/internal/lang"
-	"github.com/hopline/hopline/internal/limit"
+	"github.com/hopline/hopline/internal/base/i18n"
+	"github.com/hopline/hopline/internal/base/limit"
+	"github.com/hopline/hopline/internal/base/term"
+	"github.com/hopline/hopline/internal/puzzle/input"
+	"github.com/hopline/hopline/internal/search/engine"
 	"github.com/hopline/hopline/internal/solve"
-	"github.com/hopline/hopline/internal/text"
+	"github.com/hopline/hopline/internal/solve/answer"
 )
 
 func solveCommand() *cobra.Command {
@@ -82,7 +82,7 @@ func printCase(s answer.Solution, route, asJSON bool) []byte {
 	}
 	out := s.AppendTo(nil)
 	if route && s.Result.Found() {
-		for _, line := range text.Table(answer.RouteRows(s.Problem, s.Result.Route, lang.English, math.MaxInt)) {
+		for _, line := range term.Table(answer.RouteRows(s.Problem, s.Result.Route, i18n.English, math.MaxInt)) {
 			out = append(append(out, line...), '\n')
 		}
 	}

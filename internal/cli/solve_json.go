@@ -3,7 +3,7 @@ package cli
 import (
 	"math/big"
 
-	"github.com/hopline/hopline/internal/answer"
+	"github.com/hopline/hopline/internal/solve/answer"
 )
 
 type caseJSON struct {

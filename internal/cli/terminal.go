@@ -7,16 +7,16 @@ import (
 	"strings"
 	"time"
 
-	"golang.org/x/term"
+	xterm "golang.org/x/term"
 
-	"github.com/hopline/hopline/internal/text"
+	"github.com/hopline/hopline/internal/base/term"
 )
 
-func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }
+func isTerminal(f *os.File) bool { return xterm.IsTerminal(int(f.Fd())) }
 
 // columns returns the width to lay text out for: the terminal's, or COLUMNS, or 80.
 func columns(f *os.File) int {
-	if width, _, err := term.GetSize(int(f.Fd())); err == nil && width > 0 {
+	if width, _, err := xterm.GetSize(int(f.Fd())); err == nil && width > 0 {
 		return width
 	}
 	if width, err := strconv.Atoi(os.Getenv("COLUMNS")); err == nil && width > 0 {
@@ -25,8 +25,8 @@ func columns(f *os.File) int {
 	return 80
 }
 
-func stdoutStyle() text.Style {
-	return text.Style{
+func stdoutStyle() term.Style {
+	return term.Style{
 		Columns: columns(os.Stdout),
 		Colour:  isTerminal(os.Stdout) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" && enableEscapes(os.Stdout),
 	}
@@ -43,10 +43,10 @@ func showProgress(status func() string) (stop func()) {
 		defer close(stopped)
 		shown := 0
 		draw := func(line string) {
-			if line = text.Cut(line, columns(os.Stderr)-1); line != "" || shown > 0 {
-				fmt.Fprint(os.Stderr, "\r", line, strings.Repeat(" ", max(shown-text.Width(line), 0)), "\r")
+			if line = term.Cut(line, columns(os.Stderr)-1); line != "" || shown > 0 {
+				fmt.Fprint(os.Stderr, "\r", line, strings.Repeat(" ", max(shown-term.Width(line), 0)), "\r")
 			}
-			shown = text.Width(line)
+			shown = term.Width(line)
 		}
 		for wait := 400 * time.Millisecond; ; wait = 100 * time.Millisecond {
 			select {

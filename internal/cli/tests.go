@@ -7,9 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/hopline/hopline/internal/suite"
-	"github.com/hopline/hopline/internal/syntax"
-	"github.com/hopline/hopline/internal/text"
+	"github.com/hopline/hopline/internal/base/term"
+	"github.com/hopline/hopline/internal/judge/suite"
+	"github.com/hopline/hopline/internal/puzzle/syntax"
 )
 
 func testsCommand() *cobra.Command {
@@ -39,14 +39,14 @@ likely mistake. The same seed gives the same suite. No file is overwritten.`,
 		if err := writeSuite(args[1], tests); err != nil {
 			return err
 		}
-		fmt.Printf("Wrote %s to %s.\n", text.Count(len(tests.Tests), "test"), text.Safe(args[1]))
+		fmt.Printf("Wrote %s to %s.\n", term.Count(len(tests.Tests), "test"), term.Safe(args[1]))
 		fmt.Printf("They catch %d of %d derived mistakes", tests.Told, tests.Variants)
 		if tests.Told < tests.Variants {
 			fmt.Print("; no input tried showed the others")
 		}
 		fmt.Println(".")
 		if puzzle.Lists(syntax.RouteList) || puzzle.Lists(syntax.MoveList) {
-			fmt.Printf("Several routes can be right, so give oj --judge-command \"hop check %s\".\n", text.Safe(shellWord(args[0])))
+			fmt.Printf("Several routes can be right, so give oj --judge-command \"hop check %s\".\n", term.Safe(shellWord(args[0])))
 		}
 		return nil
 	}

@@ -3,9 +3,9 @@ package explain
 import (
 	"slices"
 
-	"github.com/hopline/hopline/internal/arith"
-	"github.com/hopline/hopline/internal/engine"
-	"github.com/hopline/hopline/internal/text"
+	"github.com/hopline/hopline/internal/base/arith"
+	"github.com/hopline/hopline/internal/base/term"
+	"github.com/hopline/hopline/internal/search/engine"
 )
 
 // A column of a number line is one cell, or a fold that stands for several.
@@ -86,7 +86,7 @@ func (ls *Lesson) facts(cell int64) []string {
 func (ls *Lesson) factNames() []string {
 	names := []string{ls.l.Say("cell", "칸")}
 	for _, row := range ls.rows {
-		names = append(names, text.Short(row.name, 10))
+		names = append(names, term.Short(row.name, 10))
 	}
 	return append(names, ls.l.Say("cost", "비용"))
 }

@@ -7,20 +7,20 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/hopline/hopline/internal/catalog"
-	"github.com/hopline/hopline/internal/engine"
-	"github.com/hopline/hopline/internal/input"
-	"github.com/hopline/hopline/internal/lang"
-	"github.com/hopline/hopline/internal/limit"
-	"github.com/hopline/hopline/internal/naive"
-	"github.com/hopline/hopline/internal/problem"
-	"github.com/hopline/hopline/internal/randpuzzle"
+	"github.com/hopline/hopline/internal/base/i18n"
+	"github.com/hopline/hopline/internal/base/limit"
+	"github.com/hopline/hopline/internal/base/term"
+	"github.com/hopline/hopline/internal/puzzle/catalog"
+	"github.com/hopline/hopline/internal/puzzle/input"
+	"github.com/hopline/hopline/internal/puzzle/syntax"
+	"github.com/hopline/hopline/internal/search/engine"
+	"github.com/hopline/hopline/internal/search/problem"
 	"github.com/hopline/hopline/internal/solve"
-	"github.com/hopline/hopline/internal/syntax"
-	"github.com/hopline/hopline/internal/text"
+	"github.com/hopline/hopline/internal/testkit/naive"
+	"github.com/hopline/hopline/internal/testkit/randpuzzle"
 )
 
-func lesson(t *testing.T, nameOrSource, in, engineName string, l lang.Lang) (*Lesson, error) {
+func lesson(t *testing.T, nameOrSource, in, engineName string, l i18n.Lang) (*Lesson, error) {
 	puzzle, err := syntax.Parse("p.hop", []byte(nameOrSource))
 	if !strings.Contains(nameOrSource, "\n") {
 		puzzle, err = catalog.Find(nameOrSource)
@@ -38,9 +38,9 @@ func lesson(t *testing.T, nameOrSource, in, engineName string, l lang.Lang) (*Le
 // checkViews checks what must hold of every view of every lesson.
 func checkViews(t *testing.T, ls *Lesson, columns int) (shown, svg, page string) {
 	t.Helper()
-	shown, svg, page = ls.Text(text.Style{Columns: columns}), ls.SVG(), ls.HTML()
+	shown, svg, page = ls.Text(term.Style{Columns: columns}), ls.SVG(), ls.HTML()
 	for line := range strings.Lines(shown) {
-		if text.Width(strings.TrimSuffix(line, "\n")) > columns {
+		if term.Width(strings.TrimSuffix(line, "\n")) > columns {
 			t.Fatalf("wider than %d columns: %q", columns, line)
 		}
 	}
@@ -68,7 +68,7 @@ func TestTraceAgreesWithTheAnswer(t *testing.T) {
 	methods := map[string]int{}
 	for seed := range uint64(1200) {
 		c := randpuzzle.New(seed)
-		ls, err := lesson(t, c.Source, c.Input, "", []lang.Lang{lang.English, lang.Korean}[seed%2])
+		ls, err := lesson(t, c.Source, c.Input, "", []i18n.Lang{i18n.English, i18n.Korean}[seed%2])
 		if err != nil {
 			continue
 		}
@@ -127,7 +127,7 @@ func TestLargeSearchesSayWhatIsLeftOut(t *testing.T) {
 		{"1326", "10000 " + strings.Repeat("2 ", 10000) + "1 2", "", "There is no route", 100},
 		{"11060", "5000 " + strings.Repeat("1 2 1 3 1 1 2 1 ", 625), "", "more rows", 300},
 	} {
-		ls, err := lesson(t, c.puzzle, c.input, c.engine, lang.English)
+		ls, err := lesson(t, c.puzzle, c.input, c.engine, i18n.English)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -144,7 +144,7 @@ func TestPuzzleTextStaysText(t *testing.T) {
 	for i := range 990 {
 		source += fmt.Sprintf("move \"%s%s\": x + 1 cost %d\n", nasty, strings.Repeat("<", 150), 1e15+i)
 	}
-	ls, err := lesson(t, source, "", "", lang.English)
+	ls, err := lesson(t, source, "", "", i18n.English)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -3,9 +3,9 @@ package explain
 import (
 	"slices"
 
-	"github.com/hopline/hopline/internal/answer"
-	"github.com/hopline/hopline/internal/engine"
-	"github.com/hopline/hopline/internal/text"
+	"github.com/hopline/hopline/internal/base/term"
+	"github.com/hopline/hopline/internal/search/engine"
+	"github.com/hopline/hopline/internal/solve/answer"
 )
 
 // A frame is one position of the page's scrub bar. Numbers are strings, since
@@ -43,7 +43,7 @@ func (ls *Lesson) frames(steps []engine.Step) []frame {
 	frames := []frame{first}
 	for i, step := range steps {
 		f := ls.stepFrame(step)
-		f.Name = l.Say("Step %d of %s", "%d / %s단계", i+1, text.Grouped(t.Settled))
+		f.Name = l.Say("Step %d of %s", "%d / %s단계", i+1, term.Grouped(t.Settled))
 		if !step.Expanded { // all but the step's own cell are still waiting
 			before := frames[len(frames)-1]
 			f.Waiting, f.More = slices.DeleteFunc(slices.Clone(before.Waiting), func(w [2]string) bool { return w[0] == f.Cell }), before.More
@@ -89,7 +89,7 @@ func (ls *Lesson) stepFrame(step engine.Step) frame {
 		f.Waiting = append(f.Waiting, [2]string{itoa(e.Cell), showCost(e.Cost)})
 	}
 	if rest := step.Waiting - int64(len(step.Frontier)); rest > 0 {
-		f.More = l.Say("+%s more", "외 %s개", text.Grouped(rest))
+		f.More = l.Say("+%s more", "외 %s개", term.Grouped(rest))
 	}
 	return f
 }

@@ -9,9 +9,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/hopline/hopline/internal/engine"
-	"github.com/hopline/hopline/internal/syntax"
-	"github.com/hopline/hopline/internal/text"
+	"github.com/hopline/hopline/internal/base/term"
+	"github.com/hopline/hopline/internal/puzzle/syntax"
+	"github.com/hopline/hopline/internal/search/engine"
 )
 
 // maxPage is the most bytes in a page. Steps are dropped until it fits; all the
@@ -55,7 +55,7 @@ func (ls *Lesson) page(steps []engine.Step) string {
 	notes := ls.methodNotes()
 	words := map[string]string{
 		"lang": string(l), "title": ls.title(), "question": ls.question(), "method": notes[0], "faster": notes[1],
-		"summary": text.Short(ls.Problem.Puzzle.About.Summary.In(l), 400),
+		"summary": term.Short(ls.Problem.Puzzle.About.Summary.In(l), 400),
 		"first":   l.Say("First", "처음"), "back": l.Say("Back", "이전"), "play": l.Say("Play", "재생"), "pause": l.Say("Pause", "정지"),
 		"next": l.Say("Next", "다음"), "last": l.Say("Result", "결과"), "position": l.Say("Step", "단계"),
 		"keys":    l.Say("Keys: ← and → step, Space plays and pauses, Home and End jump.", "키보드: ←, → 한 단계씩 이동, 스페이스 재생과 정지, Home, End 처음과 끝"),
@@ -104,7 +104,7 @@ func (ls *Lesson) listing() string {
 				continue
 			}
 		}
-		fmt.Fprintf(&b, "<li data-line=\"%d\">%s</li>", i+1, html.EscapeString(text.Short(line, width)))
+		fmt.Fprintf(&b, "<li data-line=\"%d\">%s</li>", i+1, html.EscapeString(term.Short(line, width)))
 	}
 	return b.String()
 }

@@ -3,8 +3,8 @@ package explain
 import (
 	"slices"
 
-	"github.com/hopline/hopline/internal/engine"
-	"github.com/hopline/hopline/internal/text"
+	"github.com/hopline/hopline/internal/base/term"
+	"github.com/hopline/hopline/internal/search/engine"
 )
 
 // Measures of a picture, in pixels. A glyph is the most that one terminal column
@@ -63,13 +63,13 @@ func (a arc) right() float64 { return max(a.from, a.to) }
 // arcLabel names a run on its arc.
 func (ls *Lesson) arcLabel(run engine.Run) string {
 	if run.Count > 1 {
-		return ls.label(run.Rule) + " ×" + text.Grouped(run.Count)
+		return ls.label(run.Rule) + " ×" + term.Grouped(run.Count)
 	}
 	return ls.label(run.Rule)
 }
 
 func (ls *Lesson) labelRoom(run engine.Run) float64 {
-	return labelGlyph*float64(max(text.Width(ls.arcLabel(run)), len(showCost(run.Cost()))+1)) + 4
+	return labelGlyph*float64(max(term.Width(ls.arcLabel(run)), len(showCost(run.Cost()))+1)) + 4
 }
 
 // newLayout fits the route, and as many of the extra cells as it can, in a width.

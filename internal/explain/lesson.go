@@ -6,13 +6,13 @@ import (
 	"context"
 	"slices"
 
-	"github.com/hopline/hopline/internal/answer"
-	"github.com/hopline/hopline/internal/engine"
-	"github.com/hopline/hopline/internal/expr"
-	"github.com/hopline/hopline/internal/lang"
-	"github.com/hopline/hopline/internal/limit"
-	"github.com/hopline/hopline/internal/problem"
-	"github.com/hopline/hopline/internal/syntax"
+	"github.com/hopline/hopline/internal/base/i18n"
+	"github.com/hopline/hopline/internal/base/limit"
+	"github.com/hopline/hopline/internal/puzzle/expr"
+	"github.com/hopline/hopline/internal/puzzle/syntax"
+	"github.com/hopline/hopline/internal/search/engine"
+	"github.com/hopline/hopline/internal/search/problem"
+	"github.com/hopline/hopline/internal/solve/answer"
 )
 
 // sideBudget is what a search may use that is only there to be shown, a second
@@ -25,7 +25,7 @@ const maxCosted = 1 << 21
 // A Lesson is one case, solved and traced.
 type Lesson struct {
 	answer.Solution // always with a route; Lines is nil if they are too long to print
-	l               lang.Lang
+	l               i18n.Lang
 
 	method   *engine.Engine // the one taught
 	fastest  *engine.Engine // the one that hop solve uses
@@ -39,7 +39,7 @@ type Lesson struct {
 
 // New solves a case with the named engine, or else the one a learner would
 // write. If that is too slow, the fastest engine finishes the job.
-func New(ctx context.Context, scope *expr.Scope, engineName string, l lang.Lang) (*Lesson, error) {
+func New(ctx context.Context, scope *expr.Scope, engineName string, l i18n.Lang) (*Lesson, error) {
 	p, err := problem.New(scope)
 	if err != nil {
 		return nil, err

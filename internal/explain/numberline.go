@@ -3,9 +3,9 @@ package explain
 import (
 	"strings"
 
-	"github.com/hopline/hopline/internal/answer"
-	"github.com/hopline/hopline/internal/engine"
-	"github.com/hopline/hopline/internal/text"
+	"github.com/hopline/hopline/internal/base/term"
+	"github.com/hopline/hopline/internal/search/engine"
+	"github.com/hopline/hopline/internal/solve/answer"
 )
 
 const (
@@ -55,7 +55,7 @@ func (w *textWriter) widestPanel(runs []engine.Run) *panel {
 func (p *panel) headings() []string {
 	headings := append(p.factNames(), "")
 	for _, run := range p.runs {
-		headings = append(headings, text.Cut(answer.RunLabel(p.Problem, run), p.style.Columns/3))
+		headings = append(headings, term.Cut(answer.RunLabel(p.Problem, run), p.style.Columns/3))
 	}
 	return headings
 }
@@ -79,7 +79,7 @@ func (p *panel) ends(line []column) []int {
 
 func widest(entries []string) (width int) {
 	for _, s := range entries {
-		width = max(width, text.Width(s))
+		width = max(width, term.Width(s))
 	}
 	return width
 }
@@ -91,7 +91,7 @@ func (p *panel) draw() {
 	}
 	for at, c := range p.line {
 		for i, entry := range p.entries(c) {
-			rows[i] = text.Pad(rows[i], ends[at+1]-text.Width(entry)) + entry
+			rows[i] = term.Pad(rows[i], ends[at+1]-term.Width(entry)) + entry
 		}
 	}
 	for i, run := range p.runs {
@@ -102,7 +102,7 @@ func (p *panel) draw() {
 			arrow = "<" + shaft + "o"
 		}
 		row := &rows[len(rows)-len(p.runs)+i]
-		*row = text.Pad(*row, min(from, to)) + p.style.Good(arrow)
+		*row = term.Pad(*row, min(from, to)) + p.style.Good(arrow)
 	}
 	for _, row := range rows {
 		if strings.TrimSpace(row) != "" {

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/hopline/hopline/internal/text"
+	"github.com/hopline/hopline/internal/base/term"
 )
 
 // Signature is near the start of every file that this package writes.
@@ -22,8 +22,8 @@ func (ls *Lesson) SVG() string {
 	const pictureWidth, titleGlyph, lineHeight = 1000, 11, 19
 	lay := ls.newLayout(pictureWidth, nil)
 	heading := ls.title() + ": " + ls.outcome()
-	width := max(lay.width(), 460, 2*margin+titleGlyph*float64(text.Width(heading)))
-	wrapped := func(s string) []string { return text.Wrap(s, int((width-2*margin)/7.2)) }
+	width := max(lay.width(), 460, 2*margin+titleGlyph*float64(term.Width(heading)))
+	wrapped := func(s string) []string { return term.Wrap(s, int((width-2*margin)/7.2)) }
 
 	var c canvas
 	y := margin + 18
@@ -57,7 +57,7 @@ func (lay *layout) caption() string {
 		caption += l.Say("; a dash means that it cannot be reached", ". 갈 수 없는 칸은 줄표(-)로 나타냅니다")
 	}
 	if caption += "."; lay.omitted > 0 {
-		caption += l.Say(" The middle of the route (%[1]s) is not drawn.", " 경로 가운데의 화살표 %[2]s개는 생략했습니다.", text.Count(lay.omitted, "arc"), text.Grouped(lay.omitted))
+		caption += l.Say(" The middle of the route (%[1]s) is not drawn.", " 경로 가운데의 화살표 %[2]s개는 생략했습니다.", term.Count(lay.omitted, "arc"), term.Grouped(lay.omitted))
 	}
 	return caption
 }
@@ -131,7 +131,7 @@ func (c *canvas) card(lay *layout, cell int64, isStop bool, x, top float64) {
 func (c *canvas) fold(lay *layout, col column, x, top float64) {
 	middle := top + lay.cardHeight()/2
 	c.text("fold", x, middle, "···")
-	if count := lay.l.Say("%s cells", "%s칸", text.Grouped(col.Size())); 5.2*float64(text.Width(count)) <= lay.pitch+cardGap/2 {
+	if count := lay.l.Say("%s cells", "%s칸", term.Grouped(col.Size())); 5.2*float64(term.Width(count)) <= lay.pitch+cardGap/2 {
 		c.text("folded", x, middle+14, count)
 	}
 }

@@ -4,8 +4,8 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/hopline/hopline/internal/engine"
-	"github.com/hopline/hopline/internal/text"
+	"github.com/hopline/hopline/internal/base/term"
+	"github.com/hopline/hopline/internal/search/engine"
 )
 
 // tryRows lists a step's moves, with like ones on one row: the label, the cells,
@@ -46,7 +46,7 @@ func (ls *Lesson) tryRows(step engine.Step) (rows [][]string) {
 		hidden -= count
 	}
 	if hidden > 0 {
-		rows = append(rows, []string{"...", l.Say("%s more", "외 %s개", text.Grouped(hidden)), "", ""})
+		rows = append(rows, []string{"...", l.Say("%s more", "외 %s개", term.Grouped(hidden)), "", ""})
 	}
 	return rows
 }
@@ -60,11 +60,11 @@ func (ls *Lesson) levelRows() [][]string {
 	rest := ls.trace.Settled
 	for _, cost := range costs[:min(len(costs), most)] {
 		level := ls.trace.Levels[cost]
-		rows = append(rows, []string{showCost(cost), text.Grouped(level.Count), level.Extent.String(), listCells(level.Sample, level.Count, 4)})
+		rows = append(rows, []string{showCost(cost), term.Grouped(level.Count), level.Extent.String(), listCells(level.Sample, level.Count, 4)})
 		rest -= level.Count
 	}
 	if rest > 0 {
-		rows = append(rows, []string{l.Say("others", "그 밖"), text.Grouped(rest), "", ""})
+		rows = append(rows, []string{l.Say("others", "그 밖"), term.Grouped(rest), "", ""})
 	}
 	return rows
 }

@@ -4,10 +4,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/hopline/hopline/internal/answer"
-	"github.com/hopline/hopline/internal/engine"
-	"github.com/hopline/hopline/internal/problem"
-	"github.com/hopline/hopline/internal/text"
+	"github.com/hopline/hopline/internal/base/term"
+	"github.com/hopline/hopline/internal/search/engine"
+	"github.com/hopline/hopline/internal/search/problem"
+	"github.com/hopline/hopline/internal/solve/answer"
 )
 
 const (
@@ -19,7 +19,7 @@ const (
 
 // Text returns the lesson for a terminal or a pipe. It is ASCII apart from its
 // words, since Korean terminals disagree on how wide arrows and boxes are.
-func (ls *Lesson) Text(style text.Style) string {
+func (ls *Lesson) Text(style term.Style) string {
 	style.Columns = max(style.Columns, minColumns)
 	w, l := &textWriter{Lesson: ls, style: style}, ls.l
 	w.heading(ls.title())
@@ -48,14 +48,14 @@ func (ls *Lesson) Text(style text.Style) string {
 type textWriter struct {
 	*Lesson
 	strings.Builder
-	style text.Style
+	style term.Style
 }
 
 func (w *textWriter) line(s string) { w.WriteString(strings.TrimRight(s, " ") + "\n") }
 func (w *textWriter) blank()        { w.line("") }
 
 func (w *textWriter) heading(s string) {
-	for _, line := range text.Wrap(s, w.style.Columns) {
+	for _, line := range term.Wrap(s, w.style.Columns) {
 		w.line(w.style.Bold(line))
 	}
 }
@@ -63,15 +63,15 @@ func (w *textWriter) heading(s string) {
 // prose wraps s at the terminal's width, or sooner where lines would be hard to read.
 func (w *textWriter) prose(indent, s string) {
 	const readable = 100
-	for _, line := range text.Wrap(s, min(w.style.Columns, readable)-len(indent)) {
+	for _, line := range term.Wrap(s, min(w.style.Columns, readable)-len(indent)) {
 		w.line(indent + line)
 	}
 }
 
 // table gives up its columns if they do not fit.
 func (w *textWriter) table(indent string, rows [][]string) {
-	for i, line := range text.Table(rows) {
-		if text.Width(indent+line) > w.style.Columns {
+	for i, line := range term.Table(rows) {
+		if term.Width(indent+line) > w.style.Columns {
 			line = strings.Join(rows[i], "  ")
 		}
 		w.prose(indent, line)
@@ -122,7 +122,7 @@ func (w *textWriter) step(i int, step engine.Step) {
 	if w.table("  ", rows); rows == nil {
 		w.line("  " + l.Say("no moves", "할 수 있는 이동 없음"))
 	}
-	w.line("  " + w.store() + ": " + w.waiting(i, w.style.Columns-text.Width(w.store())-len("  : ")))
+	w.line("  " + w.store() + ": " + w.waiting(i, w.style.Columns-term.Width(w.store())-len("  : ")))
 }
 
 // waiting shows the store after step i, in the given width.
@@ -140,13 +140,13 @@ func (w *textWriter) waiting(i, width int) string {
 			parts = append(parts, itoa(e.Cell)+"("+showCost(e.Cost)+")")
 		}
 		if rest := step.Waiting - int64(shown); rest > 0 {
-			parts = append(parts, l.Say("+%s more", "외 %s개", text.Grouped(rest)))
+			parts = append(parts, l.Say("+%s more", "외 %s개", term.Grouped(rest)))
 		}
 		line := strings.Join(parts, " ")
 		if w.twoEnded() && shown > 0 {
 			line = l.Say("front [%s] back", "앞 [%s] 뒤", line)
 		}
-		if text.Width(line) <= width || shown == 0 {
+		if term.Width(line) <= width || shown == 0 {
 			return line
 		}
 	}

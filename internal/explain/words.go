@@ -6,12 +6,12 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/hopline/hopline/internal/answer"
-	"github.com/hopline/hopline/internal/engine"
-	"github.com/hopline/hopline/internal/lang"
-	"github.com/hopline/hopline/internal/problem"
-	"github.com/hopline/hopline/internal/syntax"
-	"github.com/hopline/hopline/internal/text"
+	"github.com/hopline/hopline/internal/base/i18n"
+	"github.com/hopline/hopline/internal/base/term"
+	"github.com/hopline/hopline/internal/puzzle/syntax"
+	"github.com/hopline/hopline/internal/search/engine"
+	"github.com/hopline/hopline/internal/search/problem"
+	"github.com/hopline/hopline/internal/solve/answer"
 )
 
 // labelWidth is how much of a move's label a view shows.
@@ -29,7 +29,7 @@ func showCost(cost problem.Cost) string {
 	return itoa(int64(cost))
 }
 
-func (ls *Lesson) label(rule int) string { return text.Short(ls.Problem.Label(rule), labelWidth) }
+func (ls *Lesson) label(rule int) string { return term.Short(ls.Problem.Label(rule), labelWidth) }
 
 func (ls *Lesson) title() string {
 	puzzle := ls.Problem.Puzzle
@@ -37,7 +37,7 @@ func (ls *Lesson) title() string {
 	if title == "" {
 		title = strings.TrimSuffix(filepath.Base(puzzle.File), ".hop")
 	}
-	return text.Short(title, 60)
+	return term.Short(title, 60)
 }
 
 // question names the input's integers, and where the route is to go.
@@ -61,7 +61,7 @@ func (ls *Lesson) question() string {
 		question = l.Say("From %s to everywhere", "%s에서 갈 수 있는 모든 칸까지", from)
 	}
 	if given != nil {
-		question += " (" + text.Short(strings.Join(given, ", "), 100) + ")"
+		question += " (" + term.Short(strings.Join(given, ", "), 100) + ")"
 	}
 	return question
 }
@@ -83,17 +83,17 @@ func (ls *Lesson) printed() string {
 		return ""
 	}
 	output := strings.ReplaceAll(strings.TrimSuffix(answer.Output([]answer.Solution{ls.Solution}), "\n"), "\n", " / ")
-	return ls.l.Say("Output: %s", "출력: %s", text.Short(output[:min(len(output), 1000)], 70))
+	return ls.l.Say("Output: %s", "출력: %s", term.Short(output[:min(len(output), 1000)], 70))
 }
 
 // A store is what a textbook method keeps its waiting cells in.
-type store struct{ method, name lang.Text }
+type store struct{ method, name i18n.Text }
 
 var stores = map[string]store{
-	"bfs":      {lang.Text{En: "breadth-first search", Ko: "너비 우선 탐색"}, lang.Text{En: "queue", Ko: "큐"}},
-	"deque":    {lang.Text{En: "0-1 breadth-first search", Ko: "0-1 너비 우선 탐색"}, lang.Text{En: "deque", Ko: "덱"}},
-	"dp":       {lang.Text{En: "dynamic programming", Ko: "동적 계획법"}, lang.Text{En: "table", Ko: "표"}},
-	"dijkstra": {lang.Text{En: "Dijkstra's algorithm", Ko: "다익스트라 알고리즘"}, lang.Text{En: "priority queue", Ko: "우선순위 큐"}},
+	"bfs":      {i18n.Text{En: "breadth-first search", Ko: "너비 우선 탐색"}, i18n.Text{En: "queue", Ko: "큐"}},
+	"deque":    {i18n.Text{En: "0-1 breadth-first search", Ko: "0-1 너비 우선 탐색"}, i18n.Text{En: "deque", Ko: "덱"}},
+	"dp":       {i18n.Text{En: "dynamic programming", Ko: "동적 계획법"}, i18n.Text{En: "table", Ko: "표"}},
+	"dijkstra": {i18n.Text{En: "Dijkstra's algorithm", Ko: "다익스트라 알고리즘"}, i18n.Text{En: "priority queue", Ko: "우선순위 큐"}},
 }
 
 func (ls *Lesson) store() string  { return stores[ls.method.Name].name.In(ls.l) }
@@ -157,7 +157,7 @@ func (ls *Lesson) conclusionWithoutRoute() string {
 		cells = append(cells, step.Cell)
 	}
 	slices.Sort(cells)
-	said := l.Say("The search reached %[1]s: %[3]s.", "탐색이 닿은 칸은 %[2]s개입니다: %[3]s.", text.Count(t.Settled, "cell"), text.Grouped(t.Settled), listCells(cells, t.Settled, 20))
+	said := l.Say("The search reached %[1]s: %[3]s.", "탐색이 닿은 칸은 %[2]s개입니다: %[3]s.", term.Count(t.Settled, "cell"), term.Grouped(t.Settled), listCells(cells, t.Settled, 20))
 	if ls.Problem.Limit == problem.Over {
 		said += l.Say(" No move leads from a reached cell to a new one, so nothing was left to take.", " 이 칸들에서 새로운 칸으로 가는 이동이 없어 더 꺼낼 칸이 남지 않았습니다.")
 	} else {
@@ -184,16 +184,16 @@ func listCells(cells []int64, count int64, most int) string {
 
 // leftOut says what a view that has shown some steps does not show, or nothing.
 func (ls *Lesson) leftOut(shown int) string {
-	l, all := ls.l, text.Grouped(ls.trace.Settled)
+	l, all := ls.l, term.Grouped(ls.trace.Settled)
 	switch {
 	case !ls.method.Textbook:
 		return l.Say("Left out: the steps. This engine does not go cell by cell; without --engine, one that does is shown.",
 			"생략한 것: 단계별 진행. 이 엔진은 한 칸씩 진행하지 않습니다. --engine을 빼면 한 칸씩 진행하는 방법을 보여 줍니다.")
 	case !ls.finished:
 		return l.Say("Left out: every step after step %s. This method was stopped after %s steps, for the time or memory that it takes, and the %s engine found the answer.",
-			"생략한 것: %s단계 이후의 모든 단계. 이 방법은 시간이나 메모리가 너무 많이 들어 %s단계에서 멈추었고, 답은 %s 엔진으로 구했습니다.", text.Grouped(shown), all, ls.fastest.Name)
+			"생략한 것: %s단계 이후의 모든 단계. 이 방법은 시간이나 메모리가 너무 많이 들어 %s단계에서 멈추었고, 답은 %s 엔진으로 구했습니다.", term.Grouped(shown), all, ls.fastest.Name)
 	case int64(shown) < ls.trace.Settled:
-		return l.Say("Left out: steps %s to %s, which are too many to go through.", "생략한 것: %s단계부터 %s단계까지. 하나씩 보기에는 너무 많습니다.", text.Grouped(shown+1), all)
+		return l.Say("Left out: steps %s to %s, which are too many to go through.", "생략한 것: %s단계부터 %s단계까지. 하나씩 보기에는 너무 많습니다.", term.Grouped(shown+1), all)
 	}
 	return ""
 }
@@ -208,7 +208,7 @@ func (ls *Lesson) stepSentence(step engine.Step) string {
 	var found []string
 	for outcome, count := range step.Outcomes {
 		if count > 0 {
-			found = append(found, l.Say("%s %s", "%[2]s %[1]s개", text.Grouped(count), outcomeNames[outcome].In(l)))
+			found = append(found, l.Say("%s %s", "%[2]s %[1]s개", term.Grouped(count), outcomeNames[outcome].In(l)))
 		}
 	}
 	switch {
@@ -220,7 +220,7 @@ func (ls *Lesson) stepSentence(step engine.Step) string {
 	return taken + l.Say(" and try its moves: %s.", " 이동을 살펴봅니다: %s.", strings.Join(found, ", "))
 }
 
-var outcomeNames = [...]lang.Text{
+var outcomeNames = [...]i18n.Text{
 	engine.New:      {En: "new", Ko: "새 칸"},
 	engine.Improved: {En: "improved", Ko: "더 싸진 칸"},
 	engine.Known:    {En: "already known", Ko: "이미 아는 칸"},

@@ -11,8 +11,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/hopline/hopline/internal/kernel"
-	"github.com/hopline/hopline/internal/program"
+	"github.com/hopline/hopline/internal/judge/toolchain"
+	"github.com/hopline/hopline/internal/search/kernel"
 )
 
 // The test binary is also the program that is judged, on 13549, so that these
@@ -80,8 +80,8 @@ func behave(how, dir string) {
 	fmt.Println(answer)
 }
 
-func behaving(t *testing.T, how, dir string, limits program.Limits) *program.Program {
-	prog, err := program.Command([]string{os.Args[0], "behave", how, dir}, limits)
+func behaving(t *testing.T, how, dir string, limits toolchain.Limits) *toolchain.Program {
+	prog, err := toolchain.Command([]string{os.Args[0], "behave", how, dir}, limits)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -108,9 +108,9 @@ func TestConduct(t *testing.T) {
 		{"fail far away", WrongAnswer, "0 5000\n", "", false},
 	} {
 		t.Run(c.how, func(t *testing.T) {
-			limits, budget := program.Limits{Time: time.Second, Memory: 512 << 20}, 2*DefaultBudget
+			limits, budget := toolchain.Limits{Time: time.Second, Memory: 512 << 20}, 2*DefaultBudget
 			if c.verdict == MemoryLimit {
-				limits = program.Limits{Time: time.Minute, Memory: 100 << 20}
+				limits = toolchain.Limits{Time: time.Minute, Memory: 100 << 20}
 			} else if c.verdict == Accepted || !c.smallest {
 				budget = time.Second
 			}
@@ -135,7 +135,7 @@ func TestNothingIsLeftRunningOrLyingAbout(t *testing.T) {
 		dir, temp := t.TempDir(), t.TempDir()
 		t.Setenv("TMPDIR", temp)
 		t.Setenv("TMP", temp)
-		prog := behaving(t, c.how, dir, program.Limits{Time: 300 * time.Millisecond, Memory: 512 << 20})
+		prog := behaving(t, c.how, dir, toolchain.Limits{Time: 300 * time.Millisecond, Memory: 512 << 20})
 		if c.how == "leave a child" {
 			prog.Limits.Time = time.Minute
 		}

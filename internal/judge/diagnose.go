@@ -6,10 +6,10 @@ import (
 	"slices"
 	"time"
 
-	"github.com/hopline/hopline/internal/answer"
-	"github.com/hopline/hopline/internal/lang"
-	"github.com/hopline/hopline/internal/testgen"
-	"github.com/hopline/hopline/internal/variant"
+	"github.com/hopline/hopline/internal/base/i18n"
+	"github.com/hopline/hopline/internal/judge/mistake"
+	"github.com/hopline/hopline/internal/judge/testgen"
+	"github.com/hopline/hopline/internal/solve/answer"
 )
 
 const (
@@ -30,7 +30,7 @@ func (s *session) describe(report *Report, failure *trial) (err error) {
 	if failure.verdict != WrongAnswer {
 		return nil
 	}
-	s.activity = lang.Text{En: "looking for the mistake", Ko: "실수의 원인을 찾는 중"}
+	s.activity = i18n.Text{En: "looking for the mistake", Ko: "실수의 원인을 찾는 중"}
 	if s.alwaysPrintsTheSame() || s.onlyPrintsExtra() { // so far
 		if err := s.observe(s.variedInputs()); err != nil {
 			return err
@@ -38,12 +38,12 @@ func (s *session) describe(report *Report, failure *trial) (err error) {
 	}
 	switch {
 	case s.alwaysPrintsTheSame() && slices.ContainsFunc(s.observed, func(o observation) bool { return o.expected != failure.Expected }):
-		report.Notes = append(report.Notes, lang.Text{
+		report.Notes = append(report.Notes, i18n.Text{
 			En: "the program printed the same thing for every input, so it probably never reads standard input",
 			Ko: "어떤 입력을 주어도 출력이 같습니다. 표준 입력을 읽지 않는 것 같습니다",
 		})
 	case s.onlyPrintsExtra():
-		report.Notes = append(report.Notes, lang.Text{
+		report.Notes = append(report.Notes, i18n.Text{
 			En: "the answers are right, but there is extra output, such as a prompt or a debug line; print the answer alone",
 			Ko: "답은 맞지만 입력 안내 문구나 디버그 출력 같은 것이 함께 나옵니다. 답만 출력하세요",
 		})
@@ -91,31 +91,31 @@ func (s *session) onlyPrintsExtra() bool {
 
 // A suspect is a variant that no output has contradicted.
 type suspect struct {
-	variant.Variant
+	mistake.Variant
 	predicted int // wrong outputs
 }
 
 // nameMistake returns the hint of a variant that matches every output, or nothing.
-func (s *session) nameMistake(failure *trial) (lang.Text, error) {
+func (s *session) nameMistake(failure *trial) (i18n.Text, error) {
 	var suspects []*suspect
-	for _, v := range variant.Of(s.puzzle) {
+	for _, v := range mistake.Of(s.puzzle) {
 		if p := v.Predict(s.ctx, failure.Cases); p.Known && p.Differs && p.Allows(failure.Stdout) {
 			suspects = append(suspects, &suspect{Variant: v})
 		}
 	}
 	seen := len(s.observed)
 	if suspects = s.eliminate(suspects, s.observed); len(suspects) == 0 {
-		return lang.Text{}, nil
+		return i18n.Text{}, nil
 	}
 	if err := s.observe(s.tellingInputs(suspects)); err != nil {
-		return lang.Text{}, err
+		return i18n.Text{}, err
 	}
 	for _, v := range s.eliminate(suspects, s.observed[seen:]) {
 		if v.predicted >= enoughWrong {
 			return v.Hint, nil
 		}
 	}
-	return lang.Text{}, nil
+	return i18n.Text{}, nil
 }
 
 func (s *session) eliminate(suspects []*suspect, evidence []observation) []*suspect {

@@ -5,9 +5,9 @@ import (
 	"strings"
 	"time"
 
-	"github.com/hopline/hopline/internal/lang"
-	"github.com/hopline/hopline/internal/testgen"
-	"github.com/hopline/hopline/internal/text"
+	"github.com/hopline/hopline/internal/base/i18n"
+	"github.com/hopline/hopline/internal/base/term"
+	"github.com/hopline/hopline/internal/judge/testgen"
 )
 
 // maxObserved is the bytes of input and output kept as evidence for a hint.
@@ -68,11 +68,11 @@ func (h *history) record(t *trial) {
 	}
 }
 
-func (h *history) skipNote() []lang.Text {
+func (h *history) skipNote() []i18n.Text {
 	if h.skips == 0 {
 		return nil
 	}
 	firstLine, _, _ := strings.Cut(h.firstSkip.Error(), "\n")
-	return []lang.Text{lang.Both("left out for want of a right answer: %s; the first because: %s",
-		"정답을 구하지 못해 제외한 입력이 %s개 있습니다. 첫 번째 이유: %s", text.Grouped(h.skips), firstLine)}
+	return []i18n.Text{i18n.Both("left out for want of a right answer: %s; the first because: %s",
+		"정답을 구하지 못해 제외한 입력이 %s개 있습니다. 첫 번째 이유: %s", term.Grouped(h.skips), firstLine)}
 }

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/hopline/hopline/internal/testgen"
+	"github.com/hopline/hopline/internal/judge/testgen"
 )
 
 // A hunt is a search of some inputs for a failure.

@@ -3,7 +3,7 @@ package judge
 import (
 	"encoding/json"
 
-	"github.com/hopline/hopline/internal/lang"
+	"github.com/hopline/hopline/internal/base/i18n"
 )
 
 type reportJSON struct {
@@ -31,7 +31,7 @@ type failureJSON struct {
 }
 
 // JSON returns the report as one object, on one line.
-func (r *Report) JSON(l lang.Lang) ([]byte, error) {
+func (r *Report) JSON(l i18n.Lang) ([]byte, error) {
 	out := reportJSON{Verdict: r.Verdict, Notes: []string{}, Tried: map[string]int{}, Seed: r.Seed,
 		ElapsedMS: r.Elapsed.Milliseconds(), Language: r.Language, TimeLimitMS: r.Limits.Time.Milliseconds(), MemoryLimitMB: r.Limits.Memory >> 20}
 	for _, note := range r.Notes {

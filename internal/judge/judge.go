@@ -12,11 +12,11 @@ import (
 	"slices"
 	"time"
 
-	"github.com/hopline/hopline/internal/lang"
-	"github.com/hopline/hopline/internal/program"
-	"github.com/hopline/hopline/internal/suite"
-	"github.com/hopline/hopline/internal/syntax"
-	"github.com/hopline/hopline/internal/testgen"
+	"github.com/hopline/hopline/internal/base/i18n"
+	"github.com/hopline/hopline/internal/judge/suite"
+	"github.com/hopline/hopline/internal/judge/testgen"
+	"github.com/hopline/hopline/internal/judge/toolchain"
+	"github.com/hopline/hopline/internal/puzzle/syntax"
 )
 
 // DefaultBudget is about how long a run that finds nothing takes.
@@ -26,13 +26,13 @@ const DefaultBudget = 10 * time.Second
 type Options struct {
 	Seed     uint64
 	Budget   time.Duration
-	Progress func(activity lang.Text, runs int) // may be nil
+	Progress func(activity i18n.Text, runs int) // may be nil
 }
 
 // A stage is one kind of input, with its share of the budget.
 type stage struct {
 	name   string
-	title  lang.Text
+	title  i18n.Text
 	share  time.Duration // 0 to try them all
 	inputs iter.Seq[*testgen.Input]
 }
@@ -45,19 +45,19 @@ const leastRuns = 2
 type session struct {
 	ctx     context.Context
 	puzzle  *syntax.Puzzle
-	program *program.Program
+	program *toolchain.Program
 	options Options
 	inputs  *testgen.Generator
 	telling []*testgen.Input
 	workers int
 	end     time.Time // of the budget
 
-	activity lang.Text
+	activity i18n.Text
 	history
 }
 
 // Run judges a program. An error means that judging itself failed.
-func Run(ctx context.Context, puzzle *syntax.Puzzle, prog *program.Program, options Options) (*Report, error) {
+func Run(ctx context.Context, puzzle *syntax.Puzzle, prog *toolchain.Program, options Options) (*Report, error) {
 	s := &session{ctx: ctx, puzzle: puzzle, program: prog, options: options, inputs: testgen.New(ctx, puzzle, options.Seed),
 		workers: runtime.GOMAXPROCS(0), end: time.Now().Add(options.Budget), history: newHistory()}
 	report := &Report{Verdict: Accepted, Seed: options.Seed, Language: prog.Language, Limits: prog.Limits}
@@ -89,11 +89,11 @@ func (s *session) search(report *Report) (*trial, error) {
 		}
 	}
 	stages := []stage{
-		{"examples", lang.Text{En: "examples", Ko: "예제"}, 0, slices.Values(examples)},
-		{"tiny", lang.Text{En: "tiny inputs in order of size", Ko: "크기순으로 나열한 작은 입력"}, 35, tiny},
-		{"bounds", lang.Text{En: "bounds and their neighbours", Ko: "경계값과 그 이웃"}, 15, s.inputs.Bounds},
-		{"large", lang.Text{En: "hard inputs of the largest size", Ko: "최대 크기의 어려운 입력"}, 30, s.inputs.Large},
-		{"random", lang.Text{En: "random inputs", Ko: "무작위 입력"}, 20, s.inputs.Random},
+		{"examples", i18n.Text{En: "examples", Ko: "예제"}, 0, slices.Values(examples)},
+		{"tiny", i18n.Text{En: "tiny inputs in order of size", Ko: "크기순으로 나열한 작은 입력"}, 35, tiny},
+		{"bounds", i18n.Text{En: "bounds and their neighbours", Ko: "경계값과 그 이웃"}, 15, s.inputs.Bounds},
+		{"large", i18n.Text{En: "hard inputs of the largest size", Ko: "최대 크기의 어려운 입력"}, 30, s.inputs.Large},
+		{"random", i18n.Text{En: "random inputs", Ko: "무작위 입력"}, 20, s.inputs.Random},
 	}
 	shares := time.Duration(100)
 	for _, st := range stages {
@@ -145,7 +145,7 @@ func (s *session) describePass(report *Report) error {
 	if s.program.MayReadFile() {
 		t := s.run(s.ctx, s.observed[0].input, s.fullTime(), true)
 		if t.err == nil && t.verdict != Accepted {
-			report.Notes = append(report.Notes, lang.Text{
+			report.Notes = append(report.Notes, i18n.Text{
 				En: "the program reads the file input.txt, which was provided here; a real judge gives only standard input",
 				Ko: "프로그램이 input.txt 파일을 읽습니다. 여기서는 그 파일을 만들어 주었지만, 실제 채점기는 표준 입력만 줍니다",
 			})

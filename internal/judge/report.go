@@ -4,10 +4,10 @@ import (
 	"strings"
 	"time"
 
-	"github.com/hopline/hopline/internal/lang"
-	"github.com/hopline/hopline/internal/process"
-	"github.com/hopline/hopline/internal/program"
-	"github.com/hopline/hopline/internal/testgen"
+	"github.com/hopline/hopline/internal/base/i18n"
+	"github.com/hopline/hopline/internal/judge/process"
+	"github.com/hopline/hopline/internal/judge/testgen"
+	"github.com/hopline/hopline/internal/judge/toolchain"
 )
 
 // A Verdict is a judge's word on a program.
@@ -29,11 +29,11 @@ type Report struct {
 	Verdict  Verdict
 	Failure  *Failure // nil for Accepted and CompileError
 	Compiler string   // its messages, for CompileError
-	Notes    []lang.Text
+	Notes    []i18n.Text
 
 	Seed     uint64
 	Language string
-	Limits   program.Limits
+	Limits   toolchain.Limits
 	Stages   []Stage
 	Elapsed  time.Duration // after the build
 	Slowest  time.Duration // of the runs that passed
@@ -42,7 +42,7 @@ type Report struct {
 // A Stage counts the inputs of one kind that were tried.
 type Stage struct {
 	Name   string
-	Title  lang.Text
+	Title  i18n.Text
 	Inputs int
 }
 
@@ -50,9 +50,9 @@ type Stage struct {
 type Failure struct {
 	*testgen.Test
 	process.Result
-	Wrong    *lang.Text // why the output is wrong, for WrongAnswer
+	Wrong    *i18n.Text // why the output is wrong, for WrongAnswer
 	Smallest bool       // the program passed every smaller legal input
-	Hint     lang.Text  // the mistake, if it can be named
+	Hint     i18n.Text  // the mistake, if it can be named
 
 	// The caller sets these before the report is shown.
 	File    string // where a long input was saved

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/hopline/hopline/internal/lang"
-	"github.com/hopline/hopline/internal/testgen"
+	"github.com/hopline/hopline/internal/base/i18n"
+	"github.com/hopline/hopline/internal/judge/testgen"
 )
 
 // overtime returns the end of the budget, or a while from now if that is later:
@@ -41,8 +41,8 @@ func (s *session) minimize(failure *trial) (*trial, error) {
 // shrink cuts an input down for as long as a cut keeps the verdict, or until the
 // smaller inputs are so few that it can try them all, in order.
 func (s *session) shrink(failure *trial, limit func() time.Duration, deadline time.Time) (*trial, error) {
-	defer func(before lang.Text) { s.activity = before }(s.activity)
-	s.activity = lang.Text{En: "shrinking a failing input", Ko: "틀린 입력을 줄이는 중"}
+	defer func(before i18n.Text) { s.activity = before }(s.activity)
+	s.activity = i18n.Text{En: "shrinking a failing input", Ko: "틀린 입력을 줄이는 중"}
 	h := hunt{deadline: deadline, abandon: true, retry: failure.verdict, limit: limit, counts: func(t *trial) (*trial, error) {
 		if t.verdict != failure.verdict {
 			return nil, nil

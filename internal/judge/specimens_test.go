@@ -12,18 +12,18 @@ import (
 
 	"golang.org/x/text/encoding/korean"
 
-	"github.com/hopline/hopline/internal/answer"
-	"github.com/hopline/hopline/internal/catalog"
-	"github.com/hopline/hopline/internal/judge/specimen"
-	"github.com/hopline/hopline/internal/lang"
-	"github.com/hopline/hopline/internal/limit"
-	"github.com/hopline/hopline/internal/needs"
-	"github.com/hopline/hopline/internal/process"
-	"github.com/hopline/hopline/internal/program"
+	"github.com/hopline/hopline/internal/base/i18n"
+	"github.com/hopline/hopline/internal/base/limit"
+	"github.com/hopline/hopline/internal/base/term"
+	"github.com/hopline/hopline/internal/judge/process"
+	"github.com/hopline/hopline/internal/judge/suite"
+	"github.com/hopline/hopline/internal/judge/toolchain"
+	"github.com/hopline/hopline/internal/puzzle/catalog"
+	"github.com/hopline/hopline/internal/puzzle/syntax"
 	"github.com/hopline/hopline/internal/solve"
-	"github.com/hopline/hopline/internal/suite"
-	"github.com/hopline/hopline/internal/syntax"
-	"github.com/hopline/hopline/internal/text"
+	"github.com/hopline/hopline/internal/solve/answer"
+	"github.com/hopline/hopline/internal/testkit/needs"
+	"github.com/hopline/hopline/internal/testkit/specimen"
 )
 
 func find(t *testing.T, name string) *syntax.Puzzle {
@@ -34,9 +34,9 @@ func find(t *testing.T, name string) *syntax.Puzzle {
 	return puzzle
 }
 
-func build(t *testing.T, puzzle *syntax.Puzzle, name, source string) (*program.Program, error) {
-	prog, err := program.Build(t.Context(), name, []byte(source), program.Limits{Time: puzzle.About.Time, Memory: puzzle.About.Memory})
-	if _, missing := errors.AsType[*program.MissingTool](err); missing {
+func build(t *testing.T, puzzle *syntax.Puzzle, name, source string) (*toolchain.Program, error) {
+	prog, err := toolchain.Build(t.Context(), name, []byte(source), toolchain.Limits{Time: puzzle.About.Time, Memory: puzzle.About.Memory})
+	if _, missing := errors.AsType[*toolchain.MissingTool](err); missing {
 		needs.Missing(t, err.Error())
 	}
 	if err == nil {
@@ -46,14 +46,14 @@ func build(t *testing.T, puzzle *syntax.Puzzle, name, source string) (*program.P
 }
 
 // judged also checks that the report reads well in both languages.
-func judged(t *testing.T, puzzle *syntax.Puzzle, prog *program.Program, budget time.Duration) *Report {
+func judged(t *testing.T, puzzle *syntax.Puzzle, prog *toolchain.Program, budget time.Duration) *Report {
 	t.Helper()
 	report, err := Run(t.Context(), puzzle, prog, Options{Seed: 1, Budget: budget})
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, l := range []lang.Lang{lang.English, lang.Korean} {
-		if shown := report.Text(l, text.Style{Columns: 80}); strings.Contains(shown, "%!") || strings.Contains(shown, "\x1b") || len(shown) > 10000 {
+	for _, l := range []i18n.Lang{i18n.English, i18n.Korean} {
+		if shown := report.Text(l, term.Style{Columns: 80}); strings.Contains(shown, "%!") || strings.Contains(shown, "\x1b") || len(shown) > 10000 {
 			t.Errorf("the report is garbled:\n%.2000s", shown)
 		}
 	}
@@ -99,7 +99,7 @@ func TestSpecimens(t *testing.T) {
 			}
 			report := judged(t, puzzle, prog, budget)
 			if string(report.Verdict) != s.Verdict {
-				t.Fatalf("want %s, got\n%s", s.Verdict, report.Text(lang.English, text.Style{}))
+				t.Fatalf("want %s, got\n%s", s.Verdict, report.Text(i18n.English, term.Style{}))
 			}
 			if f := report.Failure; f == nil {
 				if slices.ContainsFunc(report.Stages, func(st Stage) bool { return st.Inputs == 0 }) {
@@ -122,8 +122,8 @@ func TestSpecimens(t *testing.T) {
 	}
 }
 
-func rejects(t *testing.T, puzzle *syntax.Puzzle, prog *program.Program, test suite.Test) bool {
-	result, err := prog.Run(t.Context(), program.Run{Input: test.Input, Time: prog.Limits.Time, Output: 1 << 20})
+func rejects(t *testing.T, puzzle *syntax.Puzzle, prog *toolchain.Program, test suite.Test) bool {
+	result, err := prog.Run(t.Context(), toolchain.Run{Input: test.Input, Time: prog.Limits.Time, Output: 1 << 20})
 	cases, solveErr := solve.New(t.Context(), puzzle, limit.Budget{}).Text(test.Input)
 	if err != nil || solveErr != nil || answer.Output(cases) != test.Output {
 		t.Fatalf("%s: %v, %v", test.Name, err, solveErr)
@@ -135,7 +135,7 @@ func TestCompileErrors(t *testing.T) {
 	for _, name := range []string{"a.py", "a.c", "a.cpp", "a.java", "a.js", "a.go", "a.rs"} {
 		t.Run(name, func(t *testing.T) {
 			_, err := build(t, find(t, "frog"), name, "this is ( not a program\n")
-			if failure, ok := errors.AsType[*program.CompileError](err); !ok || failure.Output == "" || strings.Contains(failure.Output, "hop-") {
+			if failure, ok := errors.AsType[*toolchain.CompileError](err); !ok || failure.Output == "" || strings.Contains(failure.Output, "hop-") {
 				t.Errorf("got %#v", err)
 			}
 		})
@@ -160,7 +160,7 @@ func TestProgramsRunAsOnAJudge(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if result, err := prog.Run(t.Context(), program.Run{Time: time.Minute, Output: 100}); err != nil || strings.TrimSpace(result.Stdout) != "200000" {
+			if result, err := prog.Run(t.Context(), toolchain.Run{Time: time.Minute, Output: 100}); err != nil || strings.TrimSpace(result.Stdout) != "200000" {
 				t.Errorf("got %+v, %v", result, err)
 			}
 		})
@@ -170,7 +170,7 @@ func TestProgramsRunAsOnAJudge(t *testing.T) {
 func TestAMissingToolchainIsNamed(t *testing.T) {
 	t.Setenv("PATH", t.TempDir())
 	for name, says := range map[string]string{"a.rs": "Rust needs rustc", "a.py": "Python needs python3", "a.java": "Java needs javac", "a.kt": "Kotlin needs kotlinc"} {
-		if _, err := program.Build(t.Context(), name, nil, program.Limits{}); err == nil || !strings.Contains(err.Error(), says) {
+		if _, err := toolchain.Build(t.Context(), name, nil, toolchain.Limits{}); err == nil || !strings.Contains(err.Error(), says) {
 			t.Errorf("%s: got %v", name, err)
 		}
 	}

@@ -6,13 +6,13 @@ import (
 	"strings"
 	"time"
 
-	"github.com/hopline/hopline/internal/answer"
-	"github.com/hopline/hopline/internal/lang"
-	"github.com/hopline/hopline/internal/limit"
-	"github.com/hopline/hopline/internal/text"
+	"github.com/hopline/hopline/internal/base/i18n"
+	"github.com/hopline/hopline/internal/base/limit"
+	"github.com/hopline/hopline/internal/base/term"
+	"github.com/hopline/hopline/internal/solve/answer"
 )
 
-var verdictNames = map[Verdict]lang.Text{
+var verdictNames = map[Verdict]i18n.Text{
 	Accepted:     {En: "accepted", Ko: "통과"},
 	WrongAnswer:  {En: "wrong answer", Ko: "오답"},
 	TimeLimit:    {En: "time limit exceeded", Ko: "시간 초과"},
@@ -23,7 +23,7 @@ var verdictNames = map[Verdict]lang.Text{
 }
 
 // Reason says in a phrase what the program did wrong, or nothing.
-func (r *Report) Reason(l lang.Lang) string {
+func (r *Report) Reason(l i18n.Lang) string {
 	switch r.Verdict {
 	case WrongAnswer:
 		return r.Failure.Wrong.In(l)
@@ -40,7 +40,7 @@ func (r *Report) Reason(l lang.Lang) string {
 }
 
 // Text returns the report for people.
-func (r *Report) Text(l lang.Lang, style text.Style) string {
+func (r *Report) Text(l i18n.Lang, style term.Style) string {
 	w := &writer{l: l, style: style}
 	headline := fmt.Sprintf("%s (%s)", r.Verdict, verdictNames[r.Verdict].In(l))
 	switch r.Verdict {
@@ -63,22 +63,22 @@ func (r *Report) Text(l lang.Lang, style text.Style) string {
 		}
 		w.line("")
 		w.line(style.Bold(l.Say("To see the search step by step", "탐색 과정을 단계별로 보려면")))
-		w.line("  " + text.Safe(f.Explain))
+		w.line("  " + term.Safe(f.Explain))
 	}
 	return w.String()
 }
 
 type writer struct {
 	strings.Builder
-	l     lang.Lang
-	style text.Style
+	l     i18n.Lang
+	style term.Style
 }
 
 func (w *writer) line(s string) { w.WriteString(strings.TrimRight(s, " ") + "\n") }
 
 func (w *writer) paragraph(s string) {
 	w.line("")
-	w.line(strings.Join(text.Wrap(text.Safe(s), max(w.style.Columns, shownWidth)), "\n"))
+	w.line(strings.Join(term.Wrap(term.Safe(s), max(w.style.Columns, shownWidth)), "\n"))
 }
 
 // block shows a program's or a test's text, with the middle left out if it is long.
@@ -96,7 +96,7 @@ func (w *writer) block(title, body string, most int) {
 		case i < most/2 || i >= most/2+omitted:
 			w.line("  " + w.excerpt(strings.TrimSuffix(line, "\r")))
 		case i == most/2:
-			w.line("  " + w.l.Say("(%s more lines)", "(%s줄 생략)", text.Grouped(omitted)))
+			w.line("  " + w.l.Say("(%s more lines)", "(%s줄 생략)", term.Grouped(omitted)))
 		}
 	}
 }
@@ -104,14 +104,14 @@ func (w *writer) block(title, body string, most int) {
 // excerpt shortens a line, and sums up a long list of numbers.
 func (w *writer) excerpt(line string) string {
 	if len(line) <= shownWidth || strings.Trim(line, "0123456789- ") != "" {
-		return text.Short(line[:min(len(line), 8*shownWidth)], 2*shownWidth)
+		return term.Short(line[:min(len(line), 8*shownWidth)], 2*shownWidth)
 	}
 	values := strings.Fields(line)
-	summary := w.l.Say("(%s values)", "(값 %s개)", text.Grouped(len(values)))
+	summary := w.l.Say("(%s values)", "(값 %s개)", term.Grouped(len(values)))
 	if len(values) > 1 && len(slices.Compact(slices.Clone(values))) == 1 {
-		summary = w.l.Say("(%s values, all the same)", "(값 %s개, 모두 같음)", text.Grouped(len(values)))
+		summary = w.l.Say("(%s values, all the same)", "(값 %s개, 모두 같음)", term.Grouped(len(values)))
 	}
-	return text.Wrap(line[:shownWidth], shownWidth/2)[0] + " ... " + summary
+	return term.Wrap(line[:shownWidth], shownWidth/2)[0] + " ... " + summary
 }
 
 func (w *writer) failure(f *Failure) {
@@ -122,7 +122,7 @@ func (w *writer) failure(f *Failure) {
 	}
 	w.block(title, f.Input.Text, shownLines)
 	if f.File != "" {
-		w.line("  " + l.Say("(saved whole as %s)", "(전체 입력을 저장한 파일: %s)", text.Safe(f.File)))
+		w.line("  " + l.Say("(saved whole as %s)", "(전체 입력을 저장한 파일: %s)", term.Safe(f.File)))
 	}
 	w.block(l.Say("Expected output", "정답"), f.Expected, shownLines)
 	w.block(l.Say("Your output", "프로그램의 출력"), f.Stdout, shownLines)
@@ -135,7 +135,7 @@ func (w *writer) failure(f *Failure) {
 			title += l.Say(", case %d", " (%d번째 케이스)", i+1)
 		}
 		if s.Result.Found() {
-			w.block(title, strings.Join(text.Table(answer.RouteRows(s.Problem, s.Result.Route, l, shownLines)), "\n"), 2*shownLines)
+			w.block(title, strings.Join(term.Table(answer.RouteRows(s.Problem, s.Result.Route, l, shownLines)), "\n"), 2*shownLines)
 		} else if s.Failed() {
 			w.block(title, l.Say("(there is none: the goal cannot be reached)", "(없습니다. 도착 칸에 갈 수 없습니다)"), 1)
 		}
@@ -146,7 +146,7 @@ func (w *writer) pass(r *Report) {
 	l := w.l
 	w.paragraph(l.Say("The program was right on every input tried:", "시험한 모든 입력에서 맞는 답을 냈습니다."))
 	for _, stage := range r.Stages {
-		w.line(text.PadLeft(text.Grouped(stage.Inputs), 8) + "  " + stage.Title.In(l))
+		w.line(term.PadLeft(term.Grouped(stage.Inputs), 8) + "  " + stage.Title.In(l))
 	}
 	w.paragraph(l.Say("Its slowest run took %v; the limits were %v and %s.", "가장 오래 걸린 실행은 %v였고, 제한은 %v, %s입니다.",
 		max(r.Slowest.Round(time.Millisecond), time.Millisecond), r.Limits.Time, limit.FormatSize(r.Limits.Memory)))

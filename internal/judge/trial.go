@@ -5,11 +5,11 @@ import (
 	"context"
 	"time"
 
-	"github.com/hopline/hopline/internal/answer"
-	"github.com/hopline/hopline/internal/lang"
-	"github.com/hopline/hopline/internal/process"
-	"github.com/hopline/hopline/internal/program"
-	"github.com/hopline/hopline/internal/testgen"
+	"github.com/hopline/hopline/internal/base/i18n"
+	"github.com/hopline/hopline/internal/judge/process"
+	"github.com/hopline/hopline/internal/judge/testgen"
+	"github.com/hopline/hopline/internal/judge/toolchain"
+	"github.com/hopline/hopline/internal/solve/answer"
 )
 
 // spareOutput is how far past the right answer's length an output may go.
@@ -21,7 +21,7 @@ type trial struct {
 	process.Result
 	order    int
 	verdict  Verdict
-	wrong    *lang.Text // why, for WrongAnswer
+	wrong    *i18n.Text // why, for WrongAnswer
 	unsolved error      // why the input has no right answer
 	err      error
 }
@@ -32,7 +32,7 @@ func (s *session) run(ctx context.Context, in *testgen.Input, limit time.Duratio
 	if t.Test, t.unsolved = s.inputs.Solve(in); t.unsolved != nil {
 		return t
 	}
-	t.Result, t.err = s.program.Run(ctx, program.Run{Input: in.Text, Time: limit, Output: spareOutput + 4*len(t.Expected), StdinOnly: stdinOnly})
+	t.Result, t.err = s.program.Run(ctx, toolchain.Run{Input: in.Text, Time: limit, Output: spareOutput + 4*len(t.Expected), StdinOnly: stdinOnly})
 	switch {
 	case t.err != nil:
 	case t.Exceeded != process.None:
@@ -51,7 +51,7 @@ func (s *session) run(ctx context.Context, in *testgen.Input, limit time.Duratio
 
 // alone runs a trial again at the full time limit, with nothing beside it.
 func (s *session) alone(t *trial) (*trial, error) {
-	s.show(lang.Text{En: "running a slow input again, alone", Ko: "느린 입력을 단독으로 다시 실행하는 중"})
+	s.show(i18n.Text{En: "running a slow input again, alone", Ko: "느린 입력을 단독으로 다시 실행하는 중"})
 	again := s.run(s.ctx, t.Input, s.fullTime(), false)
 	s.record(again)
 	return again, cmp.Or(again.err, again.unsolved)
@@ -68,7 +68,7 @@ func (s *session) probeTime() time.Duration {
 
 func (s *session) fullTime() time.Duration { return s.program.Limits.Time }
 
-func (s *session) show(activity lang.Text) {
+func (s *session) show(activity i18n.Text) {
 	if s.options.Progress != nil {
 		s.options.Progress(activity, s.runs)
 	}

@@ -14,9 +14,9 @@ import (
 	"golang.org/x/text/encoding/korean"
 	"golang.org/x/text/encoding/unicode"
 
-	"github.com/hopline/hopline/internal/input"
-	"github.com/hopline/hopline/internal/limit"
-	"github.com/hopline/hopline/internal/syntax"
+	"github.com/hopline/hopline/internal/base/limit"
+	"github.com/hopline/hopline/internal/puzzle/input"
+	"github.com/hopline/hopline/internal/puzzle/syntax"
 )
 
 // read returns the values of an input, or its error, as text.

@@ -10,9 +10,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/hopline/hopline/internal/answer"
-	"github.com/hopline/hopline/internal/engine"
-	"github.com/hopline/hopline/internal/limit"
+	"github.com/hopline/hopline/internal/base/limit"
+	"github.com/hopline/hopline/internal/search/engine"
+	"github.com/hopline/hopline/internal/solve/answer"
 )
 
 // onStones returns a puzzle and its input, over n cells with random values in a.

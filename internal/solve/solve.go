@@ -8,32 +8,32 @@ import (
 	"io"
 	"strings"
 
-	"github.com/hopline/hopline/internal/answer"
-	"github.com/hopline/hopline/internal/engine"
-	"github.com/hopline/hopline/internal/expr"
-	"github.com/hopline/hopline/internal/input"
-	"github.com/hopline/hopline/internal/limit"
-	"github.com/hopline/hopline/internal/problem"
-	"github.com/hopline/hopline/internal/syntax"
-	"github.com/hopline/hopline/internal/values"
+	"github.com/hopline/hopline/internal/base/limit"
+	"github.com/hopline/hopline/internal/puzzle/bind"
+	"github.com/hopline/hopline/internal/puzzle/expr"
+	"github.com/hopline/hopline/internal/puzzle/input"
+	"github.com/hopline/hopline/internal/puzzle/syntax"
+	"github.com/hopline/hopline/internal/search/engine"
+	"github.com/hopline/hopline/internal/search/problem"
+	"github.com/hopline/hopline/internal/solve/answer"
 )
 
 // A Solver solves one input of a puzzle.
 type Solver struct {
-	values.Loader
+	bind.Loader
 	Engine string // empty for the planner's choice
 	Route  bool   // find the route even if the puzzle does not print it
 }
 
 // New returns a Solver that stops when ctx ends or the budget is spent.
 func New(ctx context.Context, puzzle *syntax.Puzzle, budget limit.Budget) *Solver {
-	return &Solver{Loader: values.Loader{Puzzle: puzzle, Meter: limit.NewMeter(ctx, budget)}}
+	return &Solver{Loader: bind.Loader{Puzzle: puzzle, Meter: limit.NewMeter(ctx, budget)}}
 }
 
 // Read reads every case, so that bad input is refused before any search.
 func (s *Solver) Read(src io.Reader, options input.Options) (cases []*expr.Scope, err error) {
 	defer limit.Recover(&err)
-	options.Names = values.Names(s.Puzzle)
+	options.Names = bind.Names(s.Puzzle)
 	reader := input.NewReader(src, s.Meter, options)
 	if cases, err = s.All(reader); err != nil {
 		return nil, err

@@ -9,14 +9,14 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/hopline/hopline/internal/answer"
-	"github.com/hopline/hopline/internal/catalog"
-	"github.com/hopline/hopline/internal/engine"
-	"github.com/hopline/hopline/internal/limit"
-	"github.com/hopline/hopline/internal/naive"
-	"github.com/hopline/hopline/internal/problem"
-	"github.com/hopline/hopline/internal/randpuzzle"
-	"github.com/hopline/hopline/internal/syntax"
+	"github.com/hopline/hopline/internal/base/limit"
+	"github.com/hopline/hopline/internal/puzzle/catalog"
+	"github.com/hopline/hopline/internal/puzzle/syntax"
+	"github.com/hopline/hopline/internal/search/engine"
+	"github.com/hopline/hopline/internal/search/problem"
+	"github.com/hopline/hopline/internal/solve/answer"
+	"github.com/hopline/hopline/internal/testkit/naive"
+	"github.com/hopline/hopline/internal/testkit/randpuzzle"
 )
 
 var seeds = flag.Uint64("seeds", 6000, "how many random puzzles to try")

@@ -1,0 +1,45 @@
+// Dijkstra's algorithm applies to every problem. No cost is negative, so the
+// cheapest cell that is not yet settled can get no cheaper. It takes
+// O(e log e) time for e moves tried.
+
+package engine
+
+import (
+	"github.com/hopline/hopline/internal/base/i18n"
+	"github.com/hopline/hopline/internal/search/problem"
+)
+
+var dijkstra = Engine{
+	Name:     "dijkstra",
+	Textbook: true,
+	Why: i18n.Text{
+		En: "No cost is negative, so the cheapest cell still waiting can get no cheaper, and a priority queue can settle cells one by one.",
+		Ko: "비용이 음수인 이동이 없어 대기 중인 칸 가운데 가장 싼 칸은 더 싸질 수 없으므로, 우선순위 큐로 한 칸씩 확정할 수 있습니다.",
+	},
+	prepare: func(p *problem.Problem) (runner, string) {
+		return func(trace *Trace) Result { return runDijkstra(newSearch(p, trace, fewCells(p))) }, ""
+	},
+}
+
+func runDijkstra(s *search) Result {
+	var waiting heap
+	for start := range s.starts {
+		waiting.push(s.p.Meter, start)
+	}
+	for len(waiting) > 0 {
+		at := waiting.pop()
+		if s.stale(at) {
+			continue
+		}
+		if !s.settle(at) {
+			break
+		}
+		for _, next := range s.expand(s.p.Moves) {
+			waiting.push(s.p.Meter, next)
+		}
+		if s.trace.recording() {
+			s.snapshotSorted(waiting)
+		}
+	}
+	return s.result()
+}

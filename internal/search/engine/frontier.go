@@ -1,0 +1,81 @@
+package engine
+
+import "github.com/hopline/hopline/internal/base/limit"
+
+// A ring is a double-ended queue. Its capacity is a power of two.
+type ring struct {
+	meter      *limit.Meter
+	entries    []Entry
+	head, size int
+}
+
+func (r *ring) index(i int) int { return (r.head + i) & (len(r.entries) - 1) }
+
+func (r *ring) pushBack(e Entry) {
+	if r.size == len(r.entries) {
+		r.grow()
+	}
+	r.entries[r.index(r.size)] = e
+	r.size++
+}
+
+func (r *ring) pushFront(e Entry) {
+	if r.size == len(r.entries) {
+		r.grow()
+	}
+	r.head = r.index(-1)
+	r.entries[r.head] = e
+	r.size++
+}
+
+func (r *ring) popFront() Entry {
+	e := r.entries[r.head]
+	r.head = r.index(1)
+	r.size--
+	return e
+}
+
+func (r *ring) grow() {
+	grown := limit.Make[Entry](r.meter, max(2*int64(r.size), 16))
+	copy(grown[copy(grown, r.entries[r.head:]):], r.entries[:r.head])
+	limit.Free(r.meter, r.entries)
+	r.entries, r.head = grown, 0
+}
+
+func (r *ring) all(yield func(Entry) bool) {
+	for i := 0; i < r.size && yield(r.entries[r.index(i)]); i++ {
+	}
+}
+
+// A heap pops the cheapest entry, and of those the leftmost. Unlike
+// container/heap it does not box an entry, which would double Dijkstra's time.
+type heap []Entry
+
+func (e Entry) before(f Entry) bool { return e.Cost < f.Cost || e.Cost == f.Cost && e.Cell < f.Cell }
+
+func (h *heap) push(m *limit.Meter, e Entry) {
+	*h = limit.Append(m, *h, e)
+	h.raise(len(*h)-1, e)
+}
+
+// raise puts e at the hole i, or above it.
+func (h heap) raise(i int, e Entry) {
+	for i > 0 && e.before(h[(i-1)/2]) {
+		h[i], i = h[(i-1)/2], (i-1)/2
+	}
+	h[i] = e
+}
+
+func (h *heap) pop() Entry {
+	entries, n := *h, len(*h)-1
+	top, hole := entries[0], 0
+	for child := 1; child < n; child = 2*hole + 1 {
+		if child+1 < n && entries[child+1].before(entries[child]) {
+			child++
+		}
+		entries[hole], hole = entries[child], child
+	}
+	entries.raise(hole, entries[n])
+	*h = entries[:n]
+	return top
+}

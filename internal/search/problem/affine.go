@@ -1,0 +1,129 @@
+package problem
+
+import (
+	"github.com/hopline/hopline/internal/base/arith"
+	"github.com/hopline/hopline/internal/puzzle/expr"
+	"github.com/hopline/hopline/internal/puzzle/syntax"
+)
+
+// A Map pairs each cell of Domain with the cell that the line takes it to.
+type Map struct {
+	arith.Line
+	Domain arith.Range
+}
+
+// affine recognises a*x + b, under conditions that only bound x or y.
+func (p *Problem) affine(m *Move) *Map {
+	line, ok := expr.Linear(m.Dest.Expr).Line(syntax.X)
+	if !ok {
+		return nil
+	}
+	var conds []*syntax.Expr
+	for _, c := range m.Conds {
+		conds = append(conds, c.Expr.Replace(syntax.Y, m.Dest.Expr))
+	}
+	return p.mapWhere(line, conds)
+}
+
+// division recognises (x+c)/d under a condition that fixes x modulo d, and
+// others that only bound x or y. Such a move is an affine one run backwards.
+func (p *Problem) division(m *Move) *Map {
+	shift, divisor, ok := shiftedBy(syntax.Div, m.Dest.Expr)
+	if !ok {
+		return nil
+	}
+	for i, c := range m.Conds {
+		residue, ok := fixedResidue(c.Expr, divisor)
+		shifted, fits := arith.Add(residue, shift)
+		if !ok || !fits {
+			continue
+		}
+		add, fits := arith.Sub(arith.Mod(shifted, divisor), shift)
+		if !fits {
+			return nil
+		}
+		// In the map, the variable called x is the destination.
+		source := expr.Sum{Const: add, Terms: []expr.Term{{Times: divisor, Atom: &syntax.Expr{Op: syntax.X}}}}.Expr()
+		var others []*syntax.Expr
+		for j, c := range m.Conds {
+			if j != i {
+				others = append(others, c.Expr.Replace(syntax.X, source).Replace(syntax.Y, &syntax.Expr{Op: syntax.X}))
+			}
+		}
+		return p.mapWhere(arith.Line{Mul: divisor, Add: add}, others)
+	}
+	return nil
+}
+
+// shiftedBy recognises (x+shift) op divisor.
+func shiftedBy(op syntax.Op, e *syntax.Expr) (shift, divisor int64, ok bool) {
+	if e.Op != op || e.B.Op != syntax.Num || e.B.Val == 0 {
+		return 0, 0, false
+	}
+	line, ok := expr.Linear(e.A).Line(syntax.X)
+	return line.Add, e.B.Val, ok && line.Mul == 1
+}
+
+// fixedResidue returns r if cond holds exactly when x is r modulo divisor.
+func fixedResidue(cond *syntax.Expr, divisor int64) (int64, bool) {
+	difference, op := Comparison(cond)
+	sum := expr.Linear(difference)
+	if op == syntax.Eq && len(sum.Terms) == 2 && sum.Const == 0 { // x/d*d == x
+		x, quotient := sum.Terms[0], sum.Terms[1]
+		if quotient.Atom.Op == syntax.X {
+			x, quotient = quotient, x
+		}
+		shift, d, ok := shiftedBy(syntax.Div, quotient.Atom)
+		times, fits := arith.Mul(-x.Times, divisor)
+		return 0, ok && fits && shift == 0 && d == divisor && x.Atom.Op == syntax.X && arith.Abs(x.Times) == 1 && quotient.Times == times
+	}
+	if len(sum.Terms) != 1 {
+		return 0, false
+	}
+	shift, modulus, ok := shiftedBy(syntax.Mod, sum.Terms[0].Atom)
+	if !ok || arith.Abs(modulus) != arith.Abs(divisor) {
+		return 0, false
+	}
+	remainders := arith.Range{Lo: min(modulus, -1) + 1, Hi: max(modulus, 1) - 1}
+	remainders, ok = where(arith.Line{Mul: sum.Terms[0].Times, Add: sum.Const}, op, remainders)
+	residue, fits := arith.Sub(remainders.Lo, shift)
+	return residue, ok && fits && remainders.Size() == 1
+}
+
+// mapWhere returns line on the cells where it gives a cell and conds hold, if
+// those are a range.
+func (p *Problem) mapWhere(line arith.Line, conds []*syntax.Expr) *Map {
+	domain := line.Into(p.Cells, p.Cells)
+	for _, c := range conds {
+		difference, op := Comparison(c)
+		guard, ok := expr.Linear(difference).Line(syntax.X)
+		if ok {
+			domain, ok = where(guard, op, domain)
+		}
+		if !ok {
+			return nil
+		}
+	}
+	return &Map{line, domain}
+}
+
+// where returns the part of r in which `line op 0`, if that is a range.
+func where(line arith.Line, op syntax.Op, r arith.Range) (arith.Range, bool) {
+	switch op {
+	case syntax.Eq:
+		return line.Into(arith.Point(0), r), true
+	case syntax.Lt:
+		return line.AtMost(-1, r), true
+	case syntax.Le:
+		return line.AtMost(0, r), true
+	case syntax.Gt:
+		return line.AtLeast(1, r), true
+	case syntax.Ge:
+		return line.AtLeast(0, r), true
+	}
+	below, above := line.AtMost(-1, r), line.AtLeast(1, r)
+	if below.Empty() {
+		return above, true
+	}
+	return below, above.Empty()
+}
