@@ -23,7 +23,10 @@ func newKeyboard(terminal io.Reader) *keyboard {
 		for {
 			line := make([]byte, 4096)
 			n, err := terminal.Read(line)
-			if k.lines <- line[:n]; err != nil {
+			if n > 0 {
+				k.lines <- line[:n]
+			}
+			if err != nil {
 				return
 			}
 		}

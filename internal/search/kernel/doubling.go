@@ -17,8 +17,8 @@ const MaxDoubling = math.MaxInt64 / 2
 // With i doublings, the route walks from s to m, one of the two integers around
 // t/2^i, and a step taken before the last j doublings is worth 2^j. So the rest
 // costs the fewest signed powers of two that sum to r = |t - m*2^i|, which is
-// popcount(r ^ 3r). Only the largest i with t>>i >= s, and i+1, are tried. That
-// those suffice is tested against the descent, not proved.
+// popcount(r ^ 3r). Only the largest i with t>>i >= s, and i+1, are tried;
+// docs/algorithms.md proves that no other does better.
 func FreeDoubling(s, t int64) int64 {
 	if s >= t {
 		return s - t
