@@ -1,5 +1,5 @@
-// Package hopline finds exact least-cost routes in jump puzzles on the integer
-// line, without building a graph.
+// Package hopline finds exact least-cost routes on a line, a grid, a list of
+// edges, or states of your own type, without building a graph.
 //
 // There are three ways in, from the most particular to the most general:
 //
@@ -7,8 +7,8 @@
 //     founding problems on plain slices and integers.
 //   - [Parse] and [Builtin] give a [Puzzle], described in a ten-line language.
 //     A planner picks its engine from the shape of its moves.
-//   - [Search] takes moves as a Go function, for rules that the language cannot
-//     say.
+//   - [Explore] takes moves as a Go function on any comparable type, for rules
+//     that the language cannot say. [Search] does so on integers, with labels.
 //
 // Nothing wraps, and running out of time or memory is never reported as
 // [Unreachable]. The language is described in docs/language.md.

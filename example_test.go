@@ -44,7 +44,7 @@ func ExampleBuiltin() {
 
 func ExampleBuiltins() {
 	fmt.Println(hopline.Builtins()[:3])
-	// Output: [a-to-b coin-change elevator]
+	// Output: [a-to-b all-distances at-distance]
 }
 
 func ExamplePuzzle_String() {
@@ -69,7 +69,7 @@ func ExampleParse() {
 	// slip.hop:2:6: `2x` is not a number
 	//     move 2x
 	//          ^
-	//     write `2*x` to multiply
+	//     write `2*x`
 }
 
 func ExamplePuzzle_Solve() {
@@ -126,4 +126,84 @@ func ExampleSearch() {
 	// Output:
 	// found 6 <nil>
 	// out of budget true
+}
+
+func ExampleExplore() {
+	// Measure 4 litres with jugs of 3 and 5.
+	type jugs struct{ small, large int }
+	outcome, err := hopline.Explore(context.Background(), hopline.Space[jugs]{
+		Starts: []jugs{{0, 0}},
+		Goal:   func(j jugs) bool { return j.large == 4 },
+		Moves: func(j jugs, move func(jugs, int64)) {
+			up, down := min(j.small, 5-j.large), min(j.large, 3-j.small)
+			move(jugs{3, j.large}, 1)
+			move(jugs{j.small, 5}, 1)
+			move(jugs{0, j.large}, 1)
+			move(jugs{j.small, 0}, 1)
+			move(jugs{j.small - up, j.large + up}, 1)
+			move(jugs{j.small + down, j.large - down}, 1)
+		},
+	}, nil)
+	fmt.Println(outcome.Cost, outcome.Route, err)
+	// Output: 6 [{0 0} {0 5} {3 2} {0 2} {2 0} {2 5} {3 4}] <nil>
+}
+
+func ExampleValues() {
+	puzzle, _ := hopline.Builtin("break-one-wall")
+	values := hopline.Values{"g": []string{"011", "010"}}
+	result, _ := puzzle.SolveValues(context.Background(), values, &hopline.Options{Route: true})
+	for _, step := range result.Steps {
+		fmt.Println(step.Move, step.To.Point, step.To.State)
+	}
+
+	_, err := puzzle.SolveValues(context.Background(), hopline.Values{"g": [][]float64{{0}}}, nil)
+	fmt.Println(strings.Contains(err.Error(), "float64"))
+	// Output:
+	// walk [2 1] map[broken:0]
+	// break [2 2] map[broken:1]
+	// walk [2 3] map[broken:1]
+	// true
+}
+
+func ExampleResult_Positions() {
+	puzzle, _ := hopline.Builtin("13549")
+	result, _ := puzzle.SolveValues(context.Background(), hopline.Values{"s": 9, "t": 6}, &hopline.Options{Route: true})
+	fmt.Println(len(result.Route), "run")
+	for position := range result.Positions() {
+		fmt.Println(position.Point)
+	}
+	// Output:
+	// 1 run
+	// [9]
+	// [8]
+	// [7]
+	// [6]
+}
+
+func ExamplePuzzle_Check() {
+	puzzle, _ := hopline.Builtin("13913")
+	for _, output := range []string{"4\n5 10 9 18 17", "4\n5 7 9 18 17"} {
+		verdict, _ := puzzle.Check(context.Background(), strings.NewReader("5 17"), output, nil)
+		fmt.Printf("%v %q\n", verdict.Right, verdict.Reason)
+	}
+	// Output:
+	// true ""
+	// false "no move leads from 5 to 7"
+}
+
+func ExamplePuzzleError() {
+	_, err := hopline.Parse("my.hop", []byte("cells 0..9\nmove x + y"))
+	if fault, ok := errors.AsType[*hopline.PuzzleError](err); ok {
+		fmt.Println(fault.File, fault.Line, fault.Column)
+	}
+	// Output: my.hop 2 10
+}
+
+func ExampleInputError() {
+	puzzle, _ := hopline.Builtin("maze")
+	_, err := puzzle.Solve(context.Background(), strings.NewReader("2 2\n1O\n11"), nil)
+	if fault, ok := errors.AsType[*hopline.InputError](err); ok {
+		fmt.Println(fault.Line, fault.Column)
+	}
+	// Output: 2 2
 }

@@ -14,9 +14,11 @@ import (
 // index i can jump left or right by any multiple of strides[i]. Strides are at
 // least 1. It solves the built-in puzzle "frog" in O(n√n) time.
 func MultipleJumps(strides []int, from, to int) (int, error) {
-	if n := len(strides); n > kernel.MaxSweep {
+	n := len(strides)
+	if n > kernel.MaxSweep {
 		return 0, fmt.Errorf("hopline: there are %d strides, more than %d", n, kernel.MaxSweep)
-	} else if min(from, to) < 0 || max(from, to) >= n {
+	}
+	if min(from, to) < 0 || max(from, to) >= n {
 		return 0, fmt.Errorf("hopline: from is %d and to is %d, but the indexes are 0..%d", from, to, n-1)
 	}
 	if err := checkAtLeast("strides", strides, 1); err != nil {

@@ -19,6 +19,9 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/hopline/hopline/internal/base/fault"
+	"github.com/hopline/hopline/internal/base/limit"
+	"github.com/hopline/hopline/internal/judge/check"
 	"github.com/hopline/hopline/internal/search/engine"
 	"github.com/hopline/hopline/internal/solve/answer"
 	"github.com/hopline/hopline/internal/testkit/needs"
@@ -47,12 +50,12 @@ func TestKnownAnswersWithEveryEngine(t *testing.T) {
 		covered[known.Puzzle] = true
 		for _, name := range append(engine.Names(), "") {
 			cases, err := builtin(t, known.Puzzle).solver(t.Context(), Options{Engine: name, Strict: true, MaxWork: 1e6}).Text(known.Input)
-			if _, ok := errors.AsType[*engine.Inapplicable](err); name != "" && (ok || errors.Is(budgetError(err), ErrOutOfBudget)) {
+			if name != "" && (fault.KindOf(err) == fault.Engine || limit.Reached(err)) {
 				continue
 			}
 			if err != nil {
 				t.Errorf("%s by %q: %v", line, name, err)
-			} else if wrong, err := answer.Check(cases, known.Output); wrong != nil || err != nil {
+			} else if wrong, err := check.Output(unlimited(), cases, known.Output); wrong != nil || err != nil {
 				t.Errorf("%s by %q: got %q: %v %v", line, name, answer.Output(cases), wrong, err)
 			}
 		}
@@ -220,8 +223,8 @@ func TestGoroutinesShareAPuzzle(t *testing.T) {
 
 func TestWhatIsImported(t *testing.T) {
 	for pkg, banned := range map[string]*regexp.Regexp{
-		".":         regexp.MustCompile(`(?m)^github\.com/[^h].*|.*/internal/(cli|judge|explain|testgen)$`),
-		"./cmd/hop": regexp.MustCompile(`(?m)^(net/http|html/template|crypto|testing|.*/internal/testkit/naive)$`), // they would slow its start
+		".":         regexp.MustCompile(`(?m)^github\.com/[^h].*|.*/internal/(cli|web|judge|explain)$`),
+		"./cmd/hop": regexp.MustCompile(`(?m)^(html/template|testing|.*/internal/testkit/.*)$`), // they would slow its start
 	} {
 		deps, err := exec.Command(needs.Program(t, "go"), "list", "-deps", pkg).Output()
 		if found := banned.FindAll(deps, -1); err != nil || found != nil {

@@ -5,6 +5,7 @@ import (
 	"io"
 
 	"github.com/hopline/hopline/internal/base/limit"
+	"github.com/hopline/hopline/internal/judge/check"
 	"github.com/hopline/hopline/internal/puzzle/catalog"
 	"github.com/hopline/hopline/internal/puzzle/input"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
@@ -17,12 +18,12 @@ import (
 // immutable, so any number of goroutines may solve it at once.
 type Puzzle struct{ tree *syntax.Puzzle }
 
-// Parse parses a puzzle. An error gives name, the line and the column of the
-// fault, and what to write instead.
+// Parse parses a puzzle. An error is a *PuzzleError, which gives name, the line
+// and the column of the fault, and what to write instead.
 func Parse(name string, src []byte) (*Puzzle, error) { return wrap(syntax.Parse(name, src)) }
 
 // Builtin returns a puzzle of the catalogue, by its name, such as "frog", or
-// its number, such as "1326".
+// its number, such as "1326", or its title.
 func Builtin(name string) (*Puzzle, error) { return wrap(catalog.Find(name)) }
 
 // Builtins returns the names in the catalogue, in order.
@@ -30,7 +31,7 @@ func Builtins() []string { return catalog.Names() }
 
 func wrap(tree *syntax.Puzzle, err error) (*Puzzle, error) {
 	if err != nil {
-		return nil, err
+		return nil, publicError(err)
 	}
 	return &Puzzle{tree}, nil
 }
@@ -41,7 +42,7 @@ func (p *Puzzle) String() string { return p.tree.Source }
 // Options adjust a search. A nil *Options is the zero value. Time is limited by
 // the context.
 type Options struct {
-	// Route asks for Result.Route.
+	// Route asks for a route, and not only its cost.
 	Route bool
 	// Engine names the algorithm; see docs/algorithms.md. If it is empty, the
 	// planner picks the fastest that applies.
@@ -78,34 +79,52 @@ func (p *Puzzle) Solve(ctx context.Context, in io.Reader, options *Options) ([]R
 	s := p.solver(ctx, options.orZero())
 	var results []Result
 	err := s.Each(in, input.Options{}, func(one answer.Solution) {
-		results = limit.Append(s.Meter, results, puzzleResult(one))
+		results = limit.Append(s.Meter, results, newResult(s.Meter, one, one.Problem.Label))
 	})
 	if err != nil {
-		return nil, budgetError(err)
+		return nil, publicError(err)
 	}
 	return results, nil
 }
 
 // Values are the input of one case, by the names in the puzzle's read lines.
-// Each is an int, an int64, a []int or a []int64. An integer that only gives
-// the length of the array read after it may be left out.
+//
+// An integer is of any integer type. An array, a column or a point is a slice of
+// those, and a grid a slice of slices. A row of characters is a string. An integer
+// that only gives a length of an array read after it may be left out.
 type Values map[string]any
 
 // SolveValues solves one case.
 func (p *Puzzle) SolveValues(ctx context.Context, values Values, options *Options) (Result, error) {
 	s := p.solver(ctx, options.orZero())
-	return withinBudget(func() (Result, error) {
-		if err := engine.CheckName(s.Engine); err != nil {
-			return Result{}, err
-		}
-		scope, err := s.Named(values)
-		if err != nil {
-			return Result{}, err
-		}
-		solution, err := s.Solve(scope)
-		if err != nil {
-			return Result{}, err
-		}
-		return puzzleResult(solution), nil
+	if err := engine.CheckName(s.Engine); err != nil {
+		return Result{}, err
+	}
+	return withinBudget(func() Result {
+		scope := limit.Must(s.Named(values))
+		solution := limit.Must(s.Solve(scope))
+		return newResult(s.Meter, solution, solution.Problem.Label)
 	})
+}
+
+// A Verdict says whether an output is right.
+type Verdict struct {
+	Right  bool
+	Reason string // why it is not
+}
+
+// Check judges an output as the answer to a whole input. It compares tokens, and
+// accepts any least-cost route. An error means that it could not tell.
+func (p *Puzzle) Check(ctx context.Context, in io.Reader, output string, options *Options) (Verdict, error) {
+	s := p.solver(ctx, options.orZero())
+	var cases []answer.Solution
+	err := s.Each(in, input.Options{}, func(one answer.Solution) { cases = append(cases, one) })
+	if err != nil {
+		return Verdict{}, publicError(err)
+	}
+	wrong, err := check.Output(s.Meter, cases, output)
+	if wrong != nil {
+		return Verdict{Reason: wrong.String()}, nil
+	}
+	return Verdict{Right: err == nil}, publicError(err)
 }

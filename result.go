@@ -1,19 +1,16 @@
 package hopline
 
 import (
-	"errors"
-	"fmt"
+	"iter"
 	"math/big"
 
+	"github.com/hopline/hopline/internal/base/arith"
+	"github.com/hopline/hopline/internal/base/array"
 	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/search/engine"
+	"github.com/hopline/hopline/internal/search/problem"
 	"github.com/hopline/hopline/internal/solve/answer"
 )
-
-// ErrOutOfBudget is wrapped by the error of a search that was stopped by its
-// context, Options.MaxMemory or Options.MaxWork. The context's own error is
-// wrapped too.
-var ErrOutOfBudget = errors.New("hopline: out of budget")
 
 // A Status says how a search ended. The zero Status comes with any error other
 // than ErrOutOfBudget.
@@ -47,15 +44,21 @@ type Result struct {
 	Engine string // the algorithm that was used
 	Work   int64  // about the number of moves tried; releases may count differently
 
-	// Route is one least-cost route, if Options.Route is set or the puzzle prints
-	// it. It leaves from Start, and is empty if that is a goal.
+	// These describe one least-cost route, if Options.Route is set or the puzzle
+	// prints it. It leaves from Origin, and has no moves if that is a goal.
+	Origin Position
+	// On a line with no state, Start is the origin's cell and Route has the moves.
+	// Route folds evenly spaced moves; Positions gives every stop.
 	Start int64
 	Route []Run
+	// On a grid or with states, Steps has the moves instead.
+	Steps []Step
 
 	// These are set if the puzzle prints them.
 	Ways    *big.Int
 	Reached int64
-	Costs   []int64 // of every cell in order, -1 where there is none
+	Costs   []int64 // of every cell in order, the last axis fastest; -1 where there is none
+	Sizes   []int64 // of the regions, in the order that they are opened
 
 	// Output is what the puzzle prints, with its line ends.
 	Output string
@@ -70,48 +73,84 @@ type Run struct {
 	Cost     int64 // of the whole run
 }
 
-// newResult counts what it allocates on m.
-func newResult(m *limit.Meter, r engine.Result, label func(rule int) string) Result {
-	result := Result{Status: Unreachable, Cost: int64(r.Cost), Engine: r.Engine, Work: r.Work,
-		Start: r.Route.Start, Ways: r.Ways, Reached: r.Reached}
-	if r.Found() {
-		result.Status = Found
-	}
-	result.Route = limit.Grow(m, result.Route, len(r.Route.Runs))
-	for _, run := range r.Route.Runs {
-		result.Route = append(result.Route, Run{label(run.Rule), run.From, run.To(), run.Count, int64(run.Cost())})
-	}
-	result.Costs = limit.Grow(m, result.Costs, len(r.Costs))
-	for _, cost := range r.Costs {
-		result.Costs = append(result.Costs, int64(cost))
-	}
-	return result
+// A Position is where a route is: a cell, and the states that it carries.
+type Position struct {
+	Point []int64          // one coordinate for each axis, so one on a line
+	State map[string]int64 // by name; nil if the puzzle has none
 }
 
-func puzzleResult(s answer.Solution) Result {
-	result := newResult(s.Problem.Meter, s.Result, s.Problem.Label)
-	if !s.Failed() {
-		result.Status = Found
-	}
-	result.Output = string(s.AppendTo(nil))
-	s.Problem.Meter.Hold(int64(len(result.Output)), 1)
-	return result
+// A Step is one move on a grid or with states.
+type Step struct {
+	Move string // the label
+	To   Position
+	Cost int64
 }
 
-func budgetError(err error) error {
-	if limit.Reached(err) {
-		return fmt.Errorf("%w: %w", ErrOutOfBudget, err)
-	}
-	return err
-}
-
-// withinBudget runs a search, and gives one that was cut short its status.
-func withinBudget(search func() (Result, error)) (result Result, err error) {
-	defer func() {
-		if limit.Reached(err) {
-			result, err = Result{Status: OutOfBudget}, budgetError(err)
+// Positions yields the route's origin, and where each move lands. It yields
+// nothing if the result has no route.
+func (r Result) Positions() iter.Seq[Position] {
+	return func(yield func(Position) bool) {
+		if r.Origin.Point == nil || !yield(r.Origin) {
+			return
 		}
-	}()
-	defer limit.Recover(&err)
-	return search()
+		for _, step := range r.Steps {
+			if !yield(step.To) {
+				return
+			}
+		}
+		for _, run := range r.Route {
+			shift := int64(arith.Distance(run.From, run.To) / uint64(run.Count))
+			if run.To < run.From {
+				shift = -shift
+			}
+			for i := range run.Count {
+				if !yield(Position{Point: []int64{run.From + (i+1)*shift}}) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// newResult counts what it allocates on m.
+func newResult(m *limit.Meter, s answer.Solution, label func(rule int) string) Result {
+	r := s.Result
+	result := Result{
+		Status: Found, Cost: int64(r.Cost), Engine: r.Engine, Work: r.Work,
+		Ways: r.Ways, Reached: r.Reached, Costs: ints(m, r.Costs), Sizes: ints(m, r.Sizes), Output: string(s.Output),
+	}
+	m.Hold(int64(len(result.Output)), 1)
+	if s.Failed() {
+		result.Status = Unreachable
+	}
+	if s.HasRoute() {
+		result.setRoute(m, &s.Problem.Space, r.Route, label)
+	}
+	return result
+}
+
+func (r *Result) setRoute(m *limit.Meter, space *problem.Space, route engine.Route, label func(rule int) string) {
+	position := func(node int64) Position { return Position{space.Point(space.Cell(node)), space.NamedStates(node)} }
+	r.Origin = position(route.Start)
+	if space.IsLine() {
+		r.Start = route.Start
+		r.Route = limit.Grow(m, r.Route, len(route.Runs))
+		for _, run := range route.Runs {
+			r.Route = append(r.Route, Run{label(run.Rule), run.From, run.To(), run.Count, int64(run.Cost())})
+		}
+		return
+	}
+	const positionSize = 256
+	for move := range route.Moves {
+		m.Hold(1, positionSize)
+		r.Steps = limit.Append(m, r.Steps, Step{label(move.Rule), position(move.To()), int64(move.Price)})
+	}
+}
+
+func ints(m *limit.Meter, values *array.Array) []int64 {
+	if values == nil {
+		return nil
+	}
+	m.Hold(int64(values.Len()), 8)
+	return values.Ints()
 }

@@ -4,16 +4,16 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/hopline/hopline/internal/base/arith"
 	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/search/engine"
 	"github.com/hopline/hopline/internal/search/problem"
+	"github.com/hopline/hopline/internal/solve/answer"
 )
 
 // A Graph is a puzzle whose moves are Go code. Every int64 is a position, so
-// Moves sets the bounds; a state of any other kind can be packed into one.
+// Moves sets the bounds. For positions of another type, see Explore.
 type Graph struct {
 	Starts []int64
 	// Goal reports whether a route may end at x.
@@ -34,18 +34,14 @@ func Search(ctx context.Context, g Graph, options *Options) (Result, error) {
 	o := options.orZero()
 	moves := &graphMoves{Graph: g, meter: limit.NewMeter(ctx, o.budget()), labelled: o.Route, rules: map[string]int{}}
 	moves.moveFn = moves.move
-	p := problem.Custom(moves.meter, arith.All, moves.from, problem.Place{All: slices.Values(g.Starts)}, &problem.Place{Has: g.Goal})
-	p.Wants.Route = o.Route
-	return withinBudget(func() (Result, error) {
-		plan, err := engine.Choose(p, o.Engine)
-		if err != nil {
-			return Result{}, err
-		}
-		found, err := plan.Run(nil)
-		if err != nil {
-			return Result{}, err
-		}
-		return newResult(p.Meter, found, func(rule int) string { return moves.labels[rule] }), nil
+	c := answer.Case{
+		Problem: problem.Custom(arith.All, moves.from, problem.Ends{List: g.Starts}, &problem.Ends{Test: g.Goal}),
+		Wants:   problem.Wants{Route: o.Route},
+	}
+	return withinBudget(func() Result {
+		plan := limit.Must(engine.Choose(c.Ask(moves.meter), o.Engine))
+		solution := answer.Solution{Case: c, Result: limit.Must(plan.Run(nil))}
+		return newResult(moves.meter, solution, func(rule int) string { return moves.labels[rule] })
 	})
 }
 
@@ -68,7 +64,8 @@ func (g *graphMoves) from(x int64, yield func(rule int, y int64, cost problem.Co
 }
 
 func (g *graphMoves) move(label string, to, cost int64) {
-	if g.meter.Tick(1); cost < 0 {
+	g.meter.Tick(1)
+	if cost < 0 {
 		limit.Abort(fmt.Errorf("hopline: the move %q from %d to %d has the negative cost %d", label, g.x, to, cost))
 	}
 	rule, known := g.rules[label]

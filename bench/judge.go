@@ -1,13 +1,22 @@
 package main
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
 	"time"
 
+	"github.com/hopline/hopline/internal/base/term"
+	"github.com/hopline/hopline/internal/judge"
+	"github.com/hopline/hopline/internal/judge/runner"
+	"github.com/hopline/hopline/internal/judge/submit"
+	"github.com/hopline/hopline/internal/judge/suite"
+	"github.com/hopline/hopline/internal/judge/toolchain"
+	"github.com/hopline/hopline/internal/puzzle/catalog"
 	"github.com/hopline/hopline/internal/testkit/specimen"
 )
 
@@ -19,10 +28,12 @@ func judgeTable(l *lab) {
 		l.fail("%v", err)
 	}
 	for _, s := range specimens {
-		if s.Input == "" {
+		if s.Input == "" || !l.wants(s.Path) {
 			continue
 		}
 		cmd := exec.Command(l.path("hop"), "judge", s.Puzzle, s.Path, "--json")
+		cmd.Args[3], _ = filepath.Abs(s.Path)
+		cmd.Dir = l.dir // a long failing input is saved there
 		began := time.Now()
 		out, _ := cmd.Output() // a failing verdict is status 1
 		whole := time.Since(began)
@@ -34,10 +45,44 @@ func judgeTable(l *lab) {
 			row(filepath.Base(s.Path), "not run: its toolchain is missing", "", "", "")
 			continue
 		}
-		l.agree(s.Path, report.Verdict, s.Verdict)
+		l.agree(s.Path, report.Verdict, s.Verdicts[0])
 		judging := time.Duration(report.Elapsed) * time.Millisecond
 		found := "`" + strings.ReplaceAll(strings.TrimSpace(report.Input), "\n", " / ") + "`"
 		row("`"+filepath.Base(s.Path)+"`", report.Verdict, verdict(s.NoLarger(report.Input), found),
 			fmt.Sprintf("%.1f s", (whole-judging).Seconds()), verdict(judging < 5*time.Second, fmt.Sprintf("%.1f s", judging.Seconds())))
+	}
+}
+
+// warmTable compares warm runs with a new process for each, on a tiny input of 11060.
+func warmTable(l *lab) {
+	header("Language", "A new process", "Kept warm", "Inputs a second", "Inputs in a default run")
+	puzzle, _ := catalog.Find("11060")
+	for _, path := range []string{
+		filepath.Join(solutions, "jump-jump.py"), filepath.Join(solutions, "..", "programs", "jump-right.java"),
+	} {
+		source, _ := os.ReadFile(path)
+		program, err := toolchain.Build(context.Background(), path, source, puzzle)
+		if err != nil {
+			l.fail("%v", err)
+		}
+		in := func(mode runner.Mode) side {
+			return func() sample {
+				began := time.Now()
+				outcome, _ := program.Run(context.Background(), runner.Job{Input: "3\n1 1 0\n", Time: time.Minute, Output: 99, Mode: mode})
+				l.agree(path, "2", strings.TrimSpace(outcome.Stdout))
+				return sample{time: time.Since(began)}
+			}
+		}
+		fresh, warm := medians(5*l.runs, in(runner.Fresh))[0], medians(100*l.runs, in(runner.Warm))[0]
+		program.Close()
+
+		report, err := submit.File(context.Background(), suite.New(context.Background(), puzzle, 1), path, judge.Options{Budget: judge.DefaultBudget})
+		if err != nil {
+			l.fail("%v", err)
+		}
+		l.agree(path, string(report.Verdict), "AC")
+		ratio := float64(fresh.time) / float64(warm.time)
+		row(report.Language, fresh.String(), warm.String(), verdict(ratio >= 10, fmt.Sprintf("%.0f×", ratio)),
+			verdict(report.Tried() >= 2000, term.Grouped(report.Tried())))
 	}
 }

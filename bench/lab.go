@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -16,33 +17,46 @@ import (
 
 // A lab is a temporary folder of built programs and generated inputs.
 type lab struct {
-	dir  string
-	runs int
+	dir       string
+	temporary string // dir, unless that is to be kept
+	runs      int
+	only      *regexp.Regexp
 }
 
 func (l *lab) path(name string) string { return filepath.Join(l.dir, name) }
 
 func (l *lab) fail(format string, args ...any) {
-	os.RemoveAll(l.dir)
+	os.RemoveAll(l.temporary)
 	log.Fatalf(format, args...)
 }
 
+// solutions holds a right C++ program for each built-in puzzle, and some in Python and Java.
+var solutions = filepath.Join("..", "internal", "judge", "testdata", "solutions")
+
 func (l *lab) build() {
-	commands := [][]string{
-		{"go", "build", "-C", "..", "-o", l.path("hop"), "./cmd/hop"},
-		{"go", "build", "-o", l.path("empty"), "./empty"},
-	}
-	for _, name := range []string{"greedy", "bfs", "measure"} {
-		commands = append(commands, []string{"g++", "-std=c++17", "-O2", "-o", l.path(name), "baselines/" + name + ".cpp"})
-	}
-	for _, argv := range commands {
-		cmd := exec.Command(argv[0], argv[1:]...)
-		cmd.Env = append(os.Environ(), "CGO_ENABLED=0")
-		if out, err := cmd.CombinedOutput(); err != nil {
-			l.fail("%s: %v\n%s", strings.Join(argv, " "), err, out)
-		}
+	l.command("go", "build", "-C", "..", "-o", l.path("hop"), "./cmd/hop")
+	l.command("go", "build", "-o", l.path("empty"), "./empty")
+	l.command("g++", "-O2", "-o", l.path("measure"), "measure/measure.cpp")
+}
+
+func (l *lab) command(argv ...string) {
+	cmd := exec.Command(argv[0], argv[1:]...)
+	cmd.Env = append(os.Environ(), "CGO_ENABLED=0")
+	if out, err := cmd.CombinedOutput(); err != nil {
+		l.fail("%s: %v\n%s", strings.Join(argv, " "), err, out)
 	}
 }
+
+// baseline is the C++ solution of a built-in puzzle.
+func (l *lab) baseline(input, puzzle string) side {
+	if _, err := os.Stat(l.path(puzzle)); err != nil {
+		l.command("g++", "-std=c++17", "-O2", "-o", l.path(puzzle), filepath.Join(solutions, puzzle+".cpp"))
+	}
+	return l.process(input, puzzle)
+}
+
+// wants reports whether a row is among those asked for.
+func (l *lab) wants(name string) bool { return l.only.MatchString(name) }
 
 func (l *lab) write(name string, content []byte) string {
 	if err := os.WriteFile(l.path(name), content, 0o600); err != nil {
@@ -126,6 +140,6 @@ func medians(runs int, sides ...side) []sample {
 
 func (l *lab) agree(work, got, want string) {
 	if got != want {
-		l.fail("%s: Hopline answers %s, and its peer %s", work, got, want)
+		l.fail("%s: Hopline answers %.200s, and its peer %.200s", work, got, want)
 	}
 }

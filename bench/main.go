@@ -3,38 +3,48 @@
 //
 // From the root of a checkout:
 //
-//	go run -C bench . [-runs N] [targets] [scale] [judge]
+//	go run -C bench . [-runs N] [-only PATTERN] [TABLE...]
 package main
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"log"
+	"maps"
 	"os"
+	"regexp"
+	"slices"
 	"strings"
 )
 
-var tables = map[string]func(*lab){"targets": targetsTable, "scale": scaleTable, "judge": judgeTable}
+var tables = map[string]func(*lab){
+	"founding": foundingTable, "general": generalTable, "catalogue": catalogueTable, "scale": scaleTable,
+	"judge": judgeTable, "warm": warmTable, "mutation": mutationTable,
+}
 
 func main() {
 	log.SetFlags(0)
 	runs := flag.Int("runs", 9, "how many times each side runs; the median counts")
+	only := flag.String("only", "", "measure only the rows that match this pattern")
+	keep := flag.String("keep", "", "work in this folder, and leave the last inputs there for profiling")
 	flag.Parse()
+	all := slices.Sorted(maps.Keys(tables))
 	names := flag.Args()
 	if len(names) == 0 {
-		names = []string{"targets", "scale", "judge"}
+		names = all
 	}
-	for _, name := range names {
-		if tables[name] == nil || *runs < 1 {
-			log.Fatal("usage: bench [-runs N] [targets] [scale] [judge]")
-		}
+	pattern, err := regexp.Compile(*only)
+	if err != nil || *runs < 1 || slices.ContainsFunc(names, func(name string) bool { return tables[name] == nil }) {
+		log.Fatalf("usage: bench [-runs N] [-only PATTERN] [TABLE...], where a table is one of %v", all)
 	}
+
 	dir, err := os.MkdirTemp("", "hop-bench-")
 	if err != nil {
 		log.Fatal(err)
 	}
 	defer os.RemoveAll(dir)
-	l := &lab{dir: dir, runs: *runs}
+	l := &lab{dir: cmp.Or(*keep, dir), temporary: dir, runs: *runs, only: pattern}
 	l.build()
 	for _, name := range names {
 		tables[name](l)

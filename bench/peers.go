@@ -1,6 +1,7 @@
 package main
 
 import (
+	"container/heap"
 	"math/bits"
 
 	"gonum.org/v1/gonum/graph"
@@ -63,4 +64,46 @@ func (walkGraph) Weight(x, y int64) (float64, bool) {
 func gonumWalk(s, t int64) int64 {
 	_, weight := path.DijkstraFromTo(simple.Node(s), simple.Node(t), walkGraph{2 * max(s, t)})
 	return int64(weight)
+}
+
+type queued struct {
+	robot
+	cost int64
+}
+
+type robotHeap []queued
+
+func (h robotHeap) Len() int           { return len(h) }
+func (h robotHeap) Less(i, j int) bool { return h[i].cost < h[j].cost }
+func (h robotHeap) Swap(i, j int)      { h[i], h[j] = h[j], h[i] }
+func (h *robotHeap) Push(q any)        { *h = append(*h, q.(queued)) }
+
+func (h *robotHeap) Pop() any {
+	last := (*h)[len(*h)-1]
+	*h = (*h)[:len(*h)-1]
+	return last
+}
+
+// textbookRobot is Dijkstra's algorithm as Go programmers write it. Like Explore, it keeps parents for the route.
+func textbookRobot() int64 {
+	type best struct {
+		cost   int64
+		parent robot
+	}
+	known, waiting := map[robot]best{{}: {}}, &robotHeap{{}}
+	for {
+		at := heap.Pop(waiting).(queued)
+		if at.isHome() {
+			return at.cost
+		}
+		if at.cost > known[at.robot].cost {
+			continue
+		}
+		at.moves(func(to robot, price int64) {
+			if old, seen := known[to]; !seen || at.cost+price < old.cost {
+				known[to] = best{at.cost + price, at.robot}
+				heap.Push(waiting, queued{to, at.cost + price})
+			}
+		})
+	}
 }

@@ -11,6 +11,9 @@ import (
 func scaleTable(l *lab) {
 	header("Shape", "Engine", "n", "At n", "At 10n", "Growth")
 	for _, s := range shapes {
+		if !l.wants(s.name) {
+			continue
+		}
 		puzzle := s.puzzle
 		if strings.Contains(puzzle, "\n") {
 			puzzle = l.write("shape.hop", []byte(puzzle))
@@ -20,7 +23,7 @@ func scaleTable(l *lab) {
 			text, want := s.input(n)
 			path := l.write("input", text)
 			if baseline, ok := want.(peer); ok {
-				want = l.process(path, string(baseline))().answer
+				want = l.baseline(path, string(baseline))().answer
 			}
 			args := []string{"solve", puzzle, "--json", "--max-memory", "1GB"}
 			if strings.Contains(s.name, "route") {

@@ -22,14 +22,16 @@ type peer string
 
 const onArray = "read n in 1..1e9, w in 1..1e9\nread a[1..n] in 0..1e9\ncells 1..n\nfrom 1\n"
 
+func sideOf(cells int) int { return int(math.Sqrt(float64(cells))) }
+
 func onArrayInput(w int, a []int) []byte { return lines([]int{len(a), w}, a) }
 
 var shapes = []shape{
-	{"11060", 1e7, "11060", func(n int) ([]byte, any) { return jumpInput(n), peer("greedy") }},
+	{"11060", 1e7, "11060", func(n int) ([]byte, any) { return jumpInput(n), peer("jump-jump") }},
 	{"1326 `split`", 1e6, "1326", func(n int) ([]byte, any) { return split(n), -1 }},
 	{"1326 `twos`", 1e6, "1326", func(n int) ([]byte, any) { return frogInput(uniform(n, 2, 2), 1), -1 }},
-	{"1326 `random`", 1e6, "1326", func(n int) ([]byte, any) { return randomFrog(n), peer("bfs") }},
-	{"1326 `deep`", 1e6, "1326", func(n int) ([]byte, any) { return deep(n), peer("bfs") }},
+	{"1326 `random`", 1e6, "1326", func(n int) ([]byte, any) { return randomFrog(n), peer("frog") }},
+	{"1326 `deep`", 1e6, "1326", func(n int) ([]byte, any) { return deep(n), peer("frog") }},
 	{"13549", 1e17, "13549", func(n int) ([]byte, any) { return lines([]int{0, n}), cheapest(n, 2*n, 1, 1, map[int]int{2: 0}) }},
 	{"13549, a route of n steps", 1e17, "read n in 0..1e18\ncells 0..2*n\nmove 2*x cost 0\nmove x-1\nmove x+1\nfrom n\nto 0",
 		func(n int) ([]byte, any) { return lines([]int{n}), n }},
@@ -71,6 +73,25 @@ var shapes = []shape{
 		a[n-3], a[n-2], a[n-1] = -1, -2, -3
 		return lines([]int{n}, a), teleports(a)
 	}},
+	{"a maze of n cells", 1e6, "maze", func(n int) ([]byte, any) { return mazeInput(sideOf(n)), peer("maze") }},
+	{"tomatoes in n cells", 1e6, "tomatoes", func(n int) ([]byte, any) { return tomatoInput(sideOf(n)), peer("tomatoes") }},
+	{"n cells with 11 states", 1e6, "break-walls", func(n int) ([]byte, any) { return wallsInput(sideOf(n)), peer("break-walls") }},
+	{"n edges", 3e5, "all-distances", func(n int) ([]byte, any) { return edgesInput(n), peer("all-distances") }},
+	{"range, cost in k and y", 3e5, onArray + "move x+k for k in 1..w cost 10000*k - a[y]\nto n", func(n int) ([]byte, any) {
+		a, sum := uniform(n, 0, 1e4), 0 // every stop saves something, so all are made
+		for _, v := range a[1:] {
+			sum += v
+		}
+		return onArrayInput(n/100, a), 1e4*(n-1) - sum
+	}},
+	{"any cell, at its distance", 3e5, onArray + "move k for k in 1..n cost abs(x - y)\nto n", func(n int) ([]byte, any) {
+		return onArrayInput(1, uniform(n, 0, 0)), n - 1
+	}},
+	{"any cell that points here", 3e5, onArray + "move k for k in 1..n if abs(k - x) == a[k]\nto n", func(n int) ([]byte, any) {
+		return onArrayInput(1, uniform(n, 1, 1)), n - 1
+	}},
+	{"range, with a parity in k - x", 3e5, onArray + "move k for k in x-w..x+w if (k - x + w - 1) % 2 == 0\nprint reached",
+		func(n int) ([]byte, any) { return onArrayInput(n/10+1, uniform(n, 0, 0)), n / 2 }},
 	{"n of 10^18 cells reached", 3e5, "read n in 1..1e8\ncells 0..1e18\nmove x + 1e9\nmove x + 2e9\nfrom 0\nwithin n/2\nprint reached",
 		func(n int) ([]byte, any) { return lines([]int{n}), n + 1 }},
 }

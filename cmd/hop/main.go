@@ -1,4 +1,4 @@
-// Command hop solves, explains and judges jump puzzles on the integer line.
+// Command hop solves, explains and judges least-cost route puzzles.
 package main
 
 import (

@@ -7,78 +7,90 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/hopline/hopline/internal/base/charset"
+	"github.com/hopline/hopline/internal/base/fault"
+	"github.com/hopline/hopline/internal/base/files"
 	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/limit"
+	"github.com/hopline/hopline/internal/judge/check"
 	"github.com/hopline/hopline/internal/puzzle/input"
+	"github.com/hopline/hopline/internal/puzzle/syntax"
 	"github.com/hopline/hopline/internal/solve"
 	"github.com/hopline/hopline/internal/solve/answer"
 )
 
-func checkCommand() *cobra.Command {
+func (a app) checkCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "check PUZZLE INPUT OUTPUT [EXPECTED]",
-		Short: "Judge one output, replaying any route in it",
-		Long: `Check judges the file OUTPUT as an answer to the file INPUT, and exits 0 if it is
+		Short: a.Say("Judge one output, replaying any route in it", "출력 하나를 채점합니다. 경로가 있으면 따라가 봅니다"),
+		Long: a.Say(`Check judges the file OUTPUT as an answer to the file INPUT, and exits 0 if it is
 right and 1 if not. It compares tokens, and accepts any least-cost route.
 
 Hop solves the input itself. EXPECTED is there for oj's --judge-command; if it is
 wrong, the test is at fault and the status is 2.`,
+			`OUTPUT 파일이 INPUT 파일의 답인지 채점하여, 맞으면 0, 틀리면 1로 끝납니다.
+토큰 단위로 비교하며, 최소 비용 경로라면 어느 것이든 인정합니다.
+
+정답은 hop이 직접 구합니다. EXPECTED는 oj의 --judge-command를 위한 것으로,
+그것이 틀렸다면 테스트의 잘못이므로 종료 코드는 2입니다.`),
 		Example: `  hop check 13913 input.txt output.txt
   oj test -d tests -c ./a.out --judge-command "hop check 13913"`,
 		Args:              takes(1, "PUZZLE", "INPUT", "OUTPUT"),
-		ValidArgsFunction: completePuzzle,
+		ValidArgsFunction: a.completePuzzle,
 	}
-	l, limits := langFlag(cmd), limitFlags(cmd)
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		puzzle, err := loadPuzzle(args[0])
-		if err != nil {
-			return err
-		}
+	limits := a.limitFlags(cmd)
+	cmd.RunE = a.withPuzzle(func(ctx context.Context, puzzle *syntax.Puzzle, args []string) error {
 		var wrong *i18n.Text
-		err = limits.run(cmd.Context(), func(ctx context.Context, budget limit.Budget) (err error) {
-			wrong, err = checkFiles(solve.New(ctx, puzzle, budget), budget.Memory, args[1], args[2], args[3:])
+		err := limits.run(ctx, puzzle, func(_ context.Context, solver *solve.Solver) (err error) {
+			wrong, err = checkFiles(solver, limits.memory, args[1], args[2], args[3:])
 			return err
 		})
 		switch {
 		case err != nil:
 			return err
 		case wrong != nil:
-			fmt.Println(stdoutStyle().Bad("WA") + ": " + wrong.In(*l))
+			fmt.Println(stdoutStyle().Bad("WA") + ": " + wrong.In(a.Lang))
 			return errRejected
 		}
 		_, err = fmt.Println(stdoutStyle().Good("AC"))
 		return err
-	}
+	})
 	return cmd
 }
 
-func checkFiles(solver *solve.Solver, memory int64, inputPath, outputPath string, expectedPaths []string) (*i18n.Text, error) {
-	in, err := openFile(inputPath)
+func checkFiles(solver *solve.Solver, memory int64, inputPath, outputPath string, expected []string) (*i18n.Text, error) {
+	in, err := files.Open(inputPath)
 	if err != nil {
 		return nil, err
 	}
 	defer in.Close()
-	var cases []answer.Solution
-	if err := solver.Each(in, input.Options{}, func(s answer.Solution) { cases = append(cases, s) }); err != nil {
+	scopes, err := solver.Read(in, input.Options{})
+	if err != nil {
 		return nil, err
 	}
-	check := func(path string) (*i18n.Text, error) {
+	var cases []answer.Solution
+	if err := solver.Cases(scopes, func(s answer.Solution) { cases = append(cases, s) }); err != nil {
+		return nil, err
+	}
+
+	checkFile := func(path string) (*i18n.Text, error) {
 		most := memory / 16 // splitting into tokens takes several times the size
-		output, err := readFile(path, most+1)
+		output, err := files.Read(path, most+1)
 		if err != nil {
 			return nil, err
 		}
 		if int64(len(output)) > most {
-			return nil, fmt.Errorf("%s is too large: %w (%s)", path, limit.ErrMemory, limit.FormatSize(memory))
+			return nil, fault.Wrap(limit.OutOfMemory(memory), "%s is too large: %s", "%s이(가) 너무 큽니다: %s", path)
 		}
-		return answer.Check(cases, charset.Decode(output))
+		return check.Output(solver.Meter, cases, charset.Decode(output))
 	}
-	for _, path := range expectedPaths {
-		if wrong, err := check(path); err != nil {
+	for _, path := range expected {
+		wrong, err := checkFile(path)
+		if err != nil {
 			return nil, err
-		} else if wrong != nil {
-			return nil, fmt.Errorf("the expected output %s is itself wrong: %s", path, wrong.En)
+		}
+		if wrong != nil {
+			return nil, fault.New(fault.Input, "the expected output %s is itself wrong: %s", "정답 파일 %s부터 틀렸습니다: %s", path, wrong)
 		}
 	}
-	return check(outputPath)
+	return checkFile(outputPath)
 }

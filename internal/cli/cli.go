@@ -1,5 +1,5 @@
 // Package cli is the hop command: one file for each subcommand, and the few
-// things that they share.
+// things that they share. It words errors, and holds no logic of its own.
 package cli
 
 import (
@@ -13,11 +13,14 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/hopline/hopline/internal/base/fault"
+	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/base/term"
 )
 
-const version = "0.1.0"
+// version is set by the release build.
+var version = "0.2.0"
 
 // The exit statuses.
 const (
@@ -31,15 +34,25 @@ const (
 // errRejected ends a command that has already reported a failing verdict.
 var errRejected = errors.New("rejected")
 
+// An app is one run of hop, in the user's language.
+type app struct{ i18n.Lang }
+
 // Main runs the command in os.Args and returns its exit status.
 func Main() int {
-	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGQUIT}
 	if !signal.Ignored(syscall.SIGHUP) { // as under nohup
 		signals = append(signals, syscall.SIGHUP)
 	}
 	ctx, _ := signal.NotifyContext(context.Background(), signals...) // they stay caught until the exit
-	root := newRoot()
-	root.SetArgs(protectNegatives(root, os.Args[1:]))
+
+	args := os.Args[1:]
+	isClicked := len(args) == 0 && startedByDoubleClick()
+	if isClicked {
+		args = []string{"serve", practiceFolder()}
+	}
+	a := app{languageOf(args)}
+	root := a.root()
+	root.SetArgs(protectNegatives(root, args))
 	err := root.ExecuteContext(ctx)
 	switch {
 	case err == nil:
@@ -47,91 +60,65 @@ func Main() int {
 	case errors.Is(err, errRejected):
 		return exitRejected
 	case ctx.Err() != nil:
-		note("interrupted")
+		a.note(i18n.T("interrupted", "중단했습니다"))
 		return exitInterrupted
 	}
-	note("%v", err)
+	a.note(fault.Describe(err))
+	if isClicked { // or its window would close unread
+		a.note(i18n.T("press Enter to close", "Enter를 누르면 닫힙니다"))
+		_, _ = fmt.Scanln()
+	}
 	if limit.Reached(err) {
 		return exitLimit
 	}
 	return exitBadInput
 }
 
-func newRoot() *cobra.Command {
+func (a app) root() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "hop",
-		Short: "Solve, explain and judge jump puzzles on the integer line",
-		Long: `Hop finds exact least-cost routes in jump puzzles on the integer line, shows why
-they are least, and finds the smallest input on which your own program is wrong.
+		Short: a.Say("Solve, explain and judge shortest-route puzzles", "최단 경로 문제를 풀고, 설명하고, 채점합니다"),
+		Long: a.Say(`Hop finds exact least-cost routes on a line, a grid or a graph, shows why they are
+least, and finds the smallest input on which your own program is wrong.
 
-PUZZLE is a name from "hop list", its Baekjoon number, or the path of a .hop file.
+PUZZLE is a name, a title or a problem number from "hop list", or a .hop file.
 
 Exit status: 0 answered or accepted; 1 the judged program is at fault; 2 bad
 usage, puzzle or input; 3 a time or memory limit came before an answer.`,
-		Example: `  hop solve 13549 5 17
+			`hop은 수직선, 격자, 그래프에서 최소 비용 경로를 정확히 구하고, 왜 최소인지 보여 주며,
+내 프로그램이 틀리는 가장 작은 입력을 찾아 줍니다.
+
+PUZZLE은 "hop list"에 나오는 이름, 제목, 문제 번호이거나 .hop 파일입니다.
+
+종료 코드: 0 답을 냈거나 통과, 1 채점한 프로그램이 틀림, 2 사용법, 퍼즐, 입력의 오류,
+3 답을 내기 전에 시간이나 메모리 한도에 도달.`),
+		Example: `  hop serve
+  hop solve 13549 5 17
   hop explain 13549 5 17
   hop judge 13549 main.py`,
 		Version:       version,
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.AddCommand(solveCommand(), explainCommand(), judgeCommand(), testsCommand(), checkCommand(), listCommand(), showCommand())
-	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error { return usageError(cmd, err.Error()) })
-	root.InitDefaultHelpCmd()
-	root.InitDefaultCompletionCmd()
-	for _, cmd := range root.Commands() {
-		if example, ok := map[string]string{"help": "hop help solve", "completion": "source <(hop completion bash)"}[cmd.Name()]; ok {
-			cmd.Example = "  " + example
-		}
-	}
+	root.AddCommand(a.solveCommand(), a.explainCommand(), a.judgeCommand(), a.serveCommand(), a.statementCommand(),
+		a.testsCommand(), a.checkCommand(), a.listCommand(), a.showCommand())
+	a.langFlag(root)
+	a.translate(root)
 	return root
 }
 
 // note writes a message to standard error. Whatever it quotes stays text.
-func note(format string, args ...any) {
-	lines := strings.Split(strings.TrimRight(fmt.Sprintf(format, args...), "\n"), "\n")
+func (a app) note(message i18n.Text) {
+	lines := strings.Split(strings.TrimRight(message.In(a.Lang), "\n"), "\n")
 	for i, line := range lines {
 		lines[i] = term.Safe(line)
 	}
 	fmt.Fprintln(os.Stderr, "hop: "+strings.Join(lines, "\n"))
 }
 
-func usageError(cmd *cobra.Command, why string) error {
-	return fmt.Errorf("%s\nusage: %s\nsee `%s --help`", why, cmd.UseLine(), cmd.CommandPath())
-}
-
-// takes requires the named arguments, and allows some more.
-func takes(optional int, names ...string) cobra.PositionalArgs {
-	return func(cmd *cobra.Command, args []string) error {
-		switch {
-		case len(args) < len(names):
-			return usageError(cmd, names[len(args)]+" is missing")
-		case optional != anyNumber && len(args) > len(names)+optional:
-			return usageError(cmd, "unexpected argument "+term.Quote(args[len(names)+optional]))
-		}
-		return nil
+// remark notes things that did not stop the command.
+func (a app) remark(notes ...i18n.Text) {
+	for _, note := range notes {
+		a.note(i18n.T("note: %s", "참고: %s", note))
 	}
-}
-
-const anyNumber = -1
-
-// protectNegatives puts a space before each argument like -5, which would
-// otherwise be taken for a flag, unless it is a flag's value or part of a command.
-func protectNegatives(root *cobra.Command, args []string) []string {
-	cmd, _, err := root.Find(args)
-	if err != nil {
-		return args
-	}
-	protected := append([]string{}, args...)
-	for i := 0; i < len(args) && args[i] != "--"; i++ {
-		arg := args[i]
-		flag := cmd.Flags().Lookup(strings.TrimPrefix(arg, "--"))
-		switch {
-		case flag != nil && strings.HasPrefix(arg, "--") && flag.NoOptDefVal == "", arg == "-o":
-			i++
-		case len(arg) > 1 && arg[0] == '-' && '0' <= arg[1] && arg[1] <= '9':
-			protected[i] = " " + arg
-		}
-	}
-	return protected
 }

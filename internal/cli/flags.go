@@ -1,13 +1,14 @@
 package cli
 
 import (
-	"errors"
-	"os"
+	"math"
+	"slices"
 	"strconv"
 	"time"
 
 	"github.com/spf13/cobra"
 
+	"github.com/hopline/hopline/internal/base/fault"
 	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/search/engine"
 )
@@ -34,7 +35,8 @@ func durationFlag(cmd *cobra.Command, into *time.Duration, name, usage string) {
 		}
 		d, err := time.ParseDuration(s)
 		if err != nil || d <= 0 {
-			return 0, errors.New("write a time above zero, such as 500ms, 2s or 1m")
+			return 0, fault.New(fault.Usage,
+				"write a time above zero, such as 500ms, 2s or 1m", "500ms, 2s, 1m처럼 0보다 긴 시간을 적으세요")
 		}
 		return d, nil
 	}}, name, usage)
@@ -46,29 +48,35 @@ func choiceFlag(cmd *cobra.Command, name string, choices []string) {
 }
 
 func engineFlag(cmd *cobra.Command, into *string, usage string) {
-	cmd.Flags().Var(parsedFlag[string]{into, "NAME", func(s string) (string, error) { return s, engine.CheckName(s) }}, "engine", usage)
+	parse := func(s string) (string, error) { return s, engine.CheckName(s) }
+	cmd.Flags().Var(parsedFlag[string]{into, "NAME", parse}, "engine", usage)
 	choiceFlag(cmd, "engine", engine.Names())
 }
 
-func langFlag(cmd *cobra.Command) *i18n.Lang {
-	l := i18n.FromLocale(os.Getenv)
-	cmd.Flags().Var(parsedFlag[i18n.Lang]{&l, "en|ko", func(s string) (i18n.Lang, error) {
-		if l := i18n.Lang(s); l == i18n.English || l == i18n.Korean {
-			return l, nil
+// langFlag only checks the flag: languageOf has read it already.
+func (a app) langFlag(root *cobra.Command) {
+	languages := []string{string(i18n.English), string(i18n.Korean)}
+	root.PersistentFlags().Var(parsedFlag[string]{new(string), "en|ko", func(s string) (string, error) {
+		if !slices.Contains(languages, s) {
+			return "", fault.New(fault.Usage, "the languages are en and ko", "언어는 en과 ko입니다")
 		}
-		return "", errors.New("the languages are en and ko")
-	}}, "lang", "the language (default: from the locale)")
-	choiceFlag(cmd, "lang", []string{"en", "ko"})
-	return &l
+		return s, nil
+	}}, "lang", a.Say("the language (default: from the locale)", "언어 (기본값: 로케일을 따름)"))
+	choiceFlag(root, "lang", languages)
 }
 
-func seedFlag(cmd *cobra.Command) *uint64 {
-	seed := uint64(1)
-	cmd.Flags().Var(parsedFlag[uint64]{&seed, "N", func(s string) (uint64, error) {
-		if n, err := strconv.ParseUint(s, 10, 64); err == nil {
-			return n, nil
+// numberFlag is a flag for a whole number from 0 to most.
+func numberFlag(cmd *cobra.Command, into *uint64, name string, most uint64, usage string) {
+	cmd.Flags().Var(parsedFlag[uint64]{into, "N", func(s string) (uint64, error) {
+		n, err := strconv.ParseUint(s, 10, 64)
+		if err != nil || n > most {
+			return 0, fault.New(fault.Usage, "write a whole number from 0 to %d", "0부터 %d까지의 정수를 적으세요", most)
 		}
-		return 0, errors.New("write a whole number, 0 or more")
-	}}, "seed", "fixes the random inputs (default 1)")
-	return &seed
+		return n, nil
+	}}, name, usage)
+}
+
+func (a app) seedFlag(cmd *cobra.Command, into *uint64) {
+	*into = 1
+	numberFlag(cmd, into, "seed", math.MaxUint64, a.Say("fixes the random inputs (default 1)", "무작위 입력의 시드 (기본값 1)"))
 }

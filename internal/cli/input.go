@@ -1,26 +1,31 @@
 package cli
 
 import (
+	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"runtime"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/hopline/hopline/internal/base/charset"
-	"github.com/hopline/hopline/internal/puzzle/bind"
+	"github.com/hopline/hopline/internal/base/files"
+	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/puzzle/input"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 )
 
 // withInput calls use with the input that the arguments after PUZZLE stand for:
 // a file, the numbers themselves, or standard input.
-func withInput(puzzle *syntax.Puzzle, args []string, use func(io.Reader, input.Options) error) error {
+func (a app) withInput(puzzle *syntax.Puzzle, args []string, use func(io.Reader, input.Options) error) error {
 	options := input.Options{Portable: os.Getenv("HOP_PORTABLE") != ""}
-	fromStdin := len(args) == 0 && (len(bind.Names(puzzle)) > 0 || puzzle.Cases != nil) || len(args) == 1 && args[0] == "-"
+	fromStdin := len(args) == 0 && (len(puzzle.ReadNames()) > 0 || puzzle.Cases != nil) ||
+		len(args) == 1 && args[0] == "-"
 	switch {
 	case fromStdin && isTerminal(os.Stdin):
-		prompt(puzzle)
+		a.prompt(puzzle)
 		keys := newKeyboard(os.Stdin)
 		defer keys.drain()
 		options.Complete = keys.hurry
@@ -28,7 +33,7 @@ func withInput(puzzle *syntax.Puzzle, args []string, use func(io.Reader, input.O
 	case fromStdin:
 		return use(os.Stdin, options)
 	case len(args) == 1 && isPath(args[0]):
-		f, err := openFile(args[0])
+		f, err := files.Open(args[0])
 		if err != nil {
 			return err
 		}
@@ -48,26 +53,41 @@ func isPath(arg string) bool {
 	if _, err := strconv.ParseInt(strings.TrimSpace(arg), 10, 64); err == nil {
 		return false
 	}
-	return exists(arg) || !strings.ContainsAny(arg, "=[\n") && strings.ContainsFunc(arg, func(r rune) bool {
+	startsWithNumber := len(strings.Fields(arg)) > 1 && strings.Trim(strings.Fields(arg)[0], "0123456789") == ""
+	if files.Exists(arg) || startsWithNumber && !isFileName(arg) {
+		return files.Exists(arg)
+	}
+	return !strings.ContainsAny(arg, "=[{\n") && strings.ContainsFunc(arg, func(r rune) bool {
 		return !strings.ContainsRune("0123456789+-,;. \t", charset.Fold(r))
 	})
 }
 
+func isFileName(arg string) bool {
+	return slices.Contains([]string{".txt", ".in", ".csv"}, strings.ToLower(filepath.Ext(arg)))
+}
+
 // prompt says what to type, in the puzzle's own words.
-func prompt(puzzle *syntax.Puzzle) {
+func (a app) prompt(puzzle *syntax.Puzzle) {
 	var layout []string
-	if puzzle.Cases != nil {
-		layout = append(layout, bind.CountName+", then for each case:")
+	switch {
+	case puzzle.Cases == nil:
+	case puzzle.Cases.Until == nil:
+		layout = append(layout, a.Say("the number of cases, then for each case:", "케이스의 수, 이어서 케이스마다:"))
+	default:
+		layout = append(layout, a.Say("for each case, until the line %s:", "%s 줄이 나올 때까지 케이스마다:",
+			strings.Trim(fmt.Sprint(puzzle.Cases.Until), "[]")))
 	}
 	lines := strings.Split(puzzle.Source, "\n")
 	for _, step := range puzzle.Steps {
 		if step.EndsLine {
-			layout = append(layout, strings.TrimSpace(strings.TrimPrefix(strings.TrimSpace(lines[step.Pos.Line-1]), "read")))
+			line := strings.TrimSpace(lines[step.Pos.Line-1])
+			layout = append(layout, strings.TrimSpace(strings.TrimPrefix(line, "read")))
 		}
 	}
 	end := "Ctrl-D"
 	if runtime.GOOS == "windows" {
 		end = "Ctrl-Z, Enter"
 	}
-	note("type or paste the input (%s ends it early):\n    %s", end, strings.Join(layout, "\n    "))
+	a.note(i18n.T("type or paste the input (%s ends it early):\n    %s", "입력을 적거나 붙여 넣으세요 (도중에 끝내려면 %s):\n    %s",
+		end, strings.Join(layout, "\n    ")))
 }

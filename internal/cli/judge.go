@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -11,128 +12,173 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/hopline/hopline/internal/base/fault"
+	"github.com/hopline/hopline/internal/base/files"
 	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/term"
 	"github.com/hopline/hopline/internal/judge"
-	"github.com/hopline/hopline/internal/judge/toolchain"
+	"github.com/hopline/hopline/internal/judge/submit"
+	"github.com/hopline/hopline/internal/judge/suite"
+	"github.com/hopline/hopline/internal/puzzle/catalog"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 )
 
-// maxSource is far more than any judge accepts.
-const maxSource = 16 << 20
-
+// A judging is one use of the judge command.
 type judging struct {
+	app
 	judge.Options
-	timeLimit time.Duration
-	lang      *i18n.Lang
+	puzzleArg     string
+	tests         *suite.Suite
+	asJSON, watch bool
+	csv           output
 }
 
-func judgeCommand() *cobra.Command {
+func (a app) judgeCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "judge PUZZLE (SOURCE | -- COMMAND...)",
-		Short: "Find the smallest input on which your program is wrong",
-		Long: `Judge runs your program on inputs derived from the puzzle, and hands back the
+		Use:   "judge PUZZLE (SOURCE... | FOLDER | -- COMMAND...)",
+		Short: a.Say("Find the smallest input on which your program is wrong", "내 프로그램이 틀리는 가장 작은 입력을 찾습니다"),
+		Long: a.Say(`Judge runs your program on inputs derived from the puzzle, and hands back the
 smallest one that it gets wrong.
 
-SOURCE is a file in Python, C, C++, Java, JavaScript, Go, Rust or Kotlin, which
-is built once in a temporary folder. After --, any command is run as it is.
+SOURCE is a file in Python, C, C++, Java, JavaScript, Go, Rust or Kotlin: a whole
+program, or a function as saved from LeetCode or Programmers. A folder or several
+sources give one table. After --, any command is run as it is.
 
 The program runs as you, with all your rights. This is no sandbox: judge only
 code that you would run yourself.`,
-		Example: `  hop judge 13549 main.py
-  hop judge frog Main.java --budget 30s --lang ko
-  hop judge my.hop --json -- ruby main.rb`,
-		Args: func(cmd *cobra.Command, args []string) error {
-			switch dash := cmd.ArgsLenAtDash(); {
-			case dash < 0:
-				return takes(0, "PUZZLE", "SOURCE")(cmd, args)
-			case dash == len(args):
-				return usageError(cmd, "COMMAND is missing after --")
-			default:
-				return takes(0, "PUZZLE")(cmd, args[:dash])
-			}
-		},
-		ValidArgsFunction: completePuzzle,
-	}
-	j := judging{Options: judge.Options{Budget: judge.DefaultBudget}, lang: langFlag(cmd)}
-	asJSON, seed := cmd.Flags().Bool("json", false, "print the report as one JSON object"), seedFlag(cmd)
-	durationFlag(cmd, &j.Budget, "budget", "about how long to look for a failure (default "+judge.DefaultBudget.String()+")")
-	durationFlag(cmd, &j.timeLimit, "time-limit", "for one run (default: the puzzle's, with the language's allowance)")
+			`퍼즐에서 만들어 낸 입력으로 프로그램을 실행하여, 틀리는 가장 작은 입력을 알려 줍니다.
 
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		puzzle, err := loadPuzzle(args[0])
-		if err != nil {
-			return err
-		}
-		j.Seed = *seed
-		report, err := j.run(cmd.Context(), puzzle, args[1:], cmd.ArgsLenAtDash() >= 0)
-		if err != nil {
-			return err
-		}
-		if report.Failure != nil {
-			if err := pointTo(report.Failure, args[0], puzzle); err != nil {
-				return err
-			}
-		}
-		var shown []byte
-		if *asJSON {
-			if shown, err = report.JSON(*j.lang); err != nil {
-				return err
-			}
-			shown = append(shown, '\n')
-		} else {
-			shown = []byte(report.Text(*j.lang, stdoutStyle()))
-		}
-		if _, err = os.Stdout.Write(shown); err == nil && report.Verdict != judge.Accepted {
-			return errRejected
-		}
-		return err
+SOURCE는 Python, C, C++, Java, JavaScript, Go, Rust, Kotlin 파일입니다. 완전한 프로그램도,
+LeetCode나 프로그래머스에서 저장한 함수도 됩니다. 폴더나 여러 파일을 주면 표 하나로 보여 줍니다.
+-- 뒤에 적은 명령은 그대로 실행합니다.
+
+프로그램은 사용자의 권한 그대로 실행됩니다. 격리된 환경이 아니므로, 직접 실행해도 되는 코드만
+채점하세요.`),
+		Example: `  hop judge 13549 main.py
+  hop judge 2206 Main.java --watch --lang ko
+  hop judge my.hop homework --csv marks.csv
+  hop judge my.hop --json -- ruby main.rb`,
+		Args:              judgeArguments,
+		ValidArgsFunction: a.completePuzzle,
 	}
+	j := &judging{app: a, Options: judge.Options{Budget: judge.DefaultBudget}}
+	flags := cmd.Flags()
+	flags.BoolVar(&j.asJSON, "json", false, a.Say("print each report as one JSON object", "결과마다 JSON 객체 하나를 출력합니다"))
+	flags.BoolVar(&j.watch, "watch", false, a.Say("judge again each time the file is saved", "파일을 저장할 때마다 다시 채점합니다"))
+	flags.StringVar(&j.csv.path, "csv", "", a.Say("write the table to `FILE`, for a spreadsheet", "표를 스프레드시트용 `FILE`로 저장합니다"))
+	a.forceFlag(cmd, &j.csv)
+	a.seedFlag(cmd, &j.Seed)
+	durationFlag(cmd, &j.Budget, "budget", a.Say("about how long to look for a failure; the suite always runs (default %v)",
+		"틀리는 입력을 찾을 대략의 시간. 기본 테스트는 항상 실행합니다 (기본값 %v)", judge.DefaultBudget))
+	durationFlag(cmd, &j.TimeLimit, "time-limit", a.Say("of processor time for one run (default: the puzzle's, by language)",
+		"실행 한 번의 CPU 시간 제한 (기본값: 퍼즐의 제한에 언어별 추가 시간)"))
+
+	cmd.RunE = a.withPuzzle(func(ctx context.Context, puzzle *syntax.Puzzle, args []string) error {
+		j.puzzleArg, j.tests = args[0], suite.New(ctx, puzzle, j.Seed)
+		isCommand := cmd.ArgsLenAtDash() >= 0
+		isClass := !isCommand && (len(args) > 2 || files.IsFolder(args[1]) || j.csv.path != "")
+		switch {
+		case j.watch && (isCommand || isClass):
+			return usageError(cmd, i18n.T("--watch takes one source file", "--watch에는 소스 파일 하나만 줄 수 있습니다"))
+		case isCommand && j.csv.path != "":
+			return usageError(cmd, i18n.T("--csv takes source files, or a folder", "--csv에는 소스 파일이나 폴더를 주세요"))
+		case isClass:
+			return j.class(ctx, args[1:])
+		case j.watch:
+			return j.watching(ctx, args[1])
+		case isCommand:
+			return j.one(func() (*judge.Report, error) { return submit.Command(ctx, j.tests, args[1:], j.Options) })
+		}
+		return j.one(func() (*judge.Report, error) { return submit.File(ctx, j.tests, args[1], j.Options) })
+	})
 	return cmd
 }
 
-func (j judging) run(ctx context.Context, puzzle *syntax.Puzzle, args []string, isCommand bool) (*judge.Report, error) {
+func judgeArguments(cmd *cobra.Command, args []string) error {
+	switch dash := cmd.ArgsLenAtDash(); {
+	case dash < 0:
+		return takes(anyNumber, "PUZZLE", "SOURCE")(cmd, args)
+	case dash == len(args):
+		return usageError(cmd, i18n.T("COMMAND is missing after --", "-- 뒤에 COMMAND가 빠졌습니다"))
+	default:
+		return takes(0, "PUZZLE")(cmd, args[:dash])
+	}
+}
+
+// showProgress shows what the judge is doing, until stop is called.
+func (j *judging) showProgress() (stop func()) {
 	var status atomic.Value
-	status.Store(j.lang.Say("building", "빌드하는 중"))
-	defer showProgress(func() string { return status.Load().(string) })()
+	status.Store("")
 	j.Progress = func(activity i18n.Text, runs int) {
-		status.Store(j.lang.Say("%s runs: %s", "%s회 실행: %s", term.Grouped(runs), activity.In(*j.lang)))
+		status.Store(j.Say("%s runs: %s", "%s회 실행: %s", term.Grouped(runs), activity))
 	}
-
-	prog, err := prepare(ctx, toolchain.Limits{Time: puzzle.About.Time, Memory: puzzle.About.Memory}, args, isCommand)
-	if failure, ok := errors.AsType[*toolchain.CompileError](err); ok {
-		return &judge.Report{Verdict: judge.CompileError, Compiler: failure.Output, Seed: j.Seed}, nil
-	} else if err != nil {
-		return nil, err
-	}
-	defer prog.Close()
-	if j.timeLimit > 0 {
-		prog.Limits.Time = j.timeLimit
-	}
-	return judge.Run(ctx, puzzle, prog, j.Options)
+	return showProgress(func() string { return status.Load().(string) })
 }
 
-func prepare(ctx context.Context, limits toolchain.Limits, args []string, isCommand bool) (*toolchain.Program, error) {
-	if isCommand {
-		return toolchain.Command(args, limits)
-	}
-	source, err := readFile(args[0], maxSource)
+// one judges one program, and prints the report.
+func (j *judging) one(run func() (*judge.Report, error)) error {
+	stop := j.showProgress()
+	report, err := run()
+	stop()
 	if err != nil {
-		return nil, err
+		return err
 	}
-	return toolchain.Build(ctx, args[0], source, limits)
+	var links judge.Links
+	if report.Failure != nil {
+		j.First, links = report.Failure.Input, j.linksTo(report.Failure)
+	}
+	shown := report.Text(j.Lang, stdoutStyle(), links)
+	if j.asJSON {
+		shown = string(report.JSON(j.Lang, links)) + "\n"
+	}
+	_, err = fmt.Print(shown)
+	if err == nil && report.Verdict != judge.Accepted {
+		return errRejected
+	}
+	return err
 }
 
-// pointTo gives a failure its explain command, saving a long input for it.
-func pointTo(f *judge.Failure, puzzleArg string, puzzle *syntax.Puzzle) (err error) {
+// linksTo gives a failure its explain command, saving a long input for it.
+func (j *judging) linksTo(f *judge.Failure) (links judge.Links) {
 	input := strings.Join(strings.Fields(f.Input.Text), " ")
-	if f.Long() {
-		name := strings.TrimSuffix(filepath.Base(puzzle.File), filepath.Ext(puzzle.File)) + "-failing"
-		if f.File, err = saveUnused(name, f.Input.Text); err != nil { // the folder may be read-only
-			f.File, err = saveUnused(filepath.Join(os.TempDir(), name), f.Input.Text)
-		}
-		input = shellWord(f.File)
+	if strings.Trim(input, "0123456789- ") != "" {
+		input = shellWord(input)
 	}
-	f.Explain = strings.TrimSpace("hop explain " + shellWord(puzzleArg) + " " + input)
-	return err
+	if f.Long() {
+		name := catalog.Name(j.tests.Puzzle) + "-failing.txt"
+		path, err := files.CreateUnused(name, []byte(f.Input.Text))
+		if err != nil { // the folder may be read-only
+			path, err = files.CreateUnused(filepath.Join(os.TempDir(), name), []byte(f.Input.Text))
+		}
+		if err != nil {
+			j.remark(fault.Describe(err))
+			return links
+		}
+		links.File, input = path, shellPath(path)
+	}
+	links.Explain = strings.TrimSpace("hop explain " + shellPath(j.puzzleArg) + " " + input)
+	return links
+}
+
+// watching judges a file on each save, the last failing input first, until it is interrupted.
+func (j *judging) watching(ctx context.Context, path string) error {
+	if _, err := files.Read(path, 0); err != nil {
+		return err
+	}
+	for save := range submit.Watch(ctx, path) {
+		if !j.asJSON {
+			fmt.Printf("=== %s  %s ===\n", time.Now().Format(time.TimeOnly), term.Safe(path))
+		}
+		err := j.one(func() (*judge.Report, error) {
+			return submit.Source(save.Current, j.tests, path, save.Source, j.Options)
+		})
+		switch {
+		case save.Current.Err() != nil: // a newer save, or the end
+			continue
+		case err != nil && !errors.Is(err, errRejected):
+			return err
+		}
+		j.note(i18n.T("waiting for the next save; Ctrl-C stops", "다음 저장을 기다립니다. 끝내려면 Ctrl-C"))
+	}
+	return ctx.Err()
 }

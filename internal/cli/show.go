@@ -1,25 +1,25 @@
 package cli
 
 import (
+	"context"
 	"fmt"
 
 	"github.com/spf13/cobra"
+
+	"github.com/hopline/hopline/internal/puzzle/syntax"
 )
 
-func showCommand() *cobra.Command {
+func (a app) showCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "show PUZZLE",
-		Short: "Print a puzzle's file, ready to be saved and changed",
+		Short: a.Say("Print a puzzle's file, ready to be saved and changed", "퍼즐 파일을 출력합니다. 저장해서 고쳐 쓸 수 있습니다"),
 		Example: `  hop show 1326
   hop show frog > my.hop`,
 		Args:              takes(0, "PUZZLE"),
-		ValidArgsFunction: completePuzzle,
-		RunE: func(_ *cobra.Command, args []string) error {
-			puzzle, err := loadPuzzle(args[0])
-			if err == nil {
-				_, err = fmt.Print(puzzle.Source)
-			}
+		ValidArgsFunction: a.completePuzzle,
+		RunE: a.withPuzzle(func(_ context.Context, puzzle *syntax.Puzzle, _ []string) error {
+			_, err := fmt.Print(puzzle.Source)
 			return err
-		},
+		}),
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"io"
 	"math"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -13,46 +14,56 @@ import (
 	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/base/term"
+	"github.com/hopline/hopline/internal/explain"
 	"github.com/hopline/hopline/internal/puzzle/input"
+	"github.com/hopline/hopline/internal/puzzle/syntax"
 	"github.com/hopline/hopline/internal/search/engine"
 	"github.com/hopline/hopline/internal/solve"
 	"github.com/hopline/hopline/internal/solve/answer"
 )
 
-func solveCommand() *cobra.Command {
+// A solving is one use of the solve command.
+type solving struct {
+	app
+	route, asJSON, strict bool
+	engine                string
+}
+
+func (a app) solveCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "solve PUZZLE [FILE | NUMBER...]",
-		Short: "Print the answer, exactly as a judge expects it",
-		Long: `Solve prints the answer for an input, exactly as a judge expects it.
+		Short: a.Say("Print the answer, exactly as a judge expects it", "채점기가 기대하는 그대로 정답을 출력합니다"),
+		Long: a.Say(`Solve prints the answer for an input, exactly as a judge expects it.
 
 The input is FILE, the numbers themselves, or standard input. It may be pasted
 from a problem page, headings and all.`,
+			`입력에 대한 정답을 채점기가 기대하는 그대로 출력합니다.
+
+입력은 FILE이거나, 명령줄에 적은 수들이거나, 표준 입력입니다. 문제 페이지에서 제목까지
+통째로 복사해 붙여 넣어도 됩니다.`),
 		Example: `  hop solve 13549 5 17
-  hop solve jump-jump input.txt --route
+  hop solve maze input.txt --route
   hop solve my.hop --json --timeout 2s < input.txt`,
 		Args:              takes(anyNumber, "PUZZLE"),
-		ValidArgsFunction: completePuzzle,
+		ValidArgsFunction: a.completePuzzle,
 	}
-	route := cmd.Flags().Bool("route", false, "print the route too")
-	asJSON := cmd.Flags().Bool("json", false, "print one JSON object for each case")
-	strict := cmd.Flags().Bool("strict", false, "refuse input past the puzzle's size limits, or that breaks a require")
-	var engineName string
-	engineFlag(cmd, &engineName, "one of "+strings.Join(engine.Names(), ", ")+" (default: the fastest that applies)")
-	limits := limitFlags(cmd)
+	s, flags, limits := &solving{app: a}, cmd.Flags(), a.limitFlags(cmd)
+	flags.BoolVar(&s.route, "route", false, a.Say("print the route too", "경로도 출력합니다"))
+	flags.BoolVar(&s.asJSON, "json", false, a.Say("print one JSON object for each case", "케이스마다 JSON 객체 하나를 출력합니다"))
+	flags.BoolVar(&s.strict, "strict", false, a.Say("refuse input past the puzzle's size limits, or that breaks a require",
+		"퍼즐의 크기 제한을 넘거나 require를 어기는 입력을 거부합니다"))
+	engineFlag(cmd, &s.engine, a.Say("one of %s (default: the fastest that applies)", "%s 중 하나 (기본값: 쓸 수 있는 것 중 가장 빠른 것)",
+		strings.Join(engine.Names(), ", ")))
 
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		puzzle, err := loadPuzzle(args[0])
-		if err != nil {
-			return err
-		}
+	cmd.RunE = a.withPuzzle(func(ctx context.Context, puzzle *syntax.Puzzle, args []string) error {
 		var out []byte // held back, so that an error prints no answer
-		var solver *solve.Solver
-		err = limits.run(cmd.Context(), func(ctx context.Context, budget limit.Budget) error {
-			solver = solve.New(ctx, puzzle, budget)
-			solver.Engine, solver.Route, solver.Strict = engineName, *route, *strict
-			return withInput(puzzle, args[1:], func(in io.Reader, options input.Options) error {
-				return solver.Each(in, options, func(s answer.Solution) {
-					printed := printCase(s, *route, *asJSON)
+		var notes []i18n.Text
+		err := limits.run(ctx, puzzle, func(_ context.Context, solver *solve.Solver) error {
+			solver.Engine, solver.Route, solver.Strict = s.engine, s.route, s.strict
+			defer func() { notes = solver.Notes }()
+			return a.withInput(puzzle, args[1:], func(in io.Reader, options input.Options) error {
+				return solver.Each(in, options, func(solution answer.Solution) {
+					printed := s.print(solution, solver.Meter)
 					out = append(limit.Grow(solver.Meter, out, len(printed)), printed...)
 				})
 			})
@@ -60,31 +71,30 @@ from a problem page, headings and all.`,
 		if err != nil {
 			return err
 		}
-		if solver.Note != "" {
-			note("note: %s; solved anyway (--strict refuses)", solver.Note)
+		for _, note := range notes {
+			a.remark(i18n.T("%s; solved anyway (--strict refuses)", "%s. 그래도 풀었습니다 (--strict는 거부합니다)", note))
 		}
 		_, err = os.Stdout.Write(out)
 		return err
-	}
+	})
 	return cmd
 }
 
-func printCase(s answer.Solution, route, asJSON bool) []byte {
+func (s *solving) print(solution answer.Solution, meter *limit.Meter) []byte {
 	// Formatting a route takes about this much for each run, for a moment.
 	const bytesPerRun = 256
-	if runs := int64(len(s.Result.Route.Runs)); route {
-		s.Problem.Meter.Hold(runs, bytesPerRun)
-		defer s.Problem.Meter.Release(runs * bytesPerRun)
+	showsRoute := s.route && solution.HasRoute()
+	if runs := int64(len(solution.Result.Route.Runs)); showsRoute {
+		meter.Hold(runs, bytesPerRun)
+		defer meter.Release(runs * bytesPerRun)
 	}
-	if asJSON {
-		line, _ := json.Marshal(newCaseJSON(s, route)) // it holds nothing that can fail
+	if s.asJSON {
+		line, _ := json.Marshal(newCaseJSON(solution, showsRoute)) // it holds nothing that can fail
 		return append(line, '\n')
 	}
-	out := s.AppendTo(nil)
-	if route && s.Result.Found() {
-		for _, line := range term.Table(answer.RouteRows(s.Problem, s.Result.Route, i18n.English, math.MaxInt)) {
-			out = append(append(out, line...), '\n')
-		}
+	if !showsRoute {
+		return solution.Output
 	}
-	return out
+	table := term.Table(explain.RouteRows(solution, s.Lang, math.MaxInt))
+	return append(slices.Clip(solution.Output), strings.Join(table, "\n")+"\n"...)
 }

@@ -1,77 +1,81 @@
 package cli
 
 import (
+	"context"
 	"fmt"
-	"os"
+	"maps"
 	"path/filepath"
 
 	"github.com/spf13/cobra"
 
+	"github.com/hopline/hopline/internal/base/fault"
+	"github.com/hopline/hopline/internal/base/files"
+	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/term"
 	"github.com/hopline/hopline/internal/judge/suite"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 )
 
-func testsCommand() *cobra.Command {
+func (a app) testsCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "tests PUZZLE DIR",
-		Short: "Write a compact test suite, as NAME.in and NAME.out",
-		Long: `Tests writes a suite to DIR in the layout of oj (online-judge-tools): the
+		Short: a.Say("Write a compact test suite, as NAME.in and NAME.out", "테스트 묶음을 NAME.in, NAME.out 파일로 만듭니다"),
+		Long: a.Say(`Tests writes a suite to DIR in the layout of oj (online-judge-tools): the
 examples, tiny inputs, bounds, random and largest inputs, and an input for each
 likely mistake. The same seed gives the same suite. No file is overwritten.`,
+			`oj(online-judge-tools)의 형식으로 DIR에 테스트를 만듭니다. 예제, 작은 입력, 경계값, 무작위 입력,
+최대 크기 입력, 그리고 흔한 실수마다 그것을 드러내는 입력이 들어갑니다.
+시드가 같으면 테스트도 같습니다. 어떤 파일도 덮어쓰지 않습니다.`),
 		Example: `  hop tests 1326 tests
   oj test -d tests -c "python3 main.py"`,
 		Args:              takes(0, "PUZZLE", "DIR"),
-		ValidArgsFunction: completePuzzle,
+		ValidArgsFunction: a.completePuzzle,
 	}
-	seed := seedFlag(cmd)
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		puzzle, err := loadPuzzle(args[0])
-		if err != nil {
+	var seed uint64
+	a.seedFlag(cmd, &seed)
+	cmd.RunE = a.withPuzzle(func(ctx context.Context, puzzle *syntax.Puzzle, args []string) error {
+		dir := args[1]
+		if err := files.CanWriteIn(dir); err != nil {
 			return err
 		}
-		stop := showProgress(func() string { return "choosing tests" })
-		tests, err := suite.Build(cmd.Context(), puzzle, *seed)
+		tests := suite.New(ctx, puzzle, seed)
+		stop := showProgress(func() string { return a.Say("choosing tests", "테스트를 고르는 중") })
+		count, err := writeSuite(dir, tests)
 		stop()
 		if err != nil {
 			return err
 		}
-		if err := writeSuite(args[1], tests); err != nil {
-			return err
+
+		fmt.Println(a.Say("Wrote %s to %s.", "%[2]s에 %[1]s를 만들었습니다.", i18n.Count(count, "test", "테스트"), term.Safe(dir)))
+		if tests.Caught() > 0 {
+			fmt.Println(a.Say("They catch each of the %d derived mistakes that changed an answer on any input tried.",
+				"시험한 입력에서 답을 바꾸는 것으로 확인된 실수 %d가지를 모두 잡아냅니다.", tests.Caught()))
 		}
-		fmt.Printf("Wrote %s to %s.\n", term.Count(len(tests.Tests), "test"), term.Safe(args[1]))
-		fmt.Printf("They catch %d of %d derived mistakes", tests.Told, tests.Variants)
-		if tests.Told < tests.Variants {
-			fmt.Print("; no input tried showed the others")
-		}
-		fmt.Println(".")
-		if puzzle.Lists(syntax.RouteList) || puzzle.Lists(syntax.MoveList) {
-			fmt.Printf("Several routes can be right, so give oj --judge-command \"hop check %s\".\n", term.Safe(shellWord(args[0])))
+		if puzzle.PrintsAny(syntax.Route, syntax.Moves) {
+			fmt.Println(a.Say(`Several routes can be right, so give oj --judge-command "hop check %s".`,
+				`맞는 경로가 여럿일 수 있으니 oj에 --judge-command "hop check %s"를 주세요.`, term.Safe(shellPath(args[0]))))
 		}
 		return nil
-	}
+	})
 	return cmd
 }
 
-// writeSuite writes every file or, if one of them exists, none.
-func writeSuite(dir string, s suite.Suite) error {
-	var paths, contents []string
-	for _, t := range s.Tests {
-		paths = append(paths, filepath.Join(dir, t.Name+".in"), filepath.Join(dir, t.Name+".out"))
-		contents = append(contents, t.Input, t.Output)
-	}
-	for _, path := range paths {
-		if exists(path) {
-			return fmt.Errorf("%s already exists, so nothing was written; choose another folder", path)
+// writeSuite writes every file or, if one of them exists, none. It stops at the first that does.
+func writeSuite(dir string, tests *suite.Suite) (count int, err error) {
+	contents := map[string][]byte{}
+	for part := range tests.Parts {
+		for _, t := range part {
+			for name, content := range map[string]string{t.Name + ".in": t.Input.Text, t.Name + ".out": t.Expected} {
+				if path := filepath.Join(dir, name); files.Exists(path) {
+					return 0, fault.New(fault.Usage, "%s already exists, so nothing was written; choose another folder",
+						"%s이(가) 이미 있어 아무것도 쓰지 않았습니다. 다른 폴더를 고르세요", path)
+				}
+				contents[name] = []byte(content)
+			}
 		}
 	}
-	if err := os.MkdirAll(dir, 0o777); err != nil {
-		return err
+	if err := tests.Err(); err != nil {
+		return 0, err
 	}
-	for i, path := range paths {
-		if err := create(path, contents[i]); err != nil {
-			return err
-		}
-	}
-	return nil
+	return len(contents) / 2, files.CreateAll(dir, maps.All(contents))
 }

@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"github.com/hopline/hopline/internal/base/term"
-	"github.com/hopline/hopline/internal/puzzle/syntax"
+	"github.com/hopline/hopline/internal/explain/statement"
 	"github.com/hopline/hopline/internal/search/engine"
 )
 
@@ -36,75 +36,128 @@ func (ls *Lesson) HTML() string {
 	}
 }
 
+// A scene is a picture in both shapes. The page shows the one that suits its window.
+type scene struct {
+	Name    string `json:"name,omitzero"` // of a layer that can be chosen
+	Wide    string `json:"wide"`
+	Narrow  string `json:"narrow,omitzero"`
+	Caption string `json:"caption"`
+}
+
+func newScene(draw func(aspect float64) picture) scene {
+	drawing := draw(wide)
+	s := scene{Wide: drawing.element(""), Narrow: draw(narrow).element(""), Caption: drawing.caption}
+	if s.Narrow == s.Wide {
+		s.Narrow = ""
+	}
+	return s
+}
+
 // page fills in the template, once. Importing html/template would slow the start
 // of every command.
 func (ls *Lesson) page(steps []engine.Step) string {
-	l := ls.l
-	touched := []int64{}
-	for _, step := range steps {
-		touched = append(touched, step.Cell)
-		for _, try := range step.Tries {
-			touched = append(touched, try.To)
+	v := ls.view()
+	frames, keys := ls.frames(v, steps)
+	var scenes []scene
+	size := 0
+	for _, nodes := range keys {
+		s := newScene(func(aspect float64) picture { return v.scene(nodes, aspect) })
+		scenes = append(scenes, s)
+		size += len(s.Wide) + len(s.Narrow)
+		if size > maxPage && len(steps) > 0 { // the rest need not be drawn to know that
+			return ls.page(steps[:len(steps)/2])
 		}
 	}
-	frames, _ := json.Marshal(ls.frames(steps)) // strings cannot fail, and it escapes <
+	scenes = append(scenes, newScene(v.result))
+
+	// Only a closing tag could end the script early, and JSON lets its slash be escaped.
+	var data strings.Builder
+	encoder := json.NewEncoder(&data)
+	encoder.SetEscapeHTML(false)
+	_ = encoder.Encode(map[string]any{"frames": frames, "scenes": scenes, "layers": layersOf(v, keys)}) // strings cannot fail
 	markup := map[string]string{
-		"signature": Signature, "style": pictureCSS + pageCSS, "script": pageJS, "frames": string(frames),
-		"wide": ls.inlinePicture("wide", 1000, touched), "narrow": ls.inlinePicture("narrow", 430, touched), "source": ls.listing(),
+		"signature": Signature, "style": PictureStyle + pageCSS, "script": pageJS, "code": ls.codeListing(),
+		"data": strings.NewReplacer("</", `<\/`, "<!", `\u003c!`).Replace(data.String()), "rules": ls.rulesListing(),
 	}
-	notes := ls.methodNotes()
-	words := map[string]string{
-		"lang": string(l), "title": ls.title(), "question": ls.question(), "method": notes[0], "faster": notes[1],
-		"summary": term.Short(ls.Problem.Puzzle.About.Summary.In(l), 400),
-		"first":   l.Say("First", "처음"), "back": l.Say("Back", "이전"), "play": l.Say("Play", "재생"), "pause": l.Say("Pause", "정지"),
-		"next": l.Say("Next", "다음"), "last": l.Say("Result", "결과"), "position": l.Say("Step", "단계"),
-		"keys":    l.Say("Keys: ← and → step, Space plays and pauses, Home and End jump.", "키보드: ←, → 한 단계씩 이동, 스페이스 재생과 정지, Home, End 처음과 끝"),
-		"picture": l.Say("The cells", "칸"), "moves": l.Say("Moves", "이동"), "puzzle": l.Say("The puzzle", "퍼즐"), "why": l.Say("Why this works", "이 방법이 맞는 이유"),
-		"empty": l.Say("empty", "비어 있음"), "cost": l.Say("cost", "비용"), "store": ls.storeHeading(),
-		"taken": l.Say("taken now", "지금 꺼낸 칸"), "done": l.Say("finished", "끝난 칸"),
-		"new": outcomeNames[engine.New].In(l), "improved": outcomeNames[engine.Improved].In(l), "known": outcomeNames[engine.Known].In(l),
-	}
+	words := ls.pageWords(v)
 	return os.Expand(pageHTML, func(name string) string { return markup[name] + html.EscapeString(words[name]) })
 }
 
-func (ls *Lesson) storeHeading() string {
-	switch {
-	case !ls.method.Textbook:
-		return ls.l.Say("Waiting cells", "대기 중인 칸")
-	case ls.byTable():
-		return ls.l.Say("The table, from the next cell on", "표 (다음 칸부터)")
+// layersOf returns a scene for each layer that the search enters, if they are too many to show at once.
+func layersOf(v view, keys [][]int64) []scene {
+	const most = 24
+	scenes := []scene{}
+	grid, isGrid := v.(gridView)
+	if !isGrid {
+		return scenes
 	}
-	return ls.l.Say("The %s, front to back", "%s (앞에서 뒤로)", ls.store())
+	nodes := slices.Concat(keys...)
+	layers := grid.spread(nodes).layers
+	if len(layers) <= sceneLayers {
+		return scenes
+	}
+	for _, at := range layers[:min(len(layers), most)] {
+		inLayer := slices.DeleteFunc(slices.Clone(nodes), func(node int64) bool { return grid.placeOf(node).layer != at })
+		scenes = append(scenes, scene{Name: grid.layerName(at), Wide: grid.scene(inLayer, wide).element("")})
+	}
+	return scenes
 }
 
-func (ls *Lesson) inlinePicture(class string, width float64, touched []int64) string {
-	const headroom = 30 // for the arcs that the script draws
-	lay := ls.newLayout(width, touched)
-	height := lay.stack(0, headroom)
-	var c canvas
-	c.rows(lay)
-	const mostZoom = 1.35
-	return fmt.Sprintf("<svg class=\"picture %s\" viewBox=\"0 0 %.0f %.0f\" style=\"max-width: %.0fpx\" aria-hidden=\"true\">\n%s<g class=\"tries\"></g></svg>",
-		class, lay.width(), height, mostZoom*lay.width(), c.String())
+func (ls *Lesson) pageWords(v view) map[string]string {
+	l, notes := ls.l, ls.methodNotes()
+	words := map[string]string{
+		"lang": string(l), "title": ls.title(), "question": ls.question(), "method": notes[0], "faster": notes[1],
+		"summary": term.Short(ls.puzzle().About.Summary.In(l), 400), "cost": ls.costName(),
+		"store": l.Say("The %s, front to back", "%s (앞에서 뒤로)", ls.storeName()),
+
+		"first": l.Say("First", "처음"), "back": l.Say("Back", "이전"), "next": l.Say("Next", "다음"),
+		"play": l.Say("Play", "재생"), "pause": l.Say("Pause", "정지"), "last": l.Say("Result", "결과"),
+		"position": l.Say("Step", "단계"), "speed": l.Say("Speed", "속도"), "layer": l.Say("Layer", "층"),
+		"slow": l.Say("slow", "느리게"), "normal": l.Say("normal", "보통"), "fast": l.Say("fast", "빠르게"),
+		"fastest": l.Say("very fast", "아주 빠르게"), "follow": l.Say("follow the search", "탐색 따라가기"),
+		"picture": l.Say("The cells", "칸"), "moves": l.Say("Moves", "이동"), "puzzle": l.Say("The rules", "규칙"),
+		"why": l.Say("Why this works", "이 방법이 맞는 이유"), "empty": l.Say("empty", "비어 있음"),
+		"costs": l.Say("The table of costs", "비용 표"), "cell": l.Say("cell", "칸"),
+		"hidden": l.Say("Some of this step's cells do not fit in the picture.", "이 단계의 칸 일부는 그림에 담지 못했습니다."),
+		"taken":  l.Say("taken now", "지금 꺼낸 칸"), "done": l.Say("finished", "끝난 칸"),
+		"keys": l.Say("Keys: ← and → step, Space plays and pauses, Home and End jump.",
+			"키보드: ←, → 한 단계씩 이동, 스페이스 재생과 정지, Home, End 처음과 끝"),
+	}
+	for outcome, class := range outcomeClasses {
+		words[class] = outcomeNames[outcome].In(l)
+	}
+	switch v.(type) {
+	case lineView:
+		words["kind"] = "line"
+	case gridView:
+		words["kind"] = "grid"
+	case graphView:
+		words["kind"] = "graph"
+	}
+	if ls.uses(engine.Table) {
+		words["kind"] += " by-table"
+	}
+	if ls.method.Textbook != nil {
+		words["name"] = ls.method.Textbook.Title.In(l)
+	}
+	return words
 }
 
-// listing returns the puzzle's rules, a list item for each line.
-func (ls *Lesson) listing() string {
-	const mostOthers, width = 100, 120
-	puzzle := ls.Problem.Puzzle
+func (ls *Lesson) codeListing() string {
 	var b strings.Builder
-	others := 0
-	for i, line := range strings.Split(puzzle.Source, "\n") {
-		words := strings.Fields(line)
-		if len(words) == 0 || syntax.Describes(words[0]) {
-			continue
-		}
-		if !slices.ContainsFunc(puzzle.Moves, func(m syntax.Move) bool { return m.Pos.Line == i+1 }) {
-			if others++; others > mostOthers {
-				continue
-			}
-		}
-		fmt.Fprintf(&b, "<li data-line=\"%d\">%s</li>", i+1, html.EscapeString(term.Short(line, width)))
+	for _, line := range ls.pseudocode() {
+		fmt.Fprintf(&b, "<li data-act=\"%d\" class=\"indent%d\">%s</li>", line.act, line.indent, html.EscapeString(line.text.In(ls.l)))
+	}
+	return b.String()
+}
+
+// rulesListing returns a list item for each move.
+func (ls *Lesson) rulesListing() string {
+	const most = 100
+	var b strings.Builder
+	moves := statement.Moves(ls.puzzle(), ls.l)
+	for rule, move := range moves[:min(len(moves), most)] {
+		fmt.Fprintf(&b, "<li data-rule=\"%d\">%s</li>", rule, html.EscapeString(term.Cut(move, 400)))
 	}
 	return b.String()
 }

@@ -7,7 +7,6 @@ import (
 	"github.com/hopline/hopline/internal/base/term"
 	"github.com/hopline/hopline/internal/search/engine"
 	"github.com/hopline/hopline/internal/search/problem"
-	"github.com/hopline/hopline/internal/solve/answer"
 )
 
 const (
@@ -28,14 +27,26 @@ func (ls *Lesson) Text(style term.Style) string {
 		w.blank()
 		w.prose("", note)
 	}
+	w.code()
 	w.search()
 
 	w.blank()
 	w.heading(l.Say("Result: %s", "결과: %s", ls.outcome()))
-	w.numberLine()
-	if ls.Result.Found() {
+	switch view := ls.view().(type) {
+	case lineView:
+		w.numberLine()
+	case gridView:
 		w.blank()
-		w.table("  ", answer.RouteRows(ls.Problem, ls.Result.Route, l, maxRouteRows))
+		for _, line := range view.text(style.Columns - 2) {
+			w.line(term.Cut("  "+line, style.Columns))
+		}
+	case graphView:
+		w.blank()
+		w.table("  ", view.rows())
+	}
+	if ls.HasRoute() {
+		w.blank()
+		w.table("  ", RouteRows(ls.Solution, l, maxRouteRows))
 	}
 	w.blank()
 	w.prose("", ls.conclusion())
@@ -78,15 +89,24 @@ func (w *textWriter) table(indent string, rows [][]string) {
 	}
 }
 
+func (w *textWriter) code() {
+	for i, line := range w.pseudocode() {
+		if i == 0 {
+			w.blank()
+		}
+		w.prose(strings.Repeat("  ", line.indent+1), strings.ReplaceAll(line.text.In(w.l), "→", "->"))
+	}
+}
+
 func (w *textWriter) search() {
 	l, steps := w.l, w.trace.Steps
 	if !w.finished || len(steps) > maxTextSteps {
 		steps = steps[:min(len(steps), openingSteps)]
 	}
-	if len(steps) > 0 {
+	if len(steps) > 0 && !w.floods() {
 		w.blank()
-		w.prose("", l.Say("The search starts with cost 0 at %s. Below, 7(2) is cell 7 at cost 2.", "비용 0으로 출발하는 칸: %s. 아래에서 7(2)는 비용이 2인 7번 칸을 뜻합니다.",
-			listCells(w.trace.Starts, w.trace.StartCount, 10)))
+		w.prose("", w.opening()+l.Say(" Below, each waiting cell has its cost after it, in brackets.",
+			" 아래에서 대기 중인 칸 뒤의 괄호 안은 그 칸의 비용입니다."))
 	}
 	for i, step := range steps {
 		w.blank()
@@ -105,7 +125,10 @@ func (w *textWriter) search() {
 
 func (w *textWriter) step(i int, step engine.Step) {
 	l := w.l
-	heading := l.Say("Step %d: take cell %d, cost %s", "%d단계: %d번 칸, 비용 %s", i+1, step.Cell, showCost(step.Cost))
+	heading := l.Say("Step %d: take %s", "%d단계: %s", i+1, w.taken(step))
+	if step.Opens {
+		heading += l.Say(". It opens the region.", ". 새 영역을 엽니다.")
+	}
 	if step.Goal {
 		heading += l.Say(". It is the goal.", ". 도착 칸입니다.")
 	}
@@ -119,10 +142,9 @@ func (w *textWriter) step(i int, step engine.Step) {
 			row[1], row[2] = "-> "+row[1], l.Say("cost %s", "비용 %s", row[2])
 		}
 	}
-	if w.table("  ", rows); rows == nil {
-		w.line("  " + l.Say("no moves", "할 수 있는 이동 없음"))
-	}
-	w.line("  " + w.store() + ": " + w.waiting(i, w.style.Columns-term.Width(w.store())-len("  : ")))
+	w.table("  ", rows)
+	store := "  " + w.storeName() + ": "
+	w.line(store + w.waiting(i, w.style.Columns-term.Width(store)))
 }
 
 // waiting shows the store after step i, in the given width.
@@ -137,13 +159,13 @@ func (w *textWriter) waiting(i, width int) string {
 	for shown := len(step.Frontier); ; shown-- {
 		var parts []string
 		for _, e := range step.Frontier[:shown] {
-			parts = append(parts, itoa(e.Cell)+"("+showCost(e.Cost)+")")
+			parts = append(parts, w.entry(e))
 		}
 		if rest := step.Waiting - int64(shown); rest > 0 {
 			parts = append(parts, l.Say("+%s more", "외 %s개", term.Grouped(rest)))
 		}
 		line := strings.Join(parts, " ")
-		if w.twoEnded() && shown > 0 {
+		if w.uses(engine.Deque) && shown > 0 {
 			line = l.Say("front [%s] back", "앞 [%s] 뒤", line)
 		}
 		if term.Width(line) <= width || shown == 0 {
@@ -152,23 +174,30 @@ func (w *textWriter) waiting(i, width int) string {
 	}
 }
 
+func (w *textWriter) entry(e engine.Entry) string {
+	if w.Problem.IsLine() {
+		return itoa(e.Node) + "(" + showCost(e.Cost) + ")"
+	}
+	return w.name(e.Node) + " [" + showCost(e.Cost) + "];"
+}
+
 // wholeTable shows every cell's cost after step i of a small table, with the
 // step's own in brackets.
 func (w *textWriter) wholeTable(i int) string {
 	cells, step := w.Problem.Cells, w.trace.Steps[i]
-	if !w.byTable() || cells.Size() > 40 || step.Waiting > int64(len(step.Frontier)) {
+	if !w.uses(engine.Table) || !w.Problem.IsLine() || cells.Size() > 40 || step.Waiting > int64(len(step.Frontier)) {
 		return ""
 	}
 	table := slices.Repeat([]string{showCost(problem.Unreached)}, int(cells.Size()))
 	for _, earlier := range w.trace.Steps[:i] {
-		table[earlier.Cell-cells.Lo] = showCost(earlier.Cost)
+		table[earlier.Node-cells.Lo] = showCost(earlier.Cost)
 	}
 	for _, e := range step.Frontier {
-		table[e.Cell-cells.Lo] = showCost(e.Cost)
+		table[e.Node-cells.Lo] = showCost(e.Cost)
 	}
 	for at := range table {
 		table[at] = " " + table[at] + " "
 	}
-	table[step.Cell-cells.Lo] = "[" + showCost(step.Cost) + "]"
+	table[step.Node-cells.Lo] = "[" + showCost(step.Cost) + "]"
 	return strings.Join(table, "")
 }

@@ -1,121 +1,131 @@
 package judge
 
 import (
-	"context"
 	"fmt"
+	"iter"
+	"math"
 	"slices"
-	"time"
 
+	"github.com/hopline/hopline/internal/base/arith"
 	"github.com/hopline/hopline/internal/base/i18n"
+	"github.com/hopline/hopline/internal/base/term"
 	"github.com/hopline/hopline/internal/judge/mistake"
 	"github.com/hopline/hopline/internal/judge/testgen"
-	"github.com/hopline/hopline/internal/solve/answer"
 )
 
 const (
-	// enoughWrong is how many wrong outputs a variant must predict exactly before
+	// enoughWrong is how many wrong outputs a mistake must predict exactly before
 	// it is named. One or two could be chance, with answers as small as these.
 	enoughWrong = 5
 	// probes is how many inputs of each kind are run for evidence.
 	probes = 6
+	// probeWork bounds the search for those inputs.
+	probeWork = 25_000_000
 )
 
-// describe fills in the report for a failure.
-func (s *session) describe(report *Report, failure *trial) (err error) {
-	if failure, err = s.minimize(failure); err != nil {
-		return err
-	}
-	report.Verdict, report.Notes = failure.verdict, s.skipNote()
-	report.Failure = &Failure{Test: failure.Test, Result: failure.Result, Wrong: failure.wrong, Smallest: s.isSmallest(failure)}
-	if failure.verdict != WrongAnswer {
+// observe runs inputs only to see what the program prints.
+func (s *session) observe(tests []*testgen.Test) {
+	timeouts := 0
+	s.firstFailure(hunt{tests: slices.Values(tests), enough: func() bool { return timeouts > 1 }, counts: func(t *trial) *trial {
+		timeouts += int(arith.Truth(t.verdict == TimeLimit))
 		return nil
-	}
-	s.activity = i18n.Text{En: "looking for the mistake", Ko: "실수의 원인을 찾는 중"}
-	if s.alwaysPrintsTheSame() || s.onlyPrintsExtra() { // so far
-		if err := s.observe(s.variedInputs()); err != nil {
-			return err
-		}
-	}
-	switch {
-	case s.alwaysPrintsTheSame() && slices.ContainsFunc(s.observed, func(o observation) bool { return o.expected != failure.Expected }):
-		report.Notes = append(report.Notes, i18n.Text{
-			En: "the program printed the same thing for every input, so it probably never reads standard input",
-			Ko: "어떤 입력을 주어도 출력이 같습니다. 표준 입력을 읽지 않는 것 같습니다",
-		})
-	case s.onlyPrintsExtra():
-		report.Notes = append(report.Notes, i18n.Text{
-			En: "the answers are right, but there is extra output, such as a prompt or a debug line; print the answer alone",
-			Ko: "답은 맞지만 입력 안내 문구나 디버그 출력 같은 것이 함께 나옵니다. 답만 출력하세요",
-		})
-	default:
-		report.Failure.Hint, err = s.nameMistake(failure)
-	}
-	return err
+	}})
 }
 
-// observe runs inputs only to see what the program prints.
-func (s *session) observe(inputs []*testgen.Input) error {
-	_, err := s.firstFailure(hunt{inputs: slices.Values(inputs), deadline: time.Now().Add(max(s.options.Budget/4, 2*time.Second)),
-		limit: s.probeTime, counts: func(*trial) (*trial, error) { return nil, nil }})
-	return err
+// smallTests yields inputs that are quick to solve, with their answers.
+func (s *session) smallTests(inputs iter.Seq[*testgen.Input]) iter.Seq[*testgen.Test] {
+	return func(yield func(*testgen.Test) bool) {
+		for in := range inputs {
+			if !s.isNew(in, "") || len(in.Text) > smallInput {
+				continue
+			}
+			if test, err := s.inputs.Solve(in); err == nil && !yield(test) {
+				return
+			}
+		}
+	}
 }
 
 // variedInputs returns a few small inputs, with different answers where it can.
-func (s *session) variedInputs() (inputs []*testgen.Input) {
+func (s *session) variedInputs() (tests []*testgen.Test) {
 	answers := map[string]int{}
-	for in := range s.inputs.Mixed(200) {
-		if test, err := s.inputs.Solve(in); err == nil && answers[test.Expected] < 2 {
-			answers[test.Expected]++
-			inputs = append(inputs, in)
+	for test := range s.smallTests(s.inputs.Mixed(200)) {
+		answers[test.Expected]++
+		if answers[test.Expected] <= 2 {
+			tests = append(tests, test)
 		}
-		if len(inputs) == probes {
+		if len(tests) == probes {
 			break
 		}
 	}
-	return inputs
+	return tests
 }
 
-func (s *session) alwaysPrintsTheSame() bool {
-	return !slices.ContainsFunc(s.observed, func(o observation) bool { return o.output != s.observed[0].output })
-}
-
-func (s *session) onlyPrintsExtra() bool {
-	return !slices.ContainsFunc(s.observed, func(o observation) bool {
-		if o.passed {
-			return false
-		}
-		test, err := s.inputs.Solve(o.input)
-		return err != nil || !answer.OnlyExtra(test.Cases, o.output)
-	})
-}
-
-// A suspect is a variant that no output has contradicted.
+// A suspect is a mistake that no output has contradicted.
 type suspect struct {
-	mistake.Variant
+	mistake.Mistake
 	predicted int // wrong outputs
 }
 
-// nameMistake returns the hint of a variant that matches every output, or nothing.
-func (s *session) nameMistake(failure *trial) (i18n.Text, error) {
-	var suspects []*suspect
-	for _, v := range mistake.Of(s.puzzle) {
-		if p := v.Predict(s.ctx, failure.Cases); p.Known && p.Differs && p.Allows(failure.Stdout) {
-			suspects = append(suspects, &suspect{Variant: v})
+// nameMistake returns a hint that fits every output, or nothing.
+func (s *session) nameMistake(failure *trial) i18n.Text {
+	if s.passesApart(failure) {
+		return i18n.T("each of these cases is answered rightly when it comes alone, so something is not cleared between cases",
+			"각 케이스를 따로 주면 모두 맞습니다. 케이스 사이에 초기화하지 않은 것이 있습니다")
+	}
+	suspects := s.eliminate(s.suspectsFor(failure), s.observed)
+	if len(suspects) > 0 {
+		seen := len(s.observed)
+		s.observe(s.separating(suspects, failure))
+		suspects = s.eliminate(suspects, s.observed[min(seen, len(s.observed)):])
+	}
+	for _, m := range suspects {
+		if m.predicted >= enoughWrong {
+			return m.Hint
 		}
 	}
-	seen := len(s.observed)
-	if suspects = s.eliminate(suspects, s.observed); len(suspects) == 0 {
-		return i18n.Text{}, nil
-	}
-	if err := s.observe(s.tellingInputs(suspects)); err != nil {
-		return i18n.Text{}, err
-	}
-	for _, v := range s.eliminate(suspects, s.observed[seen:]) {
-		if v.predicted >= enoughWrong {
-			return v.Hint, nil
+	return s.onLargeAnswers()
+}
+
+// suspectsFor returns the mistakes that would give a failure's very output.
+func (s *session) suspectsFor(failure *trial) (suspects []*suspect) {
+	for _, m := range s.suite.Mistakes {
+		p := m.Predict(s.ctx, failure.Cases)
+		if !m.Hint.IsZero() && p.MayDiffer && p.Allows(s.ctx, failure.outcome.Stdout) {
+			suspects = append(suspects, &suspect{Mistake: m})
 		}
 	}
-	return i18n.Text{}, nil
+	return suspects
+}
+
+// passesApart reports whether an input has several cases, and each passes alone.
+func (s *session) passesApart(failure *trial) bool {
+	const mostCases = 10
+	parts := s.inputs.Apart(failure.Input)
+	if len(parts) < 2 || len(parts) > mostCases {
+		return false
+	}
+	s.firstFailure(hunt{tests: testsOf(slices.Values(parts)), counts: (*trial).unlessAccepted})
+	return !slices.ContainsFunc(parts, func(in *testgen.Input) bool { return s.verdicts[keyOf(in)] != Accepted })
+}
+
+// onLargeAnswers returns a hint if the wrong answers are just the large ones.
+func (s *session) onLargeAnswers() i18n.Text {
+	const large = 100_000
+	leastWrong, mostRight, wrong := int64(math.MaxInt64), int64(0), 0
+	for _, o := range s.observed {
+		if o.passed {
+			mostRight = max(mostRight, o.cost)
+		} else {
+			leastWrong, wrong = min(leastWrong, o.cost), wrong+1
+		}
+	}
+	if wrong < 2 || leastWrong < large || leastWrong <= mostRight {
+		return i18n.Text{}
+	}
+	return i18n.T("your answers are right up to a cost of %s, and wrong from %s on: an infinity is too small, or a sum passes 32 bits",
+		"비용이 %s까지인 입력은 맞고 %s부터는 틀립니다. 무한대로 쓴 값이 너무 작거나 합이 32비트를 넘습니다",
+		term.Grouped(mostRight), term.Grouped(leastWrong))
 }
 
 func (s *session) eliminate(suspects []*suspect, evidence []observation) []*suspect {
@@ -124,48 +134,45 @@ func (s *session) eliminate(suspects []*suspect, evidence []observation) []*susp
 			break
 		}
 		test, err := s.inputs.Solve(o.input)
-		suspects = slices.DeleteFunc(suspects, func(v *suspect) bool {
-			if err != nil {
-				return false
-			}
-			p := v.Predict(s.ctx, test.Cases)
-			if p.Known && p.Differs {
-				v.predicted++
-			}
-			return !p.Allows(o.output)
+		if err != nil {
+			continue
+		}
+		suspects = slices.DeleteFunc(suspects, func(m *suspect) bool {
+			p := m.Predict(s.ctx, test.Cases)
+			m.predicted += int(arith.Truth(p.MayDiffer && !o.passed))
+			return !p.Allows(s.ctx, o.output)
 		})
 	}
 	return suspects
 }
 
-// tellingInputs returns new inputs on which the suspects differ from the truth,
-// and others on which they differ from each other.
-func (s *session) tellingInputs(suspects []*suspect) (inputs []*testgen.Input) {
-	ctx, cancel := context.WithTimeout(s.ctx, time.Second/2)
-	defer cancel()
+// separating returns new inputs on which the suspects differ from the truth, and others
+// on which they differ from each other. Those that show a rare mistake lie near the failure.
+func (s *session) separating(suspects []*suspect, failure *trial) (tests []*testgen.Test) {
 	kinds := map[string]int{} // by which suspects differ from the truth, and from the first
-	for in := range s.inputs.Mixed(1000) {
-		if ctx.Err() != nil || len(inputs) == 4*probes {
-			break
-		}
-		if s.tried(keyOf(in)) {
-			continue
-		}
-		test, err := s.inputs.Solve(in)
-		if err != nil {
-			continue
-		}
-		kind, first := "", ""
-		for i, v := range suspects {
-			p := v.Predict(ctx, test.Cases)
-			if i == 0 {
-				first = p.Output
+	sources := []iter.Seq[*testgen.Input]{s.inputs.Mixed(300), s.inputs.Near(failure.Input, 600), s.inputs.Small}
+	telling := 0
+	for _, inputs := range sources {
+		work := int64(0)
+		for test := range s.smallTests(inputs) {
+			kind, first, isTelling := "", "", false
+			for i, m := range suspects {
+				p := m.Predict(s.ctx, test.Cases)
+				if i == 0 {
+					first, isTelling = p.Output, p.MayDiffer
+				}
+				kind += fmt.Sprint(p.Differs, p.MayDiffer, p.Differs && p.Output != first)
+				work += p.Work + test.Work()
 			}
-			kind += fmt.Sprint(p.Differs, p.Differs && p.Output != first)
-		}
-		if kinds[kind]++; kinds[kind] <= probes {
-			inputs = append(inputs, in)
+			kinds[kind]++
+			if kinds[kind] <= probes || isTelling && kinds[kind] <= 2*probes {
+				tests = append(tests, test)
+				telling += int(arith.Truth(isTelling))
+			}
+			if work > probeWork/2 || len(tests) >= 8*probes || telling >= 2*probes && len(kinds) > len(suspects) {
+				break
+			}
 		}
 	}
-	return inputs
+	return tests
 }

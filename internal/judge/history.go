@@ -1,12 +1,12 @@
 package judge
 
 import (
+	"cmp"
 	"hash/maphash"
-	"strings"
+	"slices"
 	"time"
 
-	"github.com/hopline/hopline/internal/base/i18n"
-	"github.com/hopline/hopline/internal/base/term"
+	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/judge/testgen"
 )
 
@@ -15,10 +15,12 @@ const maxObserved = 16 << 20
 
 // history is what a session's runs have shown.
 type history struct {
-	verdicts map[key]Verdict
-	runs     int
-	fastest  time.Duration
-	slowest  time.Duration // of the runs that passed
+	verdicts   map[key]Verdict
+	runs       int
+	passes     int
+	spent      time.Duration // by the clock, over all runs
+	slowest    time.Duration // of the runs that passed
+	shortLimit time.Duration // for a tiny input
 
 	observed []observation
 	bytes    int
@@ -38,41 +40,44 @@ func keyOf(in *testgen.Input) key { return key(maphash.String(keySeed, in.Text))
 type observation struct {
 	input            *testgen.Input
 	output, expected string
+	cost             int64 // the greatest of its cases
 	passed           bool
 }
 
 func newHistory() history { return history{verdicts: map[key]Verdict{}} }
 
-func (h *history) tried(k key) bool { return h.verdicts[k] != "" }
+// isNew reports whether an input has not been tried, or else got the given verdict.
+func (h *history) isNew(in *testgen.Input, retry Verdict) bool {
+	verdict := h.verdicts[keyOf(in)]
+	return verdict == "" || verdict == retry
+}
 
 func (h *history) record(t *trial) {
-	switch {
-	case t.err != nil:
-		return
-	case t.unsolved != nil:
-		if h.skips++; h.firstSkip == nil {
-			h.firstSkip = t.unsolved
-		}
+	if t.err != nil {
+		limit.Abort(t.err)
+	}
+	if t.unsolved != nil {
+		h.skips++
+		h.firstSkip = cmp.Or(h.firstSkip, t.unsolved)
 		return
 	}
-	if h.runs++; h.runs == 1 || t.Elapsed < h.fastest {
-		h.fastest = t.Elapsed
+	h.runs++
+	h.spent += t.outcome.Wall
+	if h.verdicts[keyOf(t.Input)] != "" { // the later run is the surer one
+		h.observed = slices.DeleteFunc(h.observed, func(o observation) bool { return o.input.Text == t.Input.Text })
 	}
 	h.verdicts[keyOf(t.Input)] = t.verdict
 	if t.verdict == Accepted {
-		h.slowest = max(h.slowest, t.Elapsed)
+		h.passes++
+		h.slowest = max(h.slowest, t.outcome.CPU)
 	}
-	size := len(t.Input.Text) + len(t.Stdout)
-	if (t.verdict == Accepted || t.verdict == WrongAnswer) && (h.bytes+size <= maxObserved || size < 1000 || h.observed == nil) {
-		h.observed, h.bytes = append(h.observed, observation{t.Input, t.Stdout, t.Expected, t.verdict == Accepted}), h.bytes+size
+	size := len(t.Input.Text) + len(t.outcome.Stdout)
+	hasRoom := h.bytes+size <= maxObserved || size < smallInput || h.observed == nil
+	if (t.verdict == Accepted || t.verdict == WrongAnswer) && hasRoom {
+		o := observation{input: t.Input, output: t.outcome.Stdout, expected: t.Expected, passed: t.verdict == Accepted}
+		for _, c := range t.Cases {
+			o.cost = max(o.cost, int64(c.Result.Cost))
+		}
+		h.observed, h.bytes = append(h.observed, o), h.bytes+size
 	}
-}
-
-func (h *history) skipNote() []i18n.Text {
-	if h.skips == 0 {
-		return nil
-	}
-	firstLine, _, _ := strings.Cut(h.firstSkip.Error(), "\n")
-	return []i18n.Text{i18n.Both("left out for want of a right answer: %s; the first because: %s",
-		"정답을 구하지 못해 제외한 입력이 %s개 있습니다. 첫 번째 이유: %s", term.Grouped(h.skips), firstLine)}
 }

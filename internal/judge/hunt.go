@@ -3,86 +3,70 @@ package judge
 import (
 	"context"
 	"iter"
-	"slices"
-	"time"
 
 	"github.com/hopline/hopline/internal/judge/testgen"
 )
 
+// lookahead is how many inputs are under way at once. It does not depend on the cores,
+// so that neither does which inputs are made.
+const lookahead = 8
+
 // A hunt is a search of some inputs for a failure.
 type hunt struct {
-	inputs   iter.Seq[*testgen.Input]
-	deadline time.Time // after which no run starts; zero for none
-	least    int       // runs that start in any case
-	abandon  bool      // stop the runs in progress at the deadline too
-	retry    Verdict   // run again the inputs known to get this; others run once
-	limit    func() time.Duration
-	// counts returns the failure that a trial which did not pass stands for, or nil.
-	counts func(*trial) (*trial, error)
+	tests  iter.Seq[*testgen.Test] // those with no Cases are still to be solved
+	enough func() bool             // asked before each new input, if set
+	fresh  bool                    // no run may be warm
+	retry  Verdict                 // run again the inputs known to get this; others run once
+	// counts returns the failure that a trial stands for, or nil. Unless the trial
+	// passed, nothing else runs meanwhile.
+	counts func(*trial) *trial
 }
 
-// firstFailure tries new inputs on all cores. It returns the failure that comes
-// first in their order, so the result does not depend on which run ends first.
-// While counts is called nothing else runs.
-func (s *session) firstFailure(h hunt) (*trial, error) {
-	ctx := s.ctx
-	if h.abandon {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithDeadline(ctx, h.deadline)
-		defer cancel()
+func testsOf(inputs iter.Seq[*testgen.Input]) iter.Seq[*testgen.Test] {
+	return func(yield func(*testgen.Test) bool) {
+		inputs(func(in *testgen.Input) bool { return yield(&testgen.Test{Input: in}) })
 	}
-	pull, stop := iter.Pull(h.inputs)
+}
+
+// firstFailure tries new inputs on all cores, and takes their results in order. What
+// comes after the first failure is thrown away, so nothing depends on which run ends first.
+func (s *session) firstFailure(h hunt) *trial {
+	pull, stop := iter.Pull(h.tests)
 	defer stop()
-	finished := make(chan *trial)
-	started, running := 0, 0
+	crew := newCrew(s.ctx, s.options.Workers)
+	defer crew.dismiss()
+
+	var underWay []*task
 	issued := map[key]bool{}
-	start := func() bool {
-		for ctx.Err() == nil && (h.deadline.IsZero() || started < h.least || time.Now().Before(h.deadline)) {
-			in, ok := pull()
-			if !ok {
-				break
-			}
-			if k := keyOf(in); !issued[k] && (!s.tried(k) || s.verdicts[k] == h.retry) {
-				issued[k] = true
-				started, running = started+1, running+1
-				go func(order int, limit time.Duration) {
-					t := s.run(ctx, in, limit, false)
-					t.order = order
-					finished <- t
-				}(started, h.limit())
-				return true
-			}
-		}
-		return false
-	}
-	for {
-		var suspects []*trial
-		for {
-			if len(suspects) == 0 && running < s.workers && start() {
+	for exhausted := false; ; underWay = underWay[1:] {
+		for !exhausted && len(underWay) < lookahead {
+			test, ok := pull()
+			if ok && (issued[keyOf(test.Input)] || !s.isNew(test.Input, h.retry)) {
 				continue
 			}
-			if running == 0 {
-				break
-			}
-			t := <-finished
-			running--
-			s.record(t)
-			s.show(s.activity)
-			if t.err != nil && ctx.Err() == nil || t.err == nil && t.unsolved == nil && t.verdict != Accepted {
-				suspects = append(suspects, t)
+			exhausted = !ok || h.enough != nil && h.enough()
+			if !exhausted {
+				issued[keyOf(test.Input)] = true
+				s.warmUp(test)
+				job := s.usualJob(test.Input, h.fresh)
+				underWay = append(underWay, crew.start(func(ctx context.Context) *trial { return s.run(ctx, test, job) }))
 			}
 		}
-		if len(suspects) == 0 {
-			return nil, s.ctx.Err()
+		if len(underWay) == 0 {
+			return nil
 		}
-		slices.SortFunc(suspects, func(a, b *trial) int { return a.order - b.order })
-		for _, t := range suspects {
-			if t.err != nil {
-				return nil, t.err
-			}
-			if failure, err := h.counts(t); failure != nil || err != nil {
-				return failure, err
-			}
+		t := underWay[0].wait()
+		s.record(t)
+		s.show(s.activity)
+		if t.unsolved != nil {
+			continue
 		}
+		if t.verdict != Accepted {
+			crew.pause()
+		}
+		if failure := h.counts(t); failure != nil {
+			return failure
+		}
+		crew.resume()
 	}
 }

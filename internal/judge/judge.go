@@ -1,155 +1,177 @@
 // Package judge looks for an input on which a program is wrong, makes that input
 // as small as it can, and names the mistake when the evidence allows.
+//
+// It knows no operating system: programs come as a runner.Runner, and the time from
+// Options.Now. Only how many inputs are tried after the suite depends on the clock.
 package judge
 
 import (
 	"cmp"
 	"context"
-	"errors"
-	"fmt"
 	"iter"
-	"runtime"
 	"slices"
 	"time"
 
 	"github.com/hopline/hopline/internal/base/i18n"
+	"github.com/hopline/hopline/internal/base/limit"
+	"github.com/hopline/hopline/internal/judge/runner"
 	"github.com/hopline/hopline/internal/judge/suite"
 	"github.com/hopline/hopline/internal/judge/testgen"
-	"github.com/hopline/hopline/internal/judge/toolchain"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 )
 
-// DefaultBudget is about how long a run that finds nothing takes.
+// DefaultBudget is about how long the program runs, if nothing is found.
 const DefaultBudget = 10 * time.Second
 
 // Options adjust a run.
 type Options struct {
-	Seed     uint64
-	Budget   time.Duration
+	Seed   uint64
+	Budget time.Duration
+	// Extra, if set, is how many inputs follow the suite, in place of those that the budget buys.
+	Extra     int
+	TimeLimit time.Duration  // in place of the program's own, if set
+	First     *testgen.Input // to try before all others, if set
+
+	Now      func() time.Time
+	Workers  int
 	Progress func(activity i18n.Text, runs int) // may be nil
 }
-
-// A stage is one kind of input, with its share of the budget.
-type stage struct {
-	name   string
-	title  i18n.Text
-	share  time.Duration // 0 to try them all
-	inputs iter.Seq[*testgen.Input]
-}
-
-// leastRuns is how many inputs a stage gets even when the budget is spent, so
-// that a slow program still meets every kind.
-const leastRuns = 2
 
 // A session judges one program.
 type session struct {
 	ctx     context.Context
 	puzzle  *syntax.Puzzle
-	program *toolchain.Program
-	options Options
+	suite   *suite.Suite
 	inputs  *testgen.Generator
-	telling []*testgen.Input
-	workers int
-	end     time.Time // of the budget
+	program runner.Runner
+	traits  runner.Traits
+	options Options
+	report  *Report
 
-	activity i18n.Text
+	activity    i18n.Text
+	small       []*testgen.Test // the suite's, so far
+	falseAlarms int             // failures of warm runs that a new process did not have
 	history
 }
 
-// Run judges a program. An error means that judging itself failed.
-func Run(ctx context.Context, puzzle *syntax.Puzzle, prog *toolchain.Program, options Options) (*Report, error) {
-	s := &session{ctx: ctx, puzzle: puzzle, program: prog, options: options, inputs: testgen.New(ctx, puzzle, options.Seed),
-		workers: runtime.GOMAXPROCS(0), end: time.Now().Add(options.Budget), history: newHistory()}
-	report := &Report{Verdict: Accepted, Seed: options.Seed, Language: prog.Language, Limits: prog.Limits}
-	failure, err := s.search(report)
-	if err == nil && failure != nil {
-		err = s.describe(report, failure)
-	} else if err == nil {
-		err = s.describePass(report)
+// Run judges a program on a suite's puzzle. An error means that judging itself failed.
+func Run(ctx context.Context, tests *suite.Suite, program runner.Runner, options Options) (*Report, error) {
+	began := options.Now()
+	s := &session{
+		ctx: ctx, puzzle: tests.Puzzle, suite: tests, inputs: tests.Inputs, program: program, traits: program.Traits(),
+		options: options, history: newHistory(),
 	}
-	if err = cmp.Or(ctx.Err(), err); err != nil {
+	s.traits.Limits.Time = cmp.Or(options.TimeLimit, s.traits.Limits.Time)
+	s.report = &Report{
+		Verdict: Accepted, Seed: options.Seed, Language: s.traits.Language, Limits: s.traits.Limits, Stages: newStages(),
+	}
+	// A session's methods stop by limit.Abort if a run cannot be made.
+	err := limit.Try(func() {
+		if failure := s.search(); failure != nil {
+			s.describeFailure(failure)
+		} else {
+			s.describePass()
+		}
+	})
+	if err := cmp.Or(ctx.Err(), err); err != nil {
 		return nil, err
 	}
-	report.Elapsed, report.Slowest = time.Since(s.end)+options.Budget, s.slowest
-	return report, nil
+	s.report.Elapsed, s.report.Slowest = options.Now().Sub(began), s.slowest
+	return s.report, nil
 }
 
-// search goes through the stages, and returns the first failure.
-func (s *session) search(report *Report) (*trial, error) {
-	examples, err := s.inputs.Examples()
-	if err != nil {
-		return nil, err
-	}
-	// The tiny inputs that show likely mistakes go first, since a slow-starting
-	// language gets few runs.
-	s.telling = suite.Telling(s.ctx, s.puzzle, s.inputs)
-	tiny := func(yield func(*testgen.Input) bool) {
-		if !slices.ContainsFunc(s.telling, func(in *testgen.Input) bool { return !yield(in) }) {
-			s.inputs.Tiny(yield)
+// search returns the first failure: in the suite, or else among more inputs.
+func (s *session) search() *trial {
+	if s.options.First != nil {
+		if failure := s.stage(suite.Mistake, testsOf(slices.Values([]*testgen.Input{s.options.First})), nil); failure != nil {
+			return failure
 		}
 	}
-	stages := []stage{
-		{"examples", i18n.Text{En: "examples", Ko: "예제"}, 0, slices.Values(examples)},
-		{"tiny", i18n.Text{En: "tiny inputs in order of size", Ko: "크기순으로 나열한 작은 입력"}, 35, tiny},
-		{"bounds", i18n.Text{En: "bounds and their neighbours", Ko: "경계값과 그 이웃"}, 15, s.inputs.Bounds},
-		{"large", i18n.Text{En: "hard inputs of the largest size", Ko: "최대 크기의 어려운 입력"}, 30, s.inputs.Large},
-		{"random", i18n.Text{En: "random inputs", Ko: "무작위 입력"}, 20, s.inputs.Random},
-	}
-	shares := time.Duration(100)
-	for _, st := range stages {
-		var deadline time.Time
-		if st.share > 0 {
-			deadline = time.Now().Add(time.Until(s.end) / shares * st.share)
-			shares -= st.share
+	s.show(choosingInputs)
+	for part := range s.suite.Parts {
+		for _, test := range part {
+			if len(test.Input.Text) <= smallInput {
+				s.small = append(s.small, test.Test)
+			}
 		}
-		s.activity = st.title
-		before := len(s.verdicts)
-		failure, err := s.firstFailure(hunt{inputs: st.inputs, deadline: deadline, least: leastRuns, retry: TimeLimit, limit: s.probeTime, counts: s.confirm})
-		report.Stages = append(report.Stages, Stage{st.name, st.title, len(s.verdicts) - before})
-		if failure != nil || err != nil {
-			return failure, err
+		for len(part) > 0 {
+			var tests []*testgen.Test
+			kind := part[0].Kind
+			for ; len(part) > 0 && part[0].Kind == kind; part = part[1:] {
+				tests = append(tests, part[0].Test)
+			}
+			if failure := s.stage(kind, slices.Values(tests), nil); failure != nil {
+				return failure
+			}
 		}
+		s.show(choosingInputs)
 	}
-	return nil, nil
+	if err := s.suite.Err(); err != nil {
+		limit.Abort(err)
+	}
+	return s.searchFurther()
 }
 
-// confirm returns the failure that a suspect trial stands for, or nil if it only
-// ran slowly. A timeout counts only at the full limit, with nothing else running.
-func (s *session) confirm(suspect *trial) (*trial, error) {
-	if suspect.verdict != TimeLimit {
-		return suspect, nil
-	}
-	// A timeout on a tiny input is a hang. Shrinking it first, at the short
-	// limit, saves waiting out the full limit twice.
-	if suspect.Input.Tiny() {
-		hang, err := s.shrink(suspect, s.probeTime, s.overtime())
-		if err == nil && hang != suspect {
-			hang, err = s.alone(hang)
-		}
-		if err != nil || hang != suspect && hang.verdict == TimeLimit {
-			return hang, err
-		}
-	}
-	again, err := s.alone(suspect)
-	if err != nil || again.verdict == Accepted {
-		return nil, err
-	}
-	return again, nil
-}
+var choosingInputs = i18n.T("choosing inputs", "입력을 고르는 중")
 
-func (s *session) describePass(report *Report) error {
-	if len(s.verdicts) == 0 {
-		return fmt.Errorf("there is no input to judge on: %w", cmp.Or(s.firstSkip, errors.New("none was found that meets the puzzle's bounds and requires")))
+// searchFurther spends what the suite has left of the budget. The time that it took us
+// to make the suite is not charged to the program.
+func (s *session) searchFurther() *trial {
+	stages := []struct {
+		kind   suite.Kind
+		share  int // in hundredths of what is left
+		inputs iter.Seq[*testgen.Input]
+	}{
+		{suite.Bounds, 15, s.inputs.Bounds},
+		{suite.Tiny, 35, s.inputs.Tiny},
+		{suite.Random, 60, s.inputs.Small},
+		{suite.Random, 100, s.inputs.Random},
 	}
-	report.Notes = s.skipNote()
-	if s.program.MayReadFile() {
-		t := s.run(s.ctx, s.observed[0].input, s.fullTime(), true)
-		if t.err == nil && t.verdict != Accepted {
-			report.Notes = append(report.Notes, i18n.Text{
-				En: "the program reads the file input.txt, which was provided here; a real judge gives only standard input",
-				Ko: "프로그램이 input.txt 파일을 읽습니다. 여기서는 그 파일을 만들어 주었지만, 실제 채점기는 표준 입력만 줍니다",
-			})
+	end := s.options.Now().Add(s.options.Budget - s.spent/time.Duration(s.options.Workers))
+	last := s.report.Tried() + s.options.Extra
+	for _, stage := range stages {
+		now := s.options.Now()
+		deadline := now.Add(end.Sub(now) / 100 * time.Duration(stage.share))
+		enough := func() bool { return !s.options.Now().Before(deadline) }
+		if s.options.Extra > 0 {
+			left := (last - s.report.Tried()) * stage.share / 100
+			enough = func() bool {
+				left--
+				return left < 0
+			}
+		}
+		if failure := s.stage(stage.kind, testsOf(stage.inputs), enough); failure != nil {
+			return failure
 		}
 	}
 	return nil
+}
+
+// stage tries some inputs of one kind, until there are no more or enough says so.
+func (s *session) stage(kind suite.Kind, tests iter.Seq[*testgen.Test], enough func() bool) *trial {
+	counted := s.report.stage(kind)
+	s.activity = counted.Title
+	// Only a new process shows what a run really takes.
+	h := hunt{tests: tests, enough: enough, fresh: kind == suite.Large || kind == suite.Example}
+	h.counts = func(t *trial) *trial {
+		counted.Inputs++
+		return s.confirm(t)
+	}
+	return s.firstFailure(h)
+}
+
+// confirm returns the failure that a trial stands for, or nil. A failure counts only
+// in a new process, and a timeout only at the full limit with nothing else running.
+func (s *session) confirm(t *trial) *trial {
+	if t.verdict != TimeLimit {
+		return s.inNewProcess(t).unlessAccepted()
+	}
+	// A timeout on a tiny input is a hang. Shrinking it first, at a short limit, saves
+	// waiting out the full limit twice.
+	if t.Input.Tiny() {
+		if hang := s.shrink(t); hang != t && s.alone(hang).verdict == TimeLimit {
+			return hang
+		}
+	}
+	return s.alone(t).unlessAccepted()
 }

@@ -1,91 +1,125 @@
 package judge
 
 import (
+	"cmp"
 	"iter"
-	"slices"
-	"time"
 
 	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/judge/testgen"
 )
 
-// overtime returns the end of the budget, or a while from now if that is later:
-// a failure that was found late still deserves to be shrunk.
-func (s *session) overtime() time.Time {
-	if late := time.Now().Add(max(s.options.Budget/3, time.Second)); late.After(s.end) {
-		return late
+// Shrinking is bounded by effort, which is counted in runs and their sizes and never by
+// the clock. A unit is about a millisecond of an ordinary program's time.
+const (
+	cuttingEffort  = 4000 // on cuts that lose the failure
+	proofEffort    = 2500 // on trying every smaller input
+	samplingEffort = 300  // on smaller inputs that are unrelated to the failure
+	maxCuts        = 200
+)
+
+func (s *session) effortOf(t *trial) int64 {
+	effort := s.startEffort() + int64(len(t.Input.Text))/500 + t.Work()/100_000
+	if t.verdict == TimeLimit || t.verdict == MemoryLimit {
+		effort += 400
 	}
-	return s.end
+	return effort
 }
 
-// minimize returns the smallest failure with the same verdict that it can find.
-func (s *session) minimize(failure *trial) (*trial, error) {
-	switch {
-	case failure.verdict == TimeLimit && failure.Input.Tiny():
-		return failure, nil // confirm has shrunk it
-	case failure.verdict == MemoryLimit:
-		return s.shrink(failure, s.fullTime, s.end)
-	case failure.verdict != TimeLimit:
-		return s.shrink(failure, func() time.Duration { return min(s.probeTime()+4*failure.Elapsed, s.fullTime()) }, s.overtime())
+func (s *session) startEffort() int64 {
+	if s.traits.Quick && s.falseAlarms < maxFalseAlarms {
+		return 1
 	}
-	smaller, err := s.shrink(failure, s.fullTime, s.end.Add(-s.fullTime()))
-	if err == nil && smaller != failure {
-		smaller, err = s.alone(smaller)
-	}
-	if err != nil || smaller.verdict != TimeLimit {
-		return failure, err
-	}
-	return smaller, nil
+	return 8
+}
+
+// A shrinking is the smallest failure so far, with the verdict to keep.
+type shrinking struct {
+	*session
+	failure *trial
+	left    int64 // effort
+	// Until a new process has crashed too, a warm crash may be the runner's own, and hide the failure.
+	hasCrashed bool
+}
+
+// improve looks for the same verdict among some smaller inputs.
+func (sh *shrinking) improve(tests iter.Seq[*testgen.Test]) bool {
+	verdict := sh.failure.verdict
+	smaller := sh.firstFailure(hunt{
+		tests: tests, retry: verdict, fresh: verdict == TimeLimit || verdict == MemoryLimit,
+		enough: func() bool { return sh.left <= 0 },
+		counts: func(t *trial) *trial {
+			if t.verdict == verdict || t.verdict == RuntimeError && !sh.hasCrashed {
+				t = sh.inNewProcess(t)
+				sh.hasCrashed = sh.hasCrashed || t.verdict == RuntimeError
+			}
+			effort := sh.effortOf(t)
+			if t.verdict == verdict && verdict != TimeLimit && verdict != MemoryLimit {
+				effort /= 4 // a cut that works is worth more of them
+			}
+			sh.left -= effort
+			if t.verdict != verdict {
+				return nil
+			}
+			return t
+		},
+	})
+	sh.failure = cmp.Or(smaller, sh.failure)
+	return smaller != nil
 }
 
 // shrink cuts an input down for as long as a cut keeps the verdict, or until the
 // smaller inputs are so few that it can try them all, in order.
-func (s *session) shrink(failure *trial, limit func() time.Duration, deadline time.Time) (*trial, error) {
+func (s *session) shrink(failure *trial) *trial {
 	defer func(before i18n.Text) { s.activity = before }(s.activity)
-	s.activity = i18n.Text{En: "shrinking a failing input", Ko: "틀린 입력을 줄이는 중"}
-	h := hunt{deadline: deadline, abandon: true, retry: failure.verdict, limit: limit, counts: func(t *trial) (*trial, error) {
-		if t.verdict != failure.verdict {
-			return nil, nil
-		}
-		return t, nil
-	}}
-	var err error
-	improve := func(inputs iter.Seq[*testgen.Input]) bool {
-		var smaller *trial
-		h.inputs = inputs
-		if smaller, err = s.firstFailure(h); smaller != nil {
-			failure = smaller
-		}
-		return smaller != nil
-	}
+	s.activity = i18n.T("shrinking a failing input", "틀린 입력을 줄이는 중")
+	sh := &shrinking{session: s, failure: failure, left: samplingEffort}
+
 	// Most faults show on some small input, and finding one saves many cuts.
-	if failure.verdict != TimeLimit && failure.verdict != MemoryLimit {
-		improve(below(failure, slices.Values(s.telling)))
-		if err == nil && !failure.Input.Tiny() {
-			improve(below(failure, s.inputs.Mixed(40)))
+	if !failure.Input.Tiny() && failure.verdict != MemoryLimit {
+		sh.improve(sh.below(testsOf(s.inputs.Mixed(samplingEffort))))
+	}
+	if failure.verdict == WrongAnswer {
+		sh.left = samplingEffort
+		sh.improve(s.predictedBelow(sh.failure))
+	}
+
+	cutter := &testgen.Shrinker{Generator: s.inputs}
+	sh.left = cuttingEffort
+	for range maxCuts {
+		if sh.untriedBelow() <= samplingEffort || !sh.improve(testsOf(cutter.Smaller(sh.failure.Input))) {
+			break
 		}
 	}
-	allowance := max(s.options.Budget/4, time.Second)
-	for err == nil && !s.canTryAllBelow(failure, allowance) && improve(s.inputs.Smaller(failure.Input)) {
+	sh.left = samplingEffort
+	if sh.untriedBelow() <= proofEffort {
+		sh.left = 2 * proofEffort // so as not to stop just short
 	}
-	if err != nil {
-		return nil, err
-	}
-	if s.canTryAllBelow(failure, allowance) {
-		allowance *= 2 // so as not to stop just short
-	} else {
-		allowance /= 5
-	}
-	if soon := time.Now().Add(allowance); soon.Before(deadline) {
-		h.deadline = soon
-	}
-	improve(s.tinyBelow(failure))
-	return failure, err
+	sh.improve(testsOf(s.tinyBelow(sh.failure)))
+	return sh.failure
 }
 
-func below(failure *trial, inputs iter.Seq[*testgen.Input]) iter.Seq[*testgen.Input] {
-	return func(yield func(*testgen.Input) bool) {
-		inputs(func(in *testgen.Input) bool { return in.Size.Compare(failure.Input.Size) >= 0 || yield(in) })
+// predictedBelow yields the smaller inputs on which the mistakes that explain a failure show. Our
+// own solver finds them in far less time than runs of the program would.
+func (s *session) predictedBelow(failure *trial) iter.Seq[*testgen.Test] {
+	const mostSuspects, mostWork = 3, 30_000_000
+	return func(yield func(*testgen.Test) bool) {
+		suspects, work := s.eliminate(s.suspectsFor(failure), s.observed), int64(0)
+		for test := range s.smallTests(s.tinyBelow(failure)) {
+			if len(suspects) == 0 || len(suspects) > mostSuspects || work > mostWork {
+				return
+			}
+			p := suspects[0].Predict(s.ctx, test.Cases)
+			work += p.Work + test.Work()
+			if p.MayDiffer && !yield(test) {
+				return
+			}
+		}
+	}
+}
+
+func (sh *shrinking) below(tests iter.Seq[*testgen.Test]) iter.Seq[*testgen.Test] {
+	return func(yield func(*testgen.Test) bool) {
+		tests(func(t *testgen.Test) bool { return t.Input.Size.Compare(sh.failure.Input.Size) >= 0 || yield(t) })
 	}
 }
 
@@ -95,18 +129,20 @@ func (s *session) tinyBelow(failure *trial) iter.Seq[*testgen.Input] {
 	}
 }
 
-// canTryAllBelow estimates whether the smaller inputs fit in a time.
-func (s *session) canTryAllBelow(failure *trial, allowance time.Duration) bool {
-	const overhead = 2 * time.Millisecond // of making and checking a test
-	for in := range s.tinyBelow(failure) {
-		if !s.tried(keyOf(in)) {
-			allowance -= (s.fastest*5/4 + overhead) / time.Duration(s.workers)
+// untriedBelow returns the effort of trying every smaller input, or more than proofEffort.
+func (sh *shrinking) untriedBelow() (effort int64) {
+	for in := range sh.inputs.Tiny {
+		if in.Size.Compare(sh.failure.Input.Size) >= 0 {
+			return effort
 		}
-		if allowance < 0 {
-			return false
+		if sh.isNew(in, "") {
+			effort += sh.startEffort()
+		}
+		if effort > proofEffort {
+			break
 		}
 	}
-	return true
+	return proofEffort + 1
 }
 
 // isSmallest reports whether the program has passed every smaller legal input.

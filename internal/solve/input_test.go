@@ -14,6 +14,7 @@ import (
 	"golang.org/x/text/encoding/korean"
 	"golang.org/x/text/encoding/unicode"
 
+	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/puzzle/input"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
@@ -29,16 +30,18 @@ func read(t testing.TB, puzzle *syntax.Puzzle, src io.Reader, portable bool) str
 	var values []string
 	for _, scope := range cases {
 		for _, v := range scope.Values {
-			if v.Array == nil {
+			if v.List == nil {
 				values = append(values, fmt.Sprint(v.Int))
 				continue
 			}
-			for i := range v.Array.Indexes().Each {
-				values = append(values, fmt.Sprint(v.Array.At(i)))
+			for _, column := range v.List.Columns {
+				for _, element := range column.Ints() {
+					values = append(values, fmt.Sprint(element))
+				}
 			}
 		}
 	}
-	return strings.TrimSpace(strings.Join(values, " ") + "\n" + s.Note)
+	return strings.TrimSpace(strings.Join(values, " ") + "\n" + i18n.Join(s.Notes, "\n").String())
 }
 
 // readEveryWay also checks that the scanner and the size of reads change nothing.
@@ -97,6 +100,19 @@ func TestInputAsPeopleBringIt(t *testing.T) {
 }
 
 var refused = []struct{ puzzle, input, says string }{
+	{"13549", "t,s\n17,5", "out of order"},
+	{"maze", "2 2\n1\n111", "row 1"},
+	{"game-map", "[[1,1],[1]]", "row 2"},
+	{"maze", "[[1,1],[1]]", "row 2"},
+	{"maze", "2 2\n1O\n11", `line 2, column 2: g[1, 2] is "O", and the characters allowed are "01"`},
+	{"tomatoes", "3 2\n1 0\n0 0\n0 0", "the lines make 3 rows of 2, and the sizes say 2 rows of 3"},
+	{"tomatoes", "2 2\n10\n00", "need gaps"},
+	{"cheapest-cave", "2\n1 1\n1 1\n2\n1 1\n1", "case 2"},
+	{"maze", "99999999 99999999\n11", "row 1"},
+	{"tomatoes", "99999999 99999999\n1 1", "row 1"},
+	{"bus-fare", "2\n99999999999\n1 2 3", "ends too soon"},
+	{"bus-fare", "2\n1\nv u w\n1 2 3\n1 2", "out of order"},
+	{"highway", "1 9\n5 5 1", "v[1] is 5, below its least value 6"},
 	{"13549", "", "the input is empty: expected s, an integer in 0..100000"},
 	{"13549", " \n\n", "empty"},
 	{"13549", "5", "ends too soon: expected t"},
@@ -136,6 +152,39 @@ var refused = []struct{ puzzle, input, says string }{
 	{"13549", "\n\x0000", "binary, not text"},
 	{"13549", "5 \x1b[2J", "control character U+001B"},
 	{"13549", strings.Repeat("y\n", 2000), "no value in the first 1000 lines"},
+}
+
+func TestGridsAndRowsAsPeopleBringThem(t *testing.T) {
+	utf16 := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
+	for key, forms := range map[string][]string{
+		"coin-change:3": {
+			"输入：coins = [1, 2, 5], amount = 11\n输出：3", "입력값 〉\t[1, 2, 5], 11\n기댓값 〉\t3",
+			"coins\tamount\tresult\n[1, 2, 5]\t11\t3", `{"coins":[1,2,5],"amount":11}`,
+		},
+		"frog-1:30": {"入力例 1 \nCopy\n4\n10 30 40 20\n出力例 1 \nCopy\n30"},
+		"maze:3": {
+			"2 2\n10\n11", "2 2\n1 0\n1 1\n", "2 2\r\n\r\n10\r\n\r\n11\r\n", `["10","11"]`, "2,2\r1,0\r1,1", "2 2 10 11",
+			encode(utf16, "예제 입력 1\r\n2 2\r\n10\r\n11\r\n예제 출력 1\r\n3"), "２ ２\n１０\n１１", `[["1","0"],["1","1"]]`,
+		},
+		"game-map:3":          {"maps = [[1,0],[1,1]]", "2 2\n1\t0\n1\t1", "maps\tanswer\n[[1,0],[1,1]]\t3", "2;2\n1;0\n1;1\n"},
+		"jumps-on-zeros:true": {`s = "0110", minJump = 1, maxJump = 3`, "4\n0110\n1 3"},
+		"signal-delay:7":      {"times = [[2,1,7]], n = 2, k = 2", "2 1 2\nu,v,w\n2,1,7\n"},
+		"fire:2":              {"3 3\n###\n#J.\n###", "Input:\n3 3\n###\n#J.\n###\nOutput:\n2"},
+		"lever-maze:3": {
+			"5 5\nSOLEX\nXXXXX\nXXXXX\nXXXXX\nXXXXX", `["SOLEX","XXXXX","XXXXX","XXXXX","XXXXX"]`,
+		},
+		"knight:1":                   {"1\n4\n0 0\n1 2", "1\n4\n(0, 0)\n(1, 2)"},
+		"cheapest-cave:Problem 1: 3": {"2\n1 1\n1 1\n0\n", "2\n1 1\n1 1\n"},
+	} {
+		name, want, _ := strings.Cut(key, ":")
+		for _, form := range forms {
+			readEveryWay(t, parse(t, name), form)
+			got, err := solveOne(t, parse(t, name), form, "", false)
+			if err != nil || string(got.Output) != want+"\n" {
+				t.Errorf("%s %q: got %q, %v; want %s", name, form, got.Output, err, want)
+			}
+		}
+	}
 }
 
 func TestBadInputNamesCauseAndPlace(t *testing.T) {
@@ -203,11 +252,11 @@ func TestATerminalIsNotWaitedForAfterTheLastValue(t *testing.T) {
 	}
 }
 
-const longArray = "read n in 0..9\nread a[1..n] in -1e17..1e8\nread t in 0..n\ncells 0..n\nmove x+1\nfrom 0\nto t\n"
+const manyValues = "read n in 0..9\nread a[1..n] in -1e17..1e8\nread t in 0..n\ncells 0..n\nmove x+1\nfrom 0\nto t\n"
 
 func TestScannersAgreeOnLongArrays(t *testing.T) {
 	t.Parallel()
-	puzzle, rng := parse(t, longArray), rand.New(rand.NewPCG(1, 1))
+	puzzle, rng := parse(t, manyValues), rand.New(rand.NewPCG(1, 1))
 	for round := range 400 {
 		n := rng.IntN([]int{50, 300, 300, 3000}[round%4] + round/396*40000)
 		gaps := [][]string{{" "}, {"\n"}, {"\r\n"}, {" ", "\t", "\r", "\n", strings.Repeat(" ", 40)}}[rng.IntN(4)]
@@ -240,8 +289,19 @@ func FuzzInput(f *testing.F) {
 		f.Add(c.input)
 	}
 	f.Add("40\n" + strings.Repeat("1 22 333 12345678\r\n", 10) + "7")
-	puzzles := []*syntax.Puzzle{parse(f, longArray), parse(f, "13549"), parse(f, "11060"), parse(f, "pay-to-win")}
+	puzzles := []*syntax.Puzzle{parse(f, manyValues), parse(f, "13549"), parse(f, "11060"), parse(f, "pay-to-win")}
+	shaped := []*syntax.Puzzle{parse(f, "fire"), parse(f, "game-map"), parse(f, "signal-delay"), parse(f, "cabbages"), parse(f, "islands")}
+	for _, puzzle := range shaped {
+		f.Add(puzzle.About.Examples[0].Input)
+	}
+	f.Add(`{"times": [[2,1,7]], "n": 2, "k": 2}`)
+	f.Add(`["J.", "F#"]`)
 	f.Fuzz(func(t *testing.T, text string) {
+		for _, puzzle := range shaped {
+			if got := readEveryWay(t, puzzle, text); strings.ContainsAny(got, "\x1b\x00\r") {
+				t.Fatalf("control characters in %q", got)
+			}
+		}
 		for _, puzzle := range puzzles {
 			got := readEveryWay(t, puzzle, text)
 			if strings.ContainsAny(got, "\x1b\x00\r") {

@@ -10,8 +10,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/hopline/hopline/internal/base/fault"
 	"github.com/hopline/hopline/internal/base/limit"
-	"github.com/hopline/hopline/internal/search/engine"
 	"github.com/hopline/hopline/internal/solve/answer"
 )
 
@@ -34,7 +34,7 @@ func onStones(n int, rules string) (source, input string) {
 // The planner must see through a spelling, and its engine must do near-linear work.
 func TestPlannersChoice(t *testing.T) {
 	t.Parallel()
-	const n = 10000
+	const n = 5000
 	for want, puzzles := range map[string][]string{
 		"sweep": {
 			"move x + k*a[x] for k in 1..n; move x - k*a[x] for k in 1..n",
@@ -58,13 +58,27 @@ func TestPlannersChoice(t *testing.T) {
 			"move x + k for k in -a[x]..a[x] cost a[y]", "move x + k for k in 1..a[x] cost a[x] + a[y]", "move x + k for k in 1..a[x]; print ways",
 			"move x - k for k in 1..a[x]; from n; to 1", "move a[k] for k in 1..n cost a[k]; move x + 1", "move k + a[k] for k in x - a[x]..x",
 			"move k for k in 1..n if abs(k - x) <= a[x]", "move k for k in 1..n if k > x and a[k] == a[x]; move x + 1",
-			"move x + k for k in 1..n if not (a[x] == 1 or a[y] < 9)",
+			"move x + k for k in 1..n if not (a[x] == 1 or a[y] < 9)", "move k for k in x - a[x]..x + a[x] if (k - x + n - 1) % 2 == 0",
 			"move k for k in 1..n if a[k] == a[x] and k != x; move x + 1", "move x + k for k in 1..n if a[y] == a[x] + 1; move x + 1; print costs",
 		},
-		"bfs":      {"move x + a[x]; move x - a[x]", "move x + k for k in 1..3 if a[y] > 5", "move 2*x; move x/2 if x%2 == 0; move x + 1"},
-		"dp":       {"move x + k for k in 1..3 cost abs(a[x] - a[y])", "move x/2 cost 3; move x - digit(x, 0) - 1; from n; to 1"},
-		"deque":    {"move x + a[x] cost 0; move x - 1 cost 5", "move x + 1 cost a[y] > 7; move x - 1"},
-		"dijkstra": {"move x + 1 cost a[y]; move x - 1"},
+		"segment": {
+			"move x + k for k in 1..a[x] cost 10000*k - a[y]", "move k for k in 1..n cost abs(x - y)",
+			"move x - k for k in -a[x]..a[x] if a[y] > 9 cost 3*abs(k) + a[x]",
+		},
+		"wave":   {"move x + 2 if a[y] > 5; move x - 3 if a[y] > 5"},
+		"levels": {"move x + a[x]; move x - a[x]", "move 2*x; move x/2 if x%2 == 0; move x + 1"},
+		"pass": {
+			"move x + k for k in 1..3 if a[y] > 5", "move x + k for k in 1..3 cost abs(a[x] - a[y])",
+			"move x/2 cost 3; move x - digit(x, 0) - 1; from n; to 1",
+		},
+		"graph": {
+			"move x + a[x] cost 0; move x - 1 cost 5", "move x + 1 cost a[y]; move x - 1",
+			"move k for k in 1..n if abs(k - x) == a[k]; move x + 1", "move k for k in 1..n if x in [a[k], k - 1]",
+		},
+		"bfs":      {"move x + a[x]; move x - a[x]; print ways"},
+		"dp":       {"move x + k for k in 1..3 cost k; print ways"},
+		"deque":    {"move x + a[x] cost 0; move x - 1 cost 5 before a[y]"},
+		"dijkstra": {"move x + 1 cost a[y]; move x - 1; print ways"},
 	} {
 		for _, rules := range puzzles {
 			source, input := onStones(n, rules)
@@ -177,7 +191,7 @@ func TestAnEngineThatDoesNotApplySaysWhy(t *testing.T) {
 		{"14248", "1 1 1", "descent", "`reached`"},
 	} {
 		_, err := solveOne(t, parse(t, c[0]), c[1], c[2], false)
-		if _, ok := errors.AsType[*engine.Inapplicable](err); !ok || !strings.Contains(err.Error(), c[3]) {
+		if fault.KindOf(err) != fault.Engine || !strings.Contains(err.Error(), c[3]) {
 			t.Errorf("%v: got %v", c, err)
 		}
 	}

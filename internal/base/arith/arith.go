@@ -76,3 +76,16 @@ func Truth(b bool) int64 {
 	}
 	return 0
 }
+
+// Sqrt returns the square root of v, rounded down. v is not negative.
+func Sqrt(v int64) int64 {
+	root := uint64(math.Sqrt(float64(v)))
+	// Converting v to a float can round it either way.
+	for root*root > uint64(v) {
+		root--
+	}
+	for (root+1)*(root+1) <= uint64(v) {
+		root++
+	}
+	return int64(root)
+}

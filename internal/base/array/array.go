@@ -23,6 +23,9 @@ type Array struct {
 	U16    []uint16
 	I32    []int32
 	I64    []int64
+
+	// Absent is the length of an array that has its indexes, but no values to read.
+	Absent int
 }
 
 // New returns an empty array whose first index will be first.
@@ -38,7 +41,7 @@ func Of[T Element](m *limit.Meter, first int64, values []T) *Array {
 }
 
 // Len returns the number of values.
-func (a *Array) Len() int { return len(a.U8) + len(a.U16) + len(a.I32) + len(a.I64) }
+func (a *Array) Len() int { return len(a.U8) + len(a.U16) + len(a.I32) + len(a.I64) + a.Absent }
 
 // Indexes returns the valid indexes.
 func (a *Array) Indexes() arith.Range {
@@ -134,8 +137,18 @@ func convert[S, T Element](dst []S, values []T) []S {
 	if narrow, ok := any(values).([]int32); ok {
 		done = convertVector(added, narrow)
 	}
+	if bytes, ok := any(values).([]uint8); ok {
+		if same, ok := any(added).([]uint8); ok {
+			done = copy(same, bytes)
+		}
+	}
 	for i := done; i < len(values); i++ {
 		added[i] = S(values[i])
 	}
 	return dst[:len(dst)+len(values)]
+}
+
+// Add appends one value.
+func (a *Array) Add(m *limit.Meter, v int64) {
+	Append(m, a, []int64{v}, arith.Point(v), 0)
 }

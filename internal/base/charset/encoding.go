@@ -1,5 +1,5 @@
-// Package charset handles text as people save, paste and read it: its encodings,
-// its look-alike characters, its width, and its safe display.
+// Package charset reads text as people save and paste it: in any common
+// encoding, and with the look-alike characters of web pages.
 package charset
 
 import (

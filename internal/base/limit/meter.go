@@ -7,9 +7,11 @@ package limit
 import (
 	"context"
 	"errors"
-	"fmt"
 	"math"
 	"math/bits"
+	"time"
+
+	"github.com/hopline/hopline/internal/base/fault"
 )
 
 // DefaultMemory holds a search of 10^8 cells, and still leaves most of a small
@@ -22,8 +24,8 @@ const pollEvery = 2048
 
 // The errors that a Meter stops work with, besides its context's.
 var (
-	ErrMemory = errors.New("memory limit reached")
-	ErrWork   = errors.New("work limit reached")
+	ErrMemory error = fault.New(fault.Limit, "memory limit reached", "메모리 한도에 도달했습니다")
+	ErrWork   error = fault.New(fault.Limit, "work limit reached", "작업량 한도에 도달했습니다")
 )
 
 // Reached reports whether err means that work was cut short, so that nothing
@@ -62,6 +64,13 @@ func NewMeter(ctx context.Context, b Budget) *Meter {
 	return &Meter{ctx: ctx, budget: b}
 }
 
+// Share returns a meter for one of several goroutines, with an equal part of the memory
+// that is left, and the work that is left once others have done so much.
+func (m *Meter) Share(parts, othersWork int64) *Meter {
+	memory, work := (m.budget.Memory-m.held)/parts, m.budget.Work-m.work-othersWork
+	return NewMeter(m.ctx, Budget{Memory: max(memory, 1), Work: max(work, 1)})
+}
+
 // Tick counts n units of work, each about one move tried.
 func (m *Meter) Tick(n int) {
 	m.work += int64(n)
@@ -73,6 +82,10 @@ func (m *Meter) Tick(n int) {
 func (m *Meter) poll() {
 	if err := m.ctx.Err(); err != nil {
 		Abort(err)
+	}
+	// A context learns of its deadline from a timer, which a busy machine runs late.
+	if deadline, ok := m.ctx.Deadline(); ok && !time.Now().Before(deadline) {
+		Abort(context.DeadlineExceeded)
 	}
 	if m.work > m.budget.Work {
 		Abort(ErrWork)
@@ -92,9 +105,14 @@ func (m *Meter) Fits(n, size int64) bool { return n <= (m.budget.Memory-m.held)/
 // Hold counts n items of the given size, before they are allocated.
 func (m *Meter) Hold(n, size int64) {
 	if !m.Fits(n, size) {
-		Abort(fmt.Errorf("%w (%s)", ErrMemory, FormatSize(m.budget.Memory)))
+		Abort(OutOfMemory(m.budget.Memory))
 	}
 	m.held += n * size
+}
+
+// OutOfMemory returns ErrMemory, naming the limit.
+func OutOfMemory(limit int64) error {
+	return fault.Wrap(ErrMemory, "%[2]s (%[1]s)", "%[2]s (한도 %[1]s)", FormatSize(limit))
 }
 
 // Release gives back bytes that were held.
@@ -117,6 +135,14 @@ func Recover(err *error) {
 	default:
 		panic(r)
 	}
+}
+
+// Must returns v, or aborts with err.
+func Must[T any](v T, err error) T {
+	if err != nil {
+		Abort(err)
+	}
+	return v
 }
 
 // Try runs f and returns the error of an Abort inside it.

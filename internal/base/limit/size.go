@@ -1,10 +1,11 @@
 package limit
 
 import (
-	"errors"
 	"fmt"
 	"strconv"
 	"strings"
+
+	"github.com/hopline/hopline/internal/base/fault"
 )
 
 // ParseSize reads a size such as 256MB or 1.5G. Units are powers of 1024, as
@@ -20,7 +21,7 @@ func ParseSize(s string) (int64, error) {
 		}
 		value *= 1024
 	}
-	return 0, errors.New("write a size such as 512MB or 2GB")
+	return 0, fault.New(fault.Usage, "write a size such as 512MB or 2GB", "512MB나 2GB처럼 크기를 적으세요")
 }
 
 // FormatSize writes a size in the largest unit that keeps it at least 1.

@@ -1,3 +1,4 @@
+// Package term lays text out for a terminal, and keeps users' text from steering one.
 package term
 
 import (
@@ -66,7 +67,8 @@ func Cut(s string, columns int) string {
 // prefix returns the longest start of s that fits in columns.
 func prefix(s string, columns int) string {
 	for i, r := range s {
-		if columns -= runeWidth(r); columns < 0 {
+		columns -= runeWidth(r)
+		if columns < 0 {
 			return s[:i]
 		}
 	}
@@ -125,12 +127,4 @@ func Grouped[T int | int64](n T) string {
 		s = s[:i] + "," + s[i:]
 	}
 	return s
-}
-
-// Count writes a count with its English noun: "1 value", "2,000 values".
-func Count[T int | int64](n T, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return Grouped(n) + " " + noun
 }

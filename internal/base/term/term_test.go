@@ -12,7 +12,6 @@ func TestDisplay(t *testing.T) {
 		Cut("가나다라마", 8):                                              "가나...",
 		Cut("가나다라", 8):                                               "가나다라",
 		Grouped(-1234567) + Grouped(-123):                            "-1,234,567-123",
-		Count(1, "value") + Count(1000, "value"):                     "1 value1,000 values",
 		strings.Join(Table([][]string{{"칸", "a"}, {"x", "b"}}), "|"): "칸  a|x   b",
 		strings.Join(Wrap("하나 둘 셋 abcdefghij", 7), "|"):              "하나 둘|셋|abcdefg|hij",
 	} {

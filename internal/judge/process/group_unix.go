@@ -15,6 +15,7 @@ import (
 type group struct {
 	id    int
 	polls int
+	watched
 }
 
 func start(cmd *exec.Cmd) (*group, error) {

@@ -4,48 +4,28 @@ package process
 
 import (
 	"context"
+	"errors"
 	"fmt"
-	"io"
 	"os"
 	"os/exec"
 	"sync/atomic"
 	"time"
+
+	"github.com/hopline/hopline/internal/judge/runner"
 )
 
 // A Spec says what to run, and under which limits.
 type Spec struct {
 	Argv   []string
 	Dir    string
-	Env    []string // added to ours
-	Stdin  *os.File // nil for none
-	Time   time.Duration
-	Memory int64 // resident bytes; 0 for no limit
-	Output int   // bytes of standard output
-}
-
-// A Limit is what a run went past.
-type Limit uint8
-
-// The limits.
-const (
-	None Limit = iota
-	Time
-	Memory
-	Output
-)
-
-// A Result is how a run went.
-type Result struct {
-	Exceeded       Limit
-	Failure        string // how it ended, as in "exit status 1"; empty for success
-	Stdout, Stderr string
-	Elapsed        time.Duration
-	Peak           int64 // resident bytes; 0 if it ended too soon to tell
+	Env    []string      // added to ours
+	Stdin  *os.File      // nil for none
+	Time   time.Duration // of the processor
+	Memory int64         // resident bytes; 0 for no limit
+	Output int           // bytes of standard output
 }
 
 const (
-	// pollEvery lets a program pass its memory limit by some tens of megabytes.
-	pollEvery = 10 * time.Millisecond
 	// stderrKept is how much of each end of standard error is kept.
 	stderrKept = 8 << 10
 	// marker is the variable by which a process that left its group is known as ours.
@@ -54,90 +34,89 @@ const (
 
 var runs atomic.Int64
 
-// family starts the marker of every run by this process.
-func family() string { return fmt.Sprintf("%s=%d:", marker, os.Getpid()) }
+// A child is a started program, with all that it starts.
+type child struct {
+	cmd    *exec.Cmd
+	group  *group
+	mark   string
+	exited chan struct{}
+}
 
-// EndStrays ends the descendants of finished runs that moved to a session of
-// their own, where the system lets us find them. No run may be in progress.
-func EndStrays() { endMarked(family()) }
+func launch(spec Spec, stdout, stderr *os.File) (*child, error) {
+	c := &child{
+		cmd:    exec.Command(spec.Argv[0], spec.Argv[1:]...),
+		mark:   fmt.Sprintf("%s=%d:%d;", marker, os.Getpid(), runs.Add(1)),
+		exited: make(chan struct{}),
+	}
+	c.cmd.Dir, c.cmd.Stdout = spec.Dir, stdout
+	c.cmd.Env = append(append(c.cmd.Environ(), spec.Env...), c.mark)
+	if spec.Stdin != nil {
+		c.cmd.Stdin = spec.Stdin
+	}
+	if stderr != nil {
+		c.cmd.Stderr = stderr
+	}
+	var err error
+	c.group, err = start(c.cmd)
+	if err != nil {
+		return nil, err
+	}
+	go func() {
+		_ = c.cmd.Wait() // ProcessState has the outcome
+		close(c.exited)
+	}()
+	return c, nil
+}
+
+// end ends the program and its descendants, even those in a session of their own.
+func (c *child) end() {
+	c.group.kill()
+	<-c.exited
+	c.group.endMarked(c.mark)
+}
 
 // Run runs a program. It returns an error only if it cannot start, or ctx ends.
-func Run(ctx context.Context, spec Spec) (Result, error) {
+func Run(ctx context.Context, spec Spec) (runner.Outcome, error) {
 	if err := ctx.Err(); err != nil {
-		return Result{}, err
+		return runner.Outcome{}, err
 	}
-	mark := fmt.Sprintf("%s%d;", family(), runs.Add(1))
-	cmd := exec.Command(spec.Argv[0], spec.Argv[1:]...)
-	cmd.Dir = spec.Dir
-	cmd.Env = append(append(cmd.Environ(), spec.Env...), mark)
-	if spec.Stdin != nil {
-		cmd.Stdin = spec.Stdin
+	stdout := &capture{head: spec.Output, flooded: make(chan struct{})}
+	stderr := &capture{head: stderrKept, tail: stderrKept}
+	defer stdout.close()
+	defer stderr.close()
+	if err := errors.Join(stdout.open(), stderr.open()); err != nil {
+		return runner.Outcome{}, err
 	}
-	stdout, stderr := &capture{head: spec.Output, flooded: make(chan struct{})}, &capture{head: stderrKept, tail: stderrKept}
-	for _, stream := range []struct {
-		*capture
-		into *io.Writer
-	}{{stdout, &cmd.Stdout}, {stderr, &cmd.Stderr}} {
-		if err := stream.open(); err != nil {
-			return Result{}, err
-		}
-		defer stream.close()
-		*stream.into = stream.writer
-	}
-
 	began := time.Now()
-	g, err := start(cmd)
+	c, err := launch(spec, stdout.writer, stderr.writer)
 	if err != nil {
-		return Result{}, err
+		return runner.Outcome{}, err
 	}
-	defer g.release()
+	defer c.group.release()
 	stdout.begin()
 	stderr.begin()
-	exited := make(chan struct{})
-	go func() {
-		_ = cmd.Wait() // ProcessState has the outcome
-		close(exited)
-	}()
 
-	result := watch(ctx, spec, g, exited, stdout.flooded)
-	result.Elapsed = time.Since(began)
-	g.kill()
-	<-exited
-	// Whatever still holds a pipe open has left the group.
-	if !stdout.drained(50*time.Millisecond) || !stderr.drained(50*time.Millisecond) {
-		endMarked(mark)
-		_ = stdout.drained(2*time.Second) && stderr.drained(time.Second)
-	}
-	result.Stdout, result.Stderr = stdout.close(), stderr.close()
-	result.Peak = max(result.Peak, g.peak(cmd.ProcessState))
+	outcome := c.watch(ctx, spec, stdout.flooded, false)
+	outcome.Wall = time.Since(began)
+	c.end()
+	// Only a process that we cannot find could still hold a pipe open.
+	_ = stdout.drained(strayPatience) && stderr.drained(strayPatience)
+	outcome.Stdout, outcome.Stderr = stdout.close(), stderr.close()
+
+	state := c.cmd.ProcessState
+	outcome.Peak = max(outcome.Peak, c.group.peak(state))
+	outcome.CPU = max(outcome.CPU, state.UserTime()+state.SystemTime())
 	switch {
 	case stdout.skipped > 0:
-		result.Exceeded = Output
-	case spec.Memory > 0 && result.Peak > spec.Memory:
-		result.Exceeded = Memory
-	case result.Exceeded == None && !cmd.ProcessState.Success():
-		result.Failure = cmd.ProcessState.String()
+		outcome.Exceeded = runner.Output
+	case spec.Memory > 0 && outcome.Peak > spec.Memory:
+		outcome.Exceeded = runner.Memory
+	case outcome.CPU > spec.Time:
+		outcome.Exceeded = runner.Time
+	case outcome.Exceeded == runner.None && !state.Success():
+		outcome.Failure, outcome.ExitCode = state.String(), state.ExitCode()
 	}
-	return result, ctx.Err()
+	return outcome, ctx.Err()
 }
 
-// watch returns when the program has ended, or must be.
-func watch(ctx context.Context, spec Spec, g *group, exited, flooded <-chan struct{}) (result Result) {
-	timeout, poll := time.After(spec.Time), time.Tick(pollEvery)
-	for spec.Memory == 0 || result.Peak <= spec.Memory {
-		select {
-		case <-poll:
-			if spec.Memory > 0 {
-				result.Peak = max(result.Peak, g.resident())
-			}
-			continue
-		case <-timeout:
-			result.Exceeded = Time
-		case <-exited:
-		case <-flooded:
-		case <-ctx.Done():
-		}
-		break
-	}
-	return result
-}
+const strayPatience = 5 * time.Second

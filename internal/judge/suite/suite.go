@@ -1,11 +1,11 @@
 // Package suite picks a compact set of tests for a puzzle. The same puzzle and
-// seed give the same suite.
+// seed give the same suite. It is what `hop tests` writes, and what every run of
+// the judge starts with.
 package suite
 
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"iter"
 	"math"
@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/hopline/hopline/internal/base/limit"
+	"github.com/hopline/hopline/internal/base/parallel"
 	"github.com/hopline/hopline/internal/judge/mistake"
 	"github.com/hopline/hopline/internal/judge/testgen"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
@@ -21,121 +22,165 @@ import (
 // How many tests of each kind a suite has at most.
 const (
 	smallest = 12 // the very smallest inputs
-	novel    = 12 // later tiny ones, each with a new kind of route
-	atBounds = 6
-	atRandom = 6
+	novel    = 12 // later small ones, each with a new kind of route
+	atBounds = 8
+	atRandom = 12
 )
 
-// A depth is how hard to look for an input that shows a mistake.
-type depth struct {
-	pool   int   // inputs
-	effort int64 // work for each variant
-}
+const (
+	// poolSize is how many small inputs are searched for one that shows a mistake.
+	poolSize = 4000
+	// widePool is how many inputs of all sizes are searched as well.
+	widePool = 100
+	// effort is the work that filling a pool may take, and searching it for one mistake.
+	effort = 4_000_000
+)
 
-// widePool is how many inputs of all sizes are searched as well, for a mistake
-// that needs large values to show.
-const widePool = 300
+// A Kind is a kind of test. The files of a suite are named after them.
+type Kind string
 
-var (
-	thorough = depth{6000, 20_000_000}
-	quick    = depth{600, 400_000}
+// The kinds.
+const (
+	Example Kind = "example"
+	Tiny    Kind = "tiny"
+	Mistake Kind = "mistake"
+	Bounds  Kind = "bounds"
+	Random  Kind = "random"
+	Large   Kind = "large"
 )
 
 // A Test is one named input and its answer.
-type Test struct{ Name, Input, Output string }
+type Test struct {
+	*testgen.Test
+	Kind Kind
+	Name string
+}
 
-// A Suite is a puzzle's tests.
+// A Suite makes its tests a part at a time, so that a program that fails early does
+// not wait for the large ones. It belongs to one goroutine.
 type Suite struct {
-	Tests          []Test
-	Variants, Told int // how many mistakes were derived, and how many some test catches
+	Puzzle   *syntax.Puzzle
+	Inputs   *testgen.Generator
+	Mistakes []mistake.Mistake
+
+	ctx    context.Context
+	parts  []func() // still to be made
+	tests  []Test
+	counts map[Kind]int
+	pool   []*testgen.Test
+	open   []mistake.Mistake // those that no test catches yet
+	err    error             // of an example
+	skip   error             // why the last input without an answer had none
 }
 
-type builder struct {
-	Suite
-	depth
-	ctx     context.Context
-	inputs  *testgen.Generator
-	chosen  []*testgen.Test
-	counts  map[string]int
-	lastErr error
-}
-
-// Build picks the tests.
-func Build(ctx context.Context, puzzle *syntax.Puzzle, seed uint64) (Suite, error) {
-	b := &builder{depth: thorough, ctx: ctx, inputs: testgen.New(ctx, puzzle, seed), counts: map[string]int{}}
-	examples, err := b.inputs.Examples()
-	if err != nil {
-		return Suite{}, err
+// New returns a suite that has made nothing yet.
+func New(ctx context.Context, puzzle *syntax.Puzzle, seed uint64) *Suite {
+	s := &Suite{
+		Puzzle: puzzle, Inputs: testgen.New(ctx, puzzle, seed), Mistakes: mistake.Of(puzzle), ctx: ctx, counts: map[Kind]int{},
 	}
-	b.take("example", slices.Values(examples), len(examples))
-	pool := b.takeTiny()
-	small := len(b.chosen)
-	b.take("bounds", b.inputs.Bounds, atBounds)
-	b.take("random", b.inputs.Random, atRandom)
-	b.take("large", b.inputs.Large, math.MaxInt)
-	b.takeMistakes(puzzle, pool, b.chosen[:small], pool, b.chosen[small:], b.gather(b.inputs.Random, widePool), b.gather(b.inputs.Bounds, widePool))
-	if len(b.Tests) == 0 {
-		return Suite{}, cmp.Or(ctx.Err(), b.lastErr, errors.New("no input was found that meets the puzzle's bounds and requires"))
+	s.open = slices.Clone(s.Mistakes)
+	s.parts = []func(){
+		s.takeExamples,
+		func() { s.take(Tiny, s.Inputs.Tiny, smallest) },
+		s.takeNovel,
+		func() { s.takeMistakes(s.pool) },
+		func() { s.take(Bounds, s.Inputs.Bounds, atBounds) },
+		func() { s.take(Random, s.Inputs.Random, atRandom) },
+		s.takeRareMistakes,
+		func() { s.take(Large, s.Inputs.Large, math.MaxInt) },
 	}
-	return b.Suite, ctx.Err()
+	return s
 }
 
-// Telling returns the few small inputs that say most about a program, in order
-// of size: a suite's tiny tests and those for likely mistakes, found quickly.
-func Telling(ctx context.Context, puzzle *syntax.Puzzle, inputs *testgen.Generator) (telling []*testgen.Input) {
-	b := &builder{depth: quick, ctx: ctx, inputs: inputs, counts: map[string]int{}}
-	pool := b.takeTiny()
-	b.takeMistakes(puzzle, pool, b.chosen, pool)
-	for _, test := range b.chosen {
-		telling = append(telling, test.Input)
-	}
-	slices.SortStableFunc(telling, func(a, b *testgen.Input) int { return a.Size.Compare(b.Size) })
-	return telling
-}
-
-// solved yields the inputs that have an answer, with it.
-func (b *builder) solved(inputs iter.Seq[*testgen.Input]) iter.Seq[*testgen.Test] {
-	return func(yield func(*testgen.Test) bool) {
-		const maxFailures = 1000
-		failures := 0
-		for in := range inputs {
-			test, err := b.inputs.Solve(in)
-			if err != nil {
-				if b.lastErr, failures = err, failures+1; limit.Reached(err) {
-					failures += maxFailures / 5
-				}
-			} else if !yield(test) {
+// Parts yields the tests in order, as many at a time as are ready.
+func (s *Suite) Parts(yield func([]Test) bool) {
+	for given := 0; s.err == nil && s.ctx.Err() == nil; {
+		ready := s.tests[given:]
+		switch {
+		case len(ready) > 0:
+			given = len(s.tests)
+			if !yield(ready) {
 				return
 			}
-			if failures >= maxFailures {
+		case len(s.parts) == 0:
+			return
+		default:
+			s.parts[0]()
+			s.parts = s.parts[1:]
+		}
+	}
+}
+
+// All returns every test.
+func (s *Suite) All() ([]Test, error) {
+	for range s.Parts {
+	}
+	return s.tests, s.Err()
+}
+
+// Err returns why the tests so far are no suite, or nil.
+func (s *Suite) Err() error {
+	if len(s.tests) == 0 && len(s.parts) == 0 {
+		return cmp.Or(s.ctx.Err(), s.err, s.skip, s.Inputs.Obstacle())
+	}
+	return cmp.Or(s.ctx.Err(), s.err)
+}
+
+// Caught returns how many mistakes some test catches. The others changed no answer
+// on any input that was tried.
+func (s *Suite) Caught() int { return len(s.Mistakes) - len(s.open) }
+
+// solved yields the inputs that have an answer, with it.
+func (s *Suite) solved(inputs iter.Seq[*testgen.Input]) iter.Seq[*testgen.Test] {
+	return func(yield func(*testgen.Test) bool) {
+		const patience = 1000
+		failures := 0
+		for in := range inputs {
+			test, err := s.Inputs.Solve(in)
+			switch {
+			case limit.Reached(err):
+				s.skip, failures = err, failures+patience/5
+			case err != nil:
+				s.skip, failures = err, failures+1
+			case !yield(test):
+				return
+			}
+			if failures >= patience {
 				return
 			}
 		}
 	}
 }
 
-func (b *builder) take(kind string, inputs iter.Seq[*testgen.Input], most int) {
-	for test := range b.solved(inputs) {
-		if b.add(kind, test); b.counts[kind] >= most {
+func (s *Suite) takeExamples() {
+	var examples []*testgen.Input
+	examples, s.err = s.Inputs.Examples()
+	s.take(Example, slices.Values(examples), len(examples))
+}
+
+func (s *Suite) take(kind Kind, inputs iter.Seq[*testgen.Input], most int) {
+	for test := range s.solved(inputs) {
+		s.add(kind, test)
+		if s.counts[kind] >= most {
 			return
 		}
 	}
 }
 
-func (b *builder) add(kind string, test *testgen.Test) {
-	if !slices.ContainsFunc(b.Tests, func(t Test) bool { return t.Input == test.Input.Text }) {
-		b.counts[kind]++
-		b.chosen = append(b.chosen, test)
-		b.Tests = append(b.Tests, Test{fmt.Sprintf("%s-%02d", kind, b.counts[kind]), test.Input.Text, test.Expected})
+func (s *Suite) add(kind Kind, test *testgen.Test) {
+	if !slices.ContainsFunc(s.tests, func(t Test) bool { return t.Input.Text == test.Input.Text }) {
+		s.counts[kind]++
+		s.tests = append(s.tests, Test{test, kind, fmt.Sprintf("%s-%02d", kind, s.counts[kind])})
 	}
 }
 
 // gather returns up to most tests, or as many as are quick, in order of size.
-func (b *builder) gather(inputs iter.Seq[*testgen.Input], most int) (tests []*testgen.Test) {
+func (s *Suite) gather(inputs iter.Seq[*testgen.Input], most int) (tests []*testgen.Test) {
 	var work int64
-	for test := range b.solved(inputs) {
-		tests, work = append(tests, test), work+test.Work()+10*int64(len(test.Input.Text))
-		if len(tests) == most || work > 3*b.effort {
+	for test := range s.solved(inputs) {
+		tests = append(tests, test)
+		work += test.Work() + 10*int64(len(test.Input.Text))
+		if len(tests) == most || work > 2*effort {
 			break
 		}
 	}
@@ -143,52 +188,69 @@ func (b *builder) gather(inputs iter.Seq[*testgen.Input], most int) (tests []*te
 	return tests
 }
 
-// takeTiny adds the smallest inputs, and later ones whose route uses a new
-// sequence of moves. It returns the pool that they came from, in order of size.
-func (b *builder) takeTiny() (pool []*testgen.Test) {
-	b.take("tiny", b.inputs.Tiny, smallest)
-	pool = b.gather(b.inputs.Mixed(b.pool), b.pool)
+// takeNovel adds small inputs with an outcome, or a sequence of moves, that is new.
+func (s *Suite) takeNovel() {
+	s.pool = s.gather(s.Inputs.Mixed(poolSize), poolSize)
 	seen := map[string]bool{}
-	for _, test := range pool {
-		kind := fmt.Sprint(len(strings.Fields(test.Input.Text)))
-		for _, s := range test.Cases {
-			kind += fmt.Sprint(s.Result.Found())
-			for _, run := range s.Result.Route.Runs {
-				kind += fmt.Sprint(" ", run.Rule, min(run.Count, 2))
+	for _, test := range s.pool {
+		outcome, route := fmt.Sprint(len(test.Cases) > 1), fmt.Sprint(len(strings.Fields(test.Input.Text)))
+		for _, c := range test.Cases[:min(len(test.Cases), 1)] {
+			outcome += fmt.Sprint(c.Failed())
+			for _, run := range c.Result.Route.Runs {
+				route += fmt.Sprint(" ", run.Rule, min(run.Count, 2))
 			}
 		}
-		if !seen[kind] && test.Input.Tiny() && b.counts["tiny"] < smallest+novel {
-			b.add("tiny", test)
+		if !seen[outcome] || !seen[outcome+route] && test.Input.Tiny() && s.counts[Tiny] < smallest+novel {
+			s.add(Tiny, test)
 		}
-		seen[kind] = true
-	}
-	return pool
-}
-
-// takeMistakes makes sure of a test for each variant, from the first of the
-// groups that has one, and for each mistaken method, from the pool.
-func (b *builder) takeMistakes(puzzle *syntax.Puzzle, pool []*testgen.Test, groups ...[]*testgen.Test) {
-	for _, v := range mistake.Of(puzzle) {
-		if b.Variants++; b.tellApart(v, groups) {
-			b.Told++
-		}
-	}
-	for _, test := range methodWitnesses(puzzle, pool) {
-		b.add("mistake", test)
+		seen[outcome], seen[outcome+route] = true, true
 	}
 }
 
-// tellApart makes sure of a test on which v is wrong, taking the first that the
-// groups hold, and reports whether there is one.
-func (b *builder) tellApart(v mistake.Variant, groups [][]*testgen.Test) bool {
-	for _, group := range groups {
-		for i, effort := 0, int64(0); i < len(group) && effort < b.effort; i++ {
-			p := v.Predict(b.ctx, group[i].Cases)
-			if effort += p.Work; p.Known && p.Differs {
-				b.add("mistake", group[i])
-				return true
-			}
+// takeRareMistakes searches larger inputs, for mistakes that need large values to show.
+func (s *Suite) takeRareMistakes() {
+	for _, inputs := range []iter.Seq[*testgen.Input]{s.Inputs.Random, s.Inputs.Bounds} {
+		if len(s.open) > 0 {
+			s.takeMistakes(s.gather(inputs, widePool))
 		}
 	}
-	return false
+}
+
+// takeMistakes makes sure of a test for each mistake that shows on some input of a pool.
+func (s *Suite) takeMistakes(pool []*testgen.Test) {
+	var chosen []*testgen.Test
+	for _, t := range s.tests {
+		chosen = append(chosen, t.Test)
+	}
+	witnesses := make([]*testgen.Test, len(s.open))
+	parallel.Each(len(s.open), func(i int) {
+		witnesses[i] = s.witness(s.open[i], chosen)
+		if witnesses[i] == nil {
+			witnesses[i] = s.witness(s.open[i], pool)
+		}
+	})
+	var open []mistake.Mistake
+	for i, test := range witnesses {
+		if test == nil {
+			open = append(open, s.open[i])
+		} else {
+			s.add(Mistake, test)
+		}
+	}
+	s.open = open
+}
+
+// witness returns a test on which a mistake shows: the first of the smaller half,
+// taken in turn with the larger half, where the rarer ones are.
+func (s *Suite) witness(m mistake.Mistake, tests []*testgen.Test) *testgen.Test {
+	work := int64(0)
+	for i := 0; i < len(tests) && work < effort; i++ {
+		test := tests[i/2+i%2*((len(tests)+1)/2)]
+		p := m.Predict(s.ctx, test.Cases)
+		work += p.Work
+		if p.Differs {
+			return test
+		}
+	}
+	return nil
 }

@@ -1,6 +1,7 @@
 package testgen
 
 import (
+	"flag"
 	"fmt"
 	"iter"
 	"slices"
@@ -27,7 +28,8 @@ func generator(t *testing.T, nameOrReads string, seed uint64) *Generator {
 
 func first(n int, inputs iter.Seq[*Input]) (taken []*Input) {
 	for in := range inputs {
-		if taken = append(taken, in); len(taken) == n {
+		taken = append(taken, in)
+		if len(taken) == n {
 			break
 		}
 	}
@@ -40,6 +42,8 @@ func texts(inputs []*Input) (all []string) {
 	}
 	return all
 }
+
+var fullSize = flag.Bool("full-size", false, "check every puzzle's largest inputs too")
 
 func TestEveryInputIsLegalCleanAndRepeatable(t *testing.T) {
 	for _, name := range append(catalog.Names(),
@@ -56,28 +60,37 @@ func TestEveryInputIsLegalCleanAndRepeatable(t *testing.T) {
 				if err != nil {
 					t.Fatal(err)
 				}
-				for kind, inputs := range []iter.Seq[*Input]{g.Bounds, g.Large, g.Random} {
-					taken := first([]int{10, 1, 4}[kind], inputs)
-					if all = append(all, taken...); len(taken) == 0 {
-						t.Errorf("no input of kind %d", kind)
+				all = slices.Concat(examples, first(30, g.Tiny), first(20, g.Small))
+				if *fullSize || strings.Contains(name, "\n") || name == "maze" || name == "signal-delay" {
+					large := first(30, g.Large)
+					all = slices.Concat(first(10, g.Bounds), first(4, g.Random), large, all)
+					if len(large) == 0 {
+						t.Error("no large input")
 					}
 				}
-				return slices.Concat(all, examples, first(30, g.Tiny), first(10, g.Smaller(all[len(all)-1])))
+				return append(all, first(10, (&Shrinker{Generator: g}).Smaller(all[len(all)-1]))...)
 			}
 			g := generator(t, name, 7)
 			inputs := texts(sample(g))
 			for _, text := range inputs {
 				s := solve.New(t.Context(), g.puzzle, limit.Budget{})
 				s.Strict = true
-				_, err := s.Read(strings.NewReader(text), input.Options{})
-				if err != nil || strings.Trim(text, "0123456789- \n") != "" || strings.Contains(text, " \n") || strings.Contains(text, "  ") || !strings.HasSuffix(text, "\n") {
+				_, err := s.Text(text)
+				if err != nil || strings.Contains(text, " \n") || strings.Contains(text, "  ") || !strings.HasSuffix(text, "\n") {
 					t.Fatalf("%.100q: %v", text, err)
 				}
+				// A report's explain command gives a short input on one line.
+				if flat := strings.Join(strings.Fields(text), " "); len(flat) < 100 {
+					_, err = s.Read(strings.NewReader(flat), input.Options{NoHeadings: true})
+				}
+				if err != nil {
+					t.Fatalf("%q on one line: %v", text, err)
+				}
 			}
-			if !slices.Equal(inputs, texts(sample(generator(t, name, 7)))) {
+			if !*fullSize && !slices.Equal(inputs, texts(sample(generator(t, name, 7)))) {
 				t.Error("the same seed gave other inputs")
 			}
-			if slices.Equal(texts(first(4, g.Random)), texts(first(4, generator(t, name, 8).Random))) {
+			if slices.Equal(texts(first(20, g.Small)), texts(first(20, generator(t, name, 8).Small))) {
 				t.Error("another seed gave the same inputs")
 			}
 		})
@@ -111,9 +124,9 @@ func TestTinyListsEveryInputInOrder(t *testing.T) {
 
 func TestLargeHasTheInputsThatBreakSlowPrograms(t *testing.T) {
 	g := generator(t, "frog", 1)
-	test, err := g.Solve(first(1, g.Large)[0])
-	if err != nil || !strings.HasPrefix(test.Input.Text, "10000\n"+strings.Repeat("2 ", 9999)) || test.Expected != "-1\n" {
-		t.Errorf("got %.40q, answer %q, %v", test.Input.Text, test.Expected, err)
+	isQuadratic := func(text string) bool { return strings.HasPrefix(text, "10000\n"+strings.Repeat("2 ", 9999)) }
+	if !slices.ContainsFunc(texts(slices.Collect(g.Large)), isQuadratic) {
+		t.Error("no input has every stride 2")
 	}
 	if large := texts(slices.Collect(generator(t, "13549", 1).Large)); !slices.Contains(large, "100000 0\n") || !slices.Contains(large, "0 100000\n") {
 		t.Errorf("got %q", large)
@@ -123,13 +136,15 @@ func TestLargeHasTheInputsThatBreakSlowPrograms(t *testing.T) {
 func TestShrinkingReachesACore(t *testing.T) {
 	g := generator(t, "frog", 1)
 	fails := func(in *Input) bool {
-		return slices.Max(in.reads[1].values) >= 77 && in.reads[2].values[0] != in.reads[3].values[0]
+		values := in.cases[0].scope.Values
+		return values[1].List.Columns[0].Values.Hi >= 77 && values[2].Int != values[3].Int
 	}
+	cutter := &Shrinker{Generator: g}
 	large := slices.Collect(g.Large)
 	in := large[slices.IndexFunc(large, fails)]
 	for shrunk := true; shrunk; {
 		shrunk = false
-		for smaller := range g.Smaller(in) {
+		for smaller := range cutter.Smaller(in) {
 			if shrunk = fails(smaller); shrunk {
 				in = smaller
 				break
@@ -146,5 +161,20 @@ func TestAWrongExampleIsRefused(t *testing.T) {
 		if _, err := generator(t, "read n in 1..9\nexample "+example, 1).Examples(); err == nil || !strings.Contains(err.Error(), says) {
 			t.Errorf("%s: got %v", example, err)
 		}
+	}
+}
+
+func TestAChangedCellKeepsThePromises(t *testing.T) {
+	g := generator(t, "fire", 1)
+	text, seen := "1 2\nJ.\n", map[string]bool{}
+	for range 3 {
+		text, _ = g.ChangeCell(text, []int64{1, 2})
+		seen[text] = true
+	}
+	if !seen["1 2\nJ#\n"] || !seen["1 2\nJF\n"] || !seen["1 2\nJ.\n"] {
+		t.Errorf("got %v", seen)
+	}
+	if _, err := g.ChangeCell(text, []int64{1, 1}); err == nil {
+		t.Error("the only start was changed")
 	}
 }

@@ -14,7 +14,7 @@ const (
 	// maxTinyValues is the longest input whose every value is worth varying.
 	maxTinyValues = 500
 	// maxMisses is how many illegal inputs in a row end the enumeration.
-	maxMisses = 20_000
+	maxMisses = 5_000
 	// maxWaiting bounds the enumeration's memory.
 	maxWaiting = 1 << 20
 )
@@ -45,58 +45,80 @@ func (g *Generator) Tiny(yield func(*Input) bool) {
 	}
 }
 
+// A choice is one value of an input, as it was made.
+type choice struct {
+	bounds arith.Range
+	value  int64
+}
+
 func (g *Generator) listNext() bool {
 	e := &g.tiny
-	for misses := 0; len(e.waiting) > 0 && !e.gaveUp; misses++ {
+	for misses := 0; len(e.waiting) > 0 && !e.gaveUp && !g.counts.Empty(); misses++ {
 		n := heap.Pop(&e.waiting).(node)
-		position, raised := -1, n.raised
-		in, reads, err := g.build(func(s spot, _ int) int64 {
-			if position++; len(raised) == 0 || raised[0].position != position {
-				return 0
-			}
-			v, _ := ranked(s, raised[0].rank)
-			raised = raised[1:]
-			return v
-		})
-		e.gaveUp = position >= maxTinyValues || misses == maxMisses || len(e.waiting) > maxWaiting || errors.Is(err, errTooLong) || limit.Reached(err)
+		in, choices, err := g.buildRanked(n.raised)
+		tooMany := len(choices) >= maxTinyValues || misses == maxMisses || len(e.waiting) > maxWaiting
+		e.gaveUp = tooMany || errors.Is(err, errTooLong) || limit.Reached(err)
 		if !e.gaveUp {
-			e.branch(n, reads)
+			e.branch(n, choices)
 		}
 		if err == nil {
 			e.listed = append(e.listed, in)
 			return true
 		}
+		g.obstacle = err
 	}
 	return false
 }
 
-func (e *enumerator) branch(n node, reads []read) {
-	last, position := rank{position: -1}, -1
+// buildRanked returns the input in which some values have the given ranks, and all others rank 0.
+func (g *Generator) buildRanked(raised []rank) (in *Input, choices []choice, err error) {
+	next := func(_ int, bounds arith.Range) int64 {
+		v := bounds.Clamp(0)
+		if len(raised) > 0 && raised[0].position == len(choices) {
+			v, _ = ranked(bounds, raised[0].rank)
+			raised = raised[1:]
+		}
+		choices = append(choices, choice{bounds, v})
+		return v
+	}
+	var cases []*oneCase
+	for range min(next(0, g.counts), maxValues) {
+		c, err := g.build(func(field) func(int, arith.Range) int64 { return next }, true)
+		if err != nil {
+			return nil, choices, err
+		}
+		cases = append(cases, c)
+	}
+	in = g.assemble(cases)
+	if in == nil {
+		return nil, choices, errTooLong
+	}
+	return in, choices, nil
+}
+
+func (e *enumerator) branch(n node, choices []choice) {
+	last := rank{position: -1}
 	if len(n.raised) > 0 {
 		last = n.raised[len(n.raised)-1]
 	}
-	for _, r := range reads {
-		for _, old := range r.values {
-			if position++; position < last.position {
-				continue
-			}
-			kept, next := n.raised, rank{position, 1}
-			if position == last.position {
-				kept, next.rank = kept[:len(kept)-1], last.rank+1
-			}
-			if v, ok := ranked(r.spot, next.rank); ok {
-				growth := arith.Distance(v, r.simplest()) - arith.Distance(old, r.simplest())
-				heap.Push(&e.waiting, node{n.size + growth, append(slices.Clip(kept), next)})
-			}
+	for position := max(last.position, 0); position < len(choices); position++ {
+		old, kept, next := choices[position], n.raised, rank{position, 1}
+		if position == last.position {
+			kept, next.rank = kept[:len(kept)-1], last.rank+1
+		}
+		if v, ok := ranked(old.bounds, next.rank); ok {
+			simplest := old.bounds.Clamp(0)
+			growth := arith.Distance(v, simplest) - arith.Distance(old.value, simplest)
+			heap.Push(&e.waiting, node{n.size + growth, append(slices.Clip(kept), next)})
 		}
 	}
 }
 
 // ranked returns the legal value with the given rank, in the order 0, 1, -1, 2, ...
 // around the simplest, and whether there is one.
-func ranked(s spot, rank uint64) (int64, bool) {
-	center := s.simplest()
-	above, below := arith.Distance(s.bounds.Hi, center), arith.Distance(s.bounds.Lo, center)
+func ranked(bounds arith.Range, rank uint64) (int64, bool) {
+	center := bounds.Clamp(0)
+	above, below := arith.Distance(bounds.Hi, center), arith.Distance(bounds.Lo, center)
 	paired := min(above, below)
 	switch {
 	case rank <= 2*paired && rank%2 == 1:

@@ -7,11 +7,14 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"time"
 
-	"github.com/hopline/hopline/internal/base/charset"
+	"github.com/hopline/hopline/internal/base/fault"
+	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/judge/process"
+	"github.com/hopline/hopline/internal/judge/runner"
 )
 
 // buildTime is many times what the slowest compiler needs for one file.
@@ -23,7 +26,11 @@ type builder struct {
 	ctx    context.Context
 	path   string // as the user gave it
 	source []byte
-	stack  int64 // the bytes of stack that the system gives a program; 0 if it does not say
+	text   string // the source, decoded
+	code   string // the same, without its comments
+	stack  int64  // the bytes of stack that the system gives a program; 0 if it does not say
+
+	function string // the one to call; empty for a whole program
 }
 
 // find returns the first of the named tools that is installed.
@@ -36,32 +43,35 @@ func (b *builder) find(names ...string) (string, error) {
 	return "", b.missing(names...)
 }
 
+// A MissingError is the cause of the error for a toolchain that is not installed.
+type MissingError struct{ What i18n.Text }
+
+func (e *MissingError) Error() string { return e.What.String() }
+
 func (b *builder) missing(names ...string) error {
-	return &MissingTool{b.Language, names}
+	what := i18n.T("judging %s needs %s, which is not on the PATH", "%s 채점에 필요한 %s이(가) PATH에 없습니다",
+		b.traits.Language, i18n.Text{En: strings.Join(names, " or "), Ko: strings.Join(names, " 또는 ")})
+	err := fault.New(fault.Toolchain, "%s; install it, or give the command to run after --",
+		"%s. 설치하거나, -- 뒤에 실행할 명령을 적으세요", what)
+	err.Cause = &MissingError{what}
+	return err
 }
 
-// A MissingTool is a toolchain that is not installed.
-type MissingTool struct {
-	Language string
-	Names    []string // any one would do
-}
-
-func (e *MissingTool) Error() string {
-	return fmt.Sprintf("judging %s needs %s, which is not on the PATH; install it, or give the command to run after --", e.Language, strings.Join(e.Names, " or "))
-}
-
-// save writes the source to the temporary folder as UTF-8, and returns its path.
-func (b *builder) save(name string) (string, error) {
-	path := filepath.Join(b.temp, name)
-	return path, os.WriteFile(path, []byte(charset.Decode(b.source)), 0o600)
-}
-
-// prepare finds a tool and saves the source.
-func (b *builder) prepare(name string, tools ...string) (tool, source string, err error) {
-	if tool, err = b.find(tools...); err == nil {
-		source, err = b.save(name)
+// save writes a file in the temporary folder, and returns its path.
+func (b *builder) save(name, content string) (string, error) {
+	path := filepath.Join(b.temp, filepath.FromSlash(name))
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return "", err
 	}
-	return tool, source, err
+	return path, os.WriteFile(path, []byte(content), 0o600)
+}
+
+// saveHarness copies one of our own files to a folder that no name of the user's can collide with.
+func (b *builder) saveHarness(name string) (string, error) { return b.save("hop/"+name, harness(name)) }
+
+func harness(name string) string {
+	content, _ := harnesses.ReadFile("harness/" + name) // it is embedded
+	return string(content)
 }
 
 func (b *builder) name() string { return filepath.Base(b.path) }
@@ -72,28 +82,34 @@ func (b *builder) home() string {
 	return dir
 }
 
-// executable returns where a native program is built, and makes it the one to run.
-func (b *builder) executable() string {
-	b.argv = []string{filepath.Join(b.temp, "program")}
+// executable returns the path of a native program, and the name to build it under. The
+// name is relative and ASCII, since some linkers on Windows refuse any other.
+func (b *builder) executable(name string) (path, relative string) {
 	if runtime.GOOS == "windows" {
-		b.argv[0] += ".exe"
+		name += ".exe"
 	}
-	return b.argv[0]
+	return filepath.Join(b.temp, name), name
 }
 
-// run runs a build step and returns its standard output. If it fails, the
-// source is taken to be at fault.
+// run runs a build step in the temporary folder, and returns its standard output. If it
+// fails, the source is taken to be at fault.
 func (b *builder) run(argv ...string) (string, error) {
-	result, err := process.Run(b.ctx, process.Spec{Argv: argv, Dir: b.temp, Env: b.env, Time: buildTime, Output: 1 << 20})
-	switch {
-	case err != nil:
-		return "", err
-	case result.Exceeded == process.Time:
-		return "", &CompileError{fmt.Sprintf("the build did not end in %v", buildTime)}
-	case result.Failure != "" || result.Exceeded != process.None:
-		return "", &CompileError{b.withoutTemp(result.Stdout + result.Stderr)}
+	env := b.env
+	if runtime.GOOS == "windows" {
+		env = slices.Concat(env, []string{"TMP=.", "TEMP=.", "TMPDIR=."})
 	}
-	return result.Stdout, nil
+	outcome, err := process.Run(b.ctx, process.Spec{Argv: argv, Dir: b.temp, Env: env, Time: buildTime, Output: 1 << 20})
+	switch {
+	case b.ctx.Err() != nil:
+		return "", b.ctx.Err()
+	case err != nil:
+		return "", broken(b.traits.Language, err.Error())
+	case outcome.Exceeded == runner.Time:
+		return "", &CompileError{fmt.Sprintf("the build did not end in %v / 빌드가 %[1]v 안에 끝나지 않았습니다", buildTime)}
+	case outcome.Failure != "" || outcome.Exceeded != runner.None:
+		return "", &CompileError{b.names.Replace(decoded(outcome.Stdout + outcome.Stderr))}
+	}
+	return outcome.Stdout, nil
 }
 
 func (b *builder) passes(argv ...string) bool {

@@ -1,134 +1,136 @@
 package toolchain
 
 import (
-	"bytes"
+	"context"
 	"errors"
-	"fmt"
-	"os"
 	"path/filepath"
-	"runtime"
+	"slices"
 	"strings"
 	"time"
+
+	"github.com/hopline/hopline/internal/base/fault"
+	"github.com/hopline/hopline/internal/base/i18n"
+	"github.com/hopline/hopline/internal/base/term"
+	"github.com/hopline/hopline/internal/judge/runner"
+	"github.com/hopline/hopline/internal/puzzle/syntax"
 )
 
 type language struct {
 	name         string
 	extensions   []string
 	interpreters []string
-	allow        func(Limits) Limits
+	lineComment  string
+	trivial      string // a program that does nothing
+	allow        func(runner.Limits) runner.Limits
 	build        func(*builder) error
+	// isWhole reports whether a source has a main program. It is nil if functions cannot be called.
+	isWhole func(*builder) bool
 }
 
-// The allowances are those that Baekjoon is reported to have given.
-var languages = []language{
-	{"Python", []string{".py"}, []string{"python", "pypy", "py"}, allowance(3, 2*time.Second, 2, 32<<20), buildPython},
-	{"C", []string{".c"}, nil, asGiven, buildC},
-	{"C++", []string{".cpp", ".cc", ".cxx", ".c++"}, nil, asGiven, buildCPP},
-	{"Java", []string{".java"}, []string{"java"}, allowance(2, time.Second, 2, 16<<20), buildJava},
-	{"JavaScript", []string{".js", ".cjs", ".mjs"}, []string{"node", "nodejs"}, allowance(3, 2*time.Second, 2, 0), buildJavaScript},
-	{"Go", []string{".go"}, []string{"go"}, allowance(1, 2*time.Second, 1, 512<<20), buildGo},
-	{"Rust", []string{".rs"}, nil, asGiven, buildRust},
-	{"Kotlin", []string{".kt"}, []string{"kotlin"}, allowance(2, time.Second, 2, 16<<20), buildKotlin},
+// languages has the allowances that Baekjoon is reported to have given.
+func languages() []*language {
+	return []*language{{
+		name: "Python", extensions: []string{".py"}, interpreters: []string{"python", "pypy", "py"}, lineComment: "#",
+		trivial: "pass", allow: allowance(3, 2*time.Second, 2, 32<<20), build: buildPython, isWhole: isWholePython,
+	}, {
+		name: "C++", extensions: []string{".cpp", ".cc", ".cxx", ".c++"}, lineComment: "//",
+		trivial: "#include <vector>\nint main() {}", allow: asGiven, build: buildCPP, isWhole: hasMain,
+	}, {
+		name: "Java", extensions: []string{".java"}, interpreters: []string{"java"}, lineComment: "//",
+		trivial: "class Main { public static void main(String[] args) {} }",
+		allow:   allowance(2, time.Second, 2, 16<<20), build: buildJava, isWhole: hasMain,
+	}, {
+		name: "JavaScript", extensions: []string{".js", ".cjs", ".mjs"}, interpreters: []string{"node", "nodejs"},
+		lineComment: "//", allow: allowance(3, 2*time.Second, 2, 0), build: buildJavaScript, isWhole: isWholeJavaScript,
+	}, {
+		name: "C", extensions: []string{".c"}, lineComment: "//",
+		trivial: "#include <stdio.h>\nint main(void) { return 0; }", allow: asGiven, build: buildC,
+	}, {
+		name: "Go", extensions: []string{".go"}, interpreters: []string{"go"}, lineComment: "//",
+		trivial: "package main\nfunc main() {}", allow: allowance(1, 2*time.Second, 1, 512<<20), build: buildGo,
+	}, {
+		name: "Rust", extensions: []string{".rs"}, lineComment: "//",
+		trivial: "fn main() {}", allow: asGiven, build: buildRust,
+	}, {
+		name: "Kotlin", extensions: []string{".kt"}, interpreters: []string{"kotlin"}, lineComment: "//",
+		trivial: "fun main() {}", allow: allowance(2, time.Second, 2, 16<<20), build: buildKotlin,
+	}}
 }
 
-func asGiven(l Limits) Limits { return l }
-
-func allowance(times, extraTime time.Duration, memories, extraMemory int64) func(Limits) Limits {
-	return func(l Limits) Limits { return Limits{times*l.Time + extraTime, memories*l.Memory + extraMemory} }
-}
-
-func buildPython(b *builder) error {
-	b.env = append(b.env, "PYTHONUTF8=1", "PYTHONDONTWRITEBYTECODE=1")
-	python, err := findPython(b)
-	if err != nil {
-		return err
-	}
-	source, err := b.save(b.name())
-	if head := bytes.SplitN(b.source, []byte("\n"), 3); err == nil && bytes.Contains(bytes.Join(head[:min(len(head), 2)], nil), []byte("coding")) {
-		err = os.WriteFile(source, b.source, 0o600) // it declares its own encoding
-	}
-	if err != nil {
-		return err
-	}
-	b.env = append(b.env, "PYTHONPATH="+strings.TrimSuffix(b.home()+string(os.PathListSeparator)+os.Getenv("PYTHONPATH"), string(os.PathListSeparator)))
-	b.argv = []string{python, source}
-	_, err = b.run(python, "-I", "-c", "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')", source)
-	return err
-}
-
-// findPython returns the real interpreter. A version manager's shim takes longer
-// to start than most programs run, and Windows has a python that is only an
-// advertisement.
-func findPython(b *builder) (string, error) {
-	names := []string{"python3", "python", "py"}
-	for _, name := range names {
-		if shim, err := b.find(name); err == nil {
-			if out, err := b.run(shim, "-c", "import sys; assert sys.version_info[0] >= 3; print(sys.executable)"); err == nil && strings.TrimSpace(out) != "" {
-				return strings.TrimSpace(out), nil
-			}
+// Languages yields the name and the usual extension of each language.
+func Languages(yield func(name, extension string) bool) {
+	for _, l := range languages() {
+		if !yield(l.name, l.extensions[0]) {
+			return
 		}
 	}
-	return "", errors.Join(b.ctx.Err(), b.missing(names...))
 }
 
-func buildC(b *builder) error { return buildNative(b, "c", []string{"gnu11"}, "gcc", "cc", "clang") }
-
-func buildCPP(b *builder) error {
-	return buildNative(b, "c++", []string{"gnu++20", "gnu++17"}, "g++", "c++", "clang++")
-}
-
-// buildNative uses the first standard that the compiler knows.
-func buildNative(b *builder, language string, standards []string, compilers ...string) error {
-	compiler, source, err := b.prepare(b.name(), compilers...)
-	if err != nil {
-		return err
-	}
-	for _, standard := range standards {
-		argv := []string{compiler, "-O2", "-std=" + standard, "-DONLINE_JUDGE", "-iquote", b.home(), "-x", language, source, "-o", b.executable(), "-lm"}
-		if runtime.GOOS == "windows" {
-			argv = append(argv, fmt.Sprint("-Wl,--stack,", b.Limits.Memory))
+func languageOf(path string) *language {
+	for _, l := range languages() {
+		if slices.Contains(l.extensions, strings.ToLower(filepath.Ext(path))) {
+			return l
 		}
-		_, err = b.run(argv...)
-		if failure, ok := errors.AsType[*CompileError](err); !ok || !strings.Contains(failure.Output, "-std="+standard) {
-			break
-		}
-	}
-	return err
-}
-
-func buildJavaScript(b *builder) error {
-	node, source, err := b.prepare(b.name(), "node", "nodejs")
-	if err != nil {
-		return err
-	}
-	b.env = append(b.env, "NODE_EXTRA_CA_CERTS=") // loading certificates can triple its start-up
-	if _, err = b.run(node, "--check", source); err != nil {
-		// Away from its package.json, a file with imports needs the extension to say so.
-		if source, _ = b.save(b.name() + ".mjs"); !b.passes(node, "--check", source) {
-			return err
-		}
-	}
-	b.argv = []string{node, source}
-	if b.stack > 0 { // half, so that Node sees an overflow before the system does
-		b.argv = []string{node, fmt.Sprint("--stack-size=", min(b.stack, 128<<20)>>11), source}
 	}
 	return nil
 }
 
-func buildGo(b *builder) error {
-	tool, source, err := b.prepare("main.go", "go") // other names can mean a test or a platform
+func unknownLanguage(path string) error {
+	interpreters := map[string]string{
+		".rb": "ruby ", ".pl": "perl ", ".php": "php ", ".sh": "sh ", ".lua": "lua ", ".swift": "swift ", ".ts": "tsx ",
+		".r": "Rscript ", ".jl": "julia ", ".hs": "runghc ", ".jar": "java -jar ", ".exe": "", ".out": "./", "": "./",
+	}
+	interpreter, known := interpreters[strings.ToLower(filepath.Ext(path))]
+	if !known {
+		interpreter = "COMMAND "
+	}
+	if interpreter == "./" && filepath.Base(path) != path {
+		interpreter = ""
+	}
+	return fault.New(fault.Usage,
+		"%s is not a source file in Python, C, C++, Java, JavaScript, Go, Rust or Kotlin; give the command that runs it, as in `-- %s%[1]s`",
+		"%s은(는) Python, C, C++, Java, JavaScript, Go, Rust, Kotlin 소스 파일이 아닙니다. `-- %s%[1]s`처럼 실행 명령을 적으세요",
+		term.Safe(path), interpreter)
+}
+
+func asGiven(l runner.Limits) runner.Limits { return l }
+
+func allowance(times, extraTime time.Duration, memories, extraMemory int64) func(runner.Limits) runner.Limits {
+	return func(l runner.Limits) runner.Limits {
+		return runner.Limits{Time: times*l.Time + extraTime, Memory: memories*l.Memory + extraMemory}
+	}
+}
+
+func hasMain(b *builder) bool { return b.has("main", "(") }
+
+// verify returns an error if a trivial program does not build and run.
+func (l *language) verify(ctx context.Context) error {
+	roomy := &syntax.Puzzle{About: syntax.About{Time: time.Minute, Memory: 256 << 20}}
+	p, err := build(ctx, l, "Main"+l.extensions[0], []byte(l.trivial), roomy)
+	if failure, ok := errors.AsType[*CompileError](err); ok {
+		return broken(l.name, failure.Output)
+	}
 	if err != nil {
 		return err
 	}
-	b.env = append(b.env, "GOFLAGS=", "GOWORK=off", "GOTOOLCHAIN=local", "GO111MODULE=on", "CGO_ENABLED=0", "GOOS=", "GOARCH=")
-	_, err = b.run(tool, "build", "-buildmode=exe", "-o", b.executable(), filepath.Base(source))
+	defer p.Close()
+	outcome, err := p.Run(ctx, runner.Job{Time: time.Minute, Output: 1 << 16})
+	if err == nil && outcome.Failure != "" {
+		return broken(l.name, outcome.Stdout+outcome.Stderr)
+	}
 	return err
 }
 
-func buildRust(b *builder) error {
-	rustc, source, err := b.prepare(b.name(), "rustc")
-	if err == nil {
-		_, err = b.run(rustc, "-O", "--edition=2021", "--crate-name=program", "-o", b.executable(), source)
-	}
-	return err
+func broken(language, says string) error {
+	lines := strings.SplitN(strings.TrimSpace(says), "\n", 6)
+	return fault.New(fault.Toolchain,
+		"the %s toolchain fails even on an empty program, so yours is not at fault; repair or reinstall it. It says:\n%s",
+		"%s 개발 도구가 빈 프로그램도 처리하지 못하므로 제출한 코드의 잘못이 아닙니다. 도구를 고치거나 다시 설치하세요. 메시지:\n%s",
+		language, strings.Join(lines[:min(len(lines), 5)], "\n"))
+}
+
+// smallStack explains a stack overflow on a system that cannot give a judge's stack.
+func smallStack(language string) i18n.Text {
+	return i18n.T("on this system %s gets a smaller stack than on a judge, so deep recursion that fails here may pass there",
+		"이 운영체제에서는 %s의 스택이 채점기보다 작아서, 여기서 실패한 깊은 재귀가 채점기에서는 통과할 수도 있습니다", language)
 }

@@ -1,10 +1,12 @@
-// Package toolchain turns a learner's source file, or any command, into something
-// that can be run on an input.
+// Package toolchain turns a learner's source file, or any command, into a
+// runner.Runner. Each language's file says how it is built, how a function in it is
+// called, and how it is kept warm.
 package toolchain
 
 import (
+	"cmp"
 	"context"
-	"fmt"
+	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -12,25 +14,28 @@ import (
 	"strings"
 	"time"
 
+	"github.com/hopline/hopline/internal/base/charset"
+	"github.com/hopline/hopline/internal/base/fault"
 	"github.com/hopline/hopline/internal/base/term"
 	"github.com/hopline/hopline/internal/judge/process"
+	"github.com/hopline/hopline/internal/judge/runner"
+	"github.com/hopline/hopline/internal/puzzle/syntax"
 )
 
-// Limits are what one run may use.
-type Limits struct {
-	Time   time.Duration
-	Memory int64
-}
-
-// A Program is ready to run. Goroutines may run it at once.
+// A Program is ready to run.
 type Program struct {
-	Language string // empty for a command of no known language
-	Limits   Limits // the puzzle's, with the language's allowance
+	traits   runner.Traits
+	language *language // nil for a command
 
 	argv, env []string
 	temp      string
-	inPlace   bool  // run in the user's folder
-	overhead  int64 // memory that the runtime may use besides Limits.Memory
+	names     *strings.Replacer // from the paths that it was built under, to the user's own
+	overhead  int64             // memory that the runtime may use besides the limit
+	joint     string            // for the list that a function returns
+
+	reopensStdin bool // so the offset of standard input tells nothing
+	warm         *warmPool
+	sanitized    func(context.Context) ([]string, error) // its argv, built on first use
 }
 
 // A CompileError is a source that does not build.
@@ -38,20 +43,33 @@ type CompileError struct{ Output string }
 
 func (e *CompileError) Error() string { return "the program does not compile" }
 
-// Build builds a source in a temporary folder, which Close removes. The
-// language comes from the extension of path.
-func Build(ctx context.Context, path string, source []byte, limits Limits) (*Program, error) {
-	extension := strings.ToLower(filepath.Ext(path))
-	i := slices.IndexFunc(languages, func(l language) bool { return slices.Contains(l.extensions, extension) })
-	if i < 0 {
-		return nil, fmt.Errorf("%s is not a source file in Python, C, C++, Java, JavaScript, Go, Rust or Kotlin; to run it as it is, put it after --", term.Safe(path))
+// IsSource reports whether a file has the extension of a language.
+func IsSource(path string) bool { return languageOf(path) != nil }
+
+// Build builds a source in a temporary folder, which Close removes. The language
+// comes from the extension of path.
+func Build(ctx context.Context, path string, source []byte, puzzle *syntax.Puzzle) (*Program, error) {
+	l := languageOf(path)
+	if l == nil {
+		return nil, unknownLanguage(path)
 	}
-	p, err := newProgram(languages[i], limits)
+	p, err := build(ctx, l, path, source, puzzle)
+	if _, failed := errors.AsType[*CompileError](err); failed {
+		return nil, cmp.Or(l.verify(ctx), err)
+	}
+	return p, err
+}
+
+func build(ctx context.Context, l *language, path string, source []byte, puzzle *syntax.Puzzle) (*Program, error) {
+	p, err := newProgram(l, puzzle)
 	if err != nil {
 		return nil, err
 	}
-	b := &builder{ctx: ctx, Program: p, path: path, source: source, stack: process.AllowStack(limits.Memory)}
-	if err := languages[i].build(b); err != nil {
+	p.language = l
+	b := &builder{ctx: ctx, Program: p, path: path, source: source, text: charset.Decode(source)}
+	b.stack = process.AllowStack(puzzle.About.Memory)
+	b.inspect(puzzle)
+	if err := l.build(b); err != nil {
 		p.Close()
 		return nil, err
 	}
@@ -60,86 +78,68 @@ func Build(ctx context.Context, path string, source []byte, limits Limits) (*Pro
 
 // Command returns a program that runs argv in the current folder. It gets a
 // language's allowance if argv starts with that language's interpreter.
-func Command(argv []string, limits Limits) (*Program, error) {
-	if _, err := exec.LookPath(argv[0]); err != nil {
-		return nil, fmt.Errorf("cannot run %s: there is no such program, or it is not executable", term.Quote(argv[0]))
+func Command(argv []string, puzzle *syntax.Puzzle) (*Program, error) {
+	path, err := exec.LookPath(argv[0])
+	if errors.Is(err, exec.ErrDot) { // the user named it, and Windows's shell would run it
+		path, err = filepath.Abs(path)
+		argv = append([]string{path}, argv[1:]...)
 	}
-	l := language{allow: asGiven}
+	if err != nil {
+		return nil, fault.New(fault.Toolchain, "cannot run %s: there is no such program, or it is not executable",
+			"%s을(를) 실행할 수 없습니다. 그런 프로그램이 없거나 실행 파일이 아닙니다", term.Quote(argv[0]))
+	}
+	l := &language{allow: asGiven}
 	name := strings.TrimRight(strings.TrimSuffix(strings.ToLower(filepath.Base(argv[0])), ".exe"), "0123456789.")
-	if i := slices.IndexFunc(languages, func(l language) bool { return slices.Contains(l.interpreters, name) }); i >= 0 {
-		l = languages[i]
+	for _, known := range languages() {
+		if slices.Contains(known.interpreters, name) {
+			l = known
+		}
 	}
-	p, err := newProgram(l, limits)
-	if err == nil {
-		process.AllowStack(limits.Memory)
-		p.argv, p.inPlace = argv, true
+	p, err := newProgram(l, puzzle)
+	if err != nil {
+		return nil, err
 	}
-	return p, err
+	process.AllowStack(puzzle.About.Memory)
+	p.argv, p.reopensStdin = argv, l.name == "JavaScript"
+	return p, nil
 }
 
-func newProgram(l language, limits Limits) (*Program, error) {
+func newProgram(l *language, puzzle *syntax.Puzzle) (*Program, error) {
 	temp, err := os.MkdirTemp("", "hop-")
-	if err == nil {
-		temp, err = filepath.Abs(temp)
+	if err != nil {
+		return nil, fault.Wrap(err, "cannot make a temporary folder: %s", "임시 폴더를 만들 수 없습니다: %s")
 	}
-	// What a killed compiler or program leaves in its temporary folder is then ours to remove.
-	env := []string{"TMPDIR=" + temp, "TMP=" + temp, "TEMP=" + temp}
-	return &Program{Language: l.name, Limits: l.allow(limits), temp: temp, env: env}, err
+	// Programs report the folder's real path, and on macOS /var is a link.
+	if real, err := filepath.EvalSymlinks(temp); err == nil {
+		temp = real
+	}
+	temp, err = filepath.Abs(temp)
+	limits := l.allow(runner.Limits{Time: puzzle.About.Time, Memory: puzzle.About.Memory})
+	return &Program{
+		traits: runner.Traits{Language: l.name, Limits: limits},
+		temp:   temp,
+		names:  strings.NewReplacer(temp+string(filepath.Separator), ""),
+		// What a killed compiler or program leaves in its temporary folder is then ours to remove.
+		env: []string{"TMPDIR=" + temp, "TMP=" + temp, "TEMP=" + temp},
+	}, err
+}
+
+// Traits returns what is known about the program.
+func (p *Program) Traits() runner.Traits { return p.traits }
+
+// Verify builds and runs a trivial program in the same language.
+func (p *Program) Verify(ctx context.Context) error {
+	if p.language == nil {
+		return nil
+	}
+	return p.language.verify(ctx)
 }
 
 // Close ends whatever is still running, and removes the temporary folder.
 func (p *Program) Close() {
-	process.EndStrays()
-	os.RemoveAll(p.temp)
-}
-
-// A Run is one input for a program.
-type Run struct {
-	Input  string
-	Time   time.Duration
-	Output int // the most bytes
-	// StdinOnly hides input.txt, which a built program otherwise finds in its
-	// folder, since many read that on their author's machine.
-	StdinOnly bool
-}
-
-// Run runs the program once, with the input as a file on standard input.
-func (p *Program) Run(ctx context.Context, run Run) (process.Result, error) {
-	dir, err := os.MkdirTemp(p.temp, "run-")
-	if err != nil {
-		return process.Result{}, err
+	p.warm.close()
+	// Windows holds a program's files for a moment after it ends.
+	for tries := 0; os.RemoveAll(p.temp) != nil && tries < 20; tries++ {
+		time.Sleep(50 * time.Millisecond)
 	}
-	defer os.RemoveAll(dir)
-	path := filepath.Join(dir, "input.txt")
-	if run.StdinOnly {
-		path = filepath.Join(dir, "stdin")
-	}
-	if err := os.WriteFile(path, []byte(run.Input), 0o600); err != nil {
-		return process.Result{}, err
-	}
-	stdin, err := os.Open(path)
-	if err != nil {
-		return process.Result{}, err
-	}
-	defer stdin.Close()
-	spec := process.Spec{Argv: p.argv, Dir: dir, Env: p.env, Stdin: stdin, Time: run.Time, Memory: p.Limits.Memory + p.overhead, Output: run.Output}
-	if p.inPlace {
-		spec.Dir = ""
-	}
-	result, err := process.Run(ctx, spec)
-	result.Stderr = p.withoutTemp(result.Stderr)
-	if result.Failure != "" && slices.ContainsFunc(outOfMemory, func(s string) bool { return strings.Contains(result.Stderr, s) }) {
-		result.Exceeded = process.Memory
-	}
-	return result, err
-}
-
-// outOfMemory is how runtimes say that an allocation failed.
-var outOfMemory = []string{"OutOfMemoryError", "MemoryError", "std::bad_alloc", "heap out of memory", "runtime: out of memory", "memory allocation of"}
-
-// MayReadFile reports whether the program is offered input.txt.
-func (p *Program) MayReadFile() bool { return !p.inPlace }
-
-func (p *Program) withoutTemp(s string) string {
-	return strings.ReplaceAll(s, p.temp+string(filepath.Separator), "")
 }

@@ -1,207 +1,211 @@
-// Package bind runs a puzzle's read, let and require lines, giving the values
-// of each case. They may come from text, from Go values, or from a generator.
+// Package bind runs a puzzle's read, let and require lines, giving the values of
+// each case. They may come from text, from Go values, or from a generator.
 package bind
 
 import (
-	"fmt"
-	"math"
+	"errors"
 	"slices"
 
 	"github.com/hopline/hopline/internal/base/arith"
 	"github.com/hopline/hopline/internal/base/array"
+	"github.com/hopline/hopline/internal/base/fault"
+	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/limit"
-	"github.com/hopline/hopline/internal/puzzle/expr"
+	"github.com/hopline/hopline/internal/puzzle/eval"
 	"github.com/hopline/hopline/internal/puzzle/input"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 )
 
 // A Source supplies values in the order that a puzzle reads them.
 type Source interface {
-	Int(input.Field) (int64, error)
-	Array(f input.Field, indexes arith.Range) (*array.Array, error)
-	// ListLength reports whether the named array comes next, although the
-	// integer that gives its length has not come, and how long it is.
-	ListLength(name string) (length int64, isList bool, err error)
+	Value(input.Field) (int64, error)
+	Array(f input.Field, shape arith.Box) (*array.Array, error)
+	Rows(*input.Rows) error
+	// ListShape returns the lengths of an array that is given although the named
+	// integer is not, or else nil. isNext says that no array is read before it.
+	ListShape(missing string, f input.Field, indexes int, isNext bool) ([]int64, error)
+	// Until reports whether the cases have ended, and whether without the given values.
+	Until(values []int64) (ended, missing bool, err error)
 }
 
-// A Loader loads the cases of one input.
+// A Loader loads the cases of one input. Its methods may stop by limit.Abort.
 type Loader struct {
 	Puzzle *syntax.Puzzle
 	Meter  *limit.Meter
-	Strict bool   // enforce the size limits and the requires
-	Note   string // set by the first value that passes a size limit
+	Strict bool // enforce the size limits and the promises
+	// Search returns the least costs of a second search.
+	Search func(*eval.Scope, *syntax.Search, *limit.Meter) (*array.Array, error)
+
+	// OnCase, if set, is shown the scope of each case before it is filled.
+	OnCase func(*eval.Scope)
+
+	Notes    []i18n.Text // on liberties that the input took
+	oversize bool
 }
 
-// A Broken is an input that fails a require.
-type Broken struct {
-	Fault *syntax.Error
-	Step  syntax.Step
-	Scope *expr.Scope // the values up to Step
-}
-
-func (b *Broken) Error() string { return b.Fault.Error() }
-func (b *Broken) Unwrap() error { return b.Fault }
-
-// CountName is what the count of cases is called.
-const CountName = "the number of cases"
-
-// Names returns the names that p reads, in order.
-func Names(p *syntax.Puzzle) []string {
-	var names []string
-	for _, step := range p.Steps {
-		if step.IsRead() {
-			names = append(names, step.Name)
-		}
+// All loads every case. The second searches after the last read are left to Finish.
+func (l *Loader) All(src Source) (cases []*eval.Scope, err error) {
+	if l.Puzzle.Cases == nil {
+		scope, err := l.One(src, 1)
+		return []*eval.Scope{scope}, err
 	}
-	return names
-}
-
-// All loads every case.
-func (l *Loader) All(src Source) ([]*expr.Scope, error) {
-	count, err := l.count(src)
-	var cases []*expr.Scope
-	for ; err == nil && count > 0; count-- {
-		var scope *expr.Scope
-		scope, err = l.One(src)
+	counted, until := l.countField(), l.Puzzle.Cases.Until
+	count := int64(0)
+	if until == nil {
+		count, err = src.Value(counted)
+	}
+	for number := int64(1); err == nil && (until != nil || number <= count); number++ {
+		ended := false
+		if until != nil {
+			ended, err = l.atEnd(src, counted, number-1)
+		}
+		if ended || err != nil {
+			break
+		}
+		scope, err := l.One(src, number)
+		if err != nil {
+			return nil, inCase(err, number)
+		}
 		cases = limit.Append(l.Meter, cases, scope)
 	}
 	return cases, err
 }
 
-func (l *Loader) count(src Source) (int64, error) {
-	if l.Puzzle.Cases == nil {
-		return 1, nil
+func (l *Loader) atEnd(src Source, counted input.Field, count int64) (bool, error) {
+	ended, missing, err := src.Until(l.Puzzle.Cases.Until)
+	if !ended || err != nil {
+		return false, err
 	}
-	// The range may use the lets that come before any read.
-	scope := l.newScope()
-	for slot := 0; slot < len(scope.Values) && !l.Puzzle.Steps[slot].IsRead(); slot++ {
-		if err := l.step(scope, slot, src); err != nil {
-			return 0, err
+	if missing {
+		lacks := i18n.T("the input lacks the values that should end it", "입력의 끝을 알리는 값이 없습니다")
+		if l.Strict {
+			return true, input.Error(fault.Place{}, lacks)
+		}
+		l.Notes = append(l.Notes, lacks)
+	}
+	if why := counted.Check(count); why != nil {
+		return true, input.Error(fault.Place{}, *why)
+	}
+	return true, nil
+}
+
+// inCase makes an error in the input name its case.
+func inCase(err error, number int64) error {
+	if refusal, ok := errors.AsType[*fault.Error](err); ok && refusal.Kind == fault.Input {
+		refusal.Msg = i18n.T("case %d: %s", "%d번째 케이스: %s", number, refusal.Msg)
+	}
+	return err
+}
+
+// CaseCounts returns how many cases an input may have.
+func (l *Loader) CaseCounts() arith.Range {
+	if l.Puzzle.Cases == nil {
+		return arith.Point(1)
+	}
+	return l.countField().Bounds
+}
+
+// countField returns the field for the number of cases.
+func (l *Loader) countField() input.Field {
+	// Its range may use the lets that come before any read.
+	ev := eval.New(l.newScope(1), l.Meter)
+	for slot := 0; slot < len(ev.Values) && !l.Puzzle.Steps[slot].IsRead(); slot++ {
+		if l.Puzzle.Steps[slot].Kind == syntax.Let {
+			ev.Values[slot] = ev.Value(l.Puzzle.Steps[slot].Expr)
 		}
 	}
-	f, err := l.field(scope, syntax.Step{Name: CountName, Bounds: *l.Puzzle.Cases, SoftHi: true})
-	if err != nil {
-		return 0, err
-	}
+	f := input.Field{Slot: input.CountSlot, Bounds: bounds(ev, l.Puzzle.Cases.Range)}
 	f.Bounds.Lo = max(f.Bounds.Lo, 0)
-	return src.Int(f)
+	if !l.Strict {
+		f.Beyond = l.beyond
+	}
+	return f
 }
 
 // One loads a single case, with no count before it.
-func (l *Loader) One(src Source) (*expr.Scope, error) {
-	scope := l.newScope()
-	for slot := range l.Puzzle.Steps {
-		if err := l.step(scope, slot, src); err != nil {
+func (l *Loader) One(src Source, number int64) (*eval.Scope, error) {
+	ev := eval.New(l.newScope(number), l.Meter)
+	if l.OnCase != nil {
+		l.OnCase(ev.Scope)
+	}
+	for slot, step := range l.Puzzle.Steps[:deferred(l.Puzzle)] {
+		var err error
+		if step.IsRead() {
+			err = l.read(ev, slot, src)
+		} else {
+			err = l.derive(ev, slot)
+		}
+		if err != nil {
 			return nil, err
 		}
 	}
-	return scope, nil
+	return ev.Scope, nil
 }
 
-func (l *Loader) newScope() *expr.Scope {
+// deferred returns the slot of the first second search after the last read.
+func deferred(p *syntax.Puzzle) int {
+	first := len(p.Steps)
+	for slot := first - 1; slot >= 0 && !p.Steps[slot].IsRead(); slot-- {
+		if p.Steps[slot].Kind == syntax.SecondSearch {
+			first = slot
+		}
+	}
+	return first
+}
+
+// Finish returns a case with the steps that loading left. They can be slow, so
+// they wait until the whole input has proved readable.
+func (l *Loader) Finish(scope *eval.Scope) (*eval.Scope, error) {
+	return l.deriveFrom(scope, deferred(l.Puzzle), len(scope.Values))
+}
+
+// Rebind returns a case that was loaded for another puzzle, which reads the same
+// values, as if it had been loaded for this one.
+func (l *Loader) Rebind(scope *eval.Scope) (*eval.Scope, error) {
+	return l.deriveFrom(scope, 0, deferred(l.Puzzle))
+}
+
+func (l *Loader) deriveFrom(scope *eval.Scope, first, end int) (*eval.Scope, error) {
+	if first == end && scope.Puzzle == l.Puzzle {
+		return scope, nil
+	}
+	ev := eval.New(&eval.Scope{Puzzle: l.Puzzle, Case: scope.Case, Values: slices.Clone(scope.Values)}, l.Meter)
+	for slot := first; slot < end; slot++ {
+		if err := l.derive(ev, slot); err != nil {
+			return nil, err
+		}
+	}
+	return ev.Scope, nil
+}
+
+func (l *Loader) newScope(number int64) *eval.Scope {
 	const scopeSize = 48
 	l.Meter.Tick(1)
 	l.Meter.Hold(1, scopeSize)
-	return &expr.Scope{Puzzle: l.Puzzle, Meter: l.Meter, Values: limit.Make[expr.Value](l.Meter, int64(len(l.Puzzle.Steps)))}
+	return &eval.Scope{Puzzle: l.Puzzle, Case: number, Values: limit.Make[eval.Value](l.Meter, int64(len(l.Puzzle.Steps)))}
 }
 
-func (l *Loader) step(scope *expr.Scope, slot int, src Source) (err error) {
-	step, value := l.Puzzle.Steps[slot], &scope.Values[slot]
-	switch step.Kind {
+// derive runs a step that reads nothing.
+func (l *Loader) derive(ev *eval.Evaluator, slot int) error {
+	switch step := &l.Puzzle.Steps[slot]; step.Kind {
 	case syntax.Let:
-		value.Int, err = scope.Int(step.Expr)
-		return err
+		ev.Values[slot] = ev.Value(step.Expr)
 	case syntax.Require:
-		return l.require(scope, step)
-	}
-	f, err := l.field(scope, step)
-	if err != nil {
-		return err
-	}
-	if step.Kind == syntax.ReadArray {
-		indexes, err := Range(scope, step.Indexes)
-		if err == nil {
-			value.Array, err = src.Array(f, indexes)
+		return l.require(ev, slot)
+	case syntax.SecondSearch:
+		costs, err := l.Search(ev.Scope, step.Search, l.Meter)
+		if err != nil {
+			return err
 		}
-		return err
+		ev.Values[slot].List = eval.ArrayOf(costs, ev.Cells())
 	}
-	if implied, err := l.implyLength(scope, slot, f, src); implied || err != nil {
-		return err
-	}
-	value.Int, err = src.Int(f)
-	return err
+	return nil
 }
 
-func (l *Loader) require(scope *expr.Scope, step syntax.Step) error {
-	if !l.Strict {
-		return nil
+func (l *Loader) beyond(name i18n.Text, value, limit int64) {
+	if !l.oversize {
+		l.Notes = append(l.Notes, i18n.T("%s is %d, past the puzzle's size limit of %d", "%s의 값 %d은(는) 퍼즐의 크기 제한(%d)을 넘습니다",
+			name, value, limit))
 	}
-	holds, err := scope.Big(step.Expr, expr.Answer{})
-	if err == nil && holds.Sign() == 0 {
-		return &Broken{l.Puzzle.Fault(step.Pos, "", "the input breaks this requirement"), step, scope}
-	}
-	return err
-}
-
-// Range evaluates a range of input values.
-func Range(scope *expr.Scope, r syntax.Range) (arith.Range, error) {
-	lo, err := scope.Int(r.Lo)
-	if err != nil {
-		return arith.None, err
-	}
-	hi, err := scope.Int(r.Hi)
-	return arith.Range{Lo: lo, Hi: hi}, err
-}
-
-func (l *Loader) field(scope *expr.Scope, step syntax.Step) (input.Field, error) {
-	// A bound beyond 64 bits, such as n*n, only means that no value is past it.
-	bounds, err := Range(scope, syntax.Range{
-		Lo: syntax.Binary(syntax.Max, step.Bounds.Lo, syntax.Literal(math.MinInt64)),
-		Hi: syntax.Binary(syntax.Min, step.Bounds.Hi, syntax.Literal(math.MaxInt64)),
-	})
-	f := input.Field{Name: step.Name, Bounds: bounds}
-	if step.SoftHi && !l.Strict {
-		f.Beyond = l.beyond
-	}
-	return f, err
-}
-
-func (l *Loader) beyond(name string, value, limit int64) {
-	if l.Note == "" {
-		l.Note = fmt.Sprintf("%s is %d, past the puzzle's size limit of %d", name, value, limit)
-	}
-}
-
-// implyLength sets an integer that was left out, if it is the length of the
-// array read next and that array comes as a list.
-func (l *Loader) implyLength(scope *expr.Scope, slot int, f input.Field, src Source) (bool, error) {
-	later := l.Puzzle.Steps[slot+1:]
-	i := slices.IndexFunc(later, syntax.Step.IsRead)
-	if i < 0 || later[i].Kind != syntax.ReadArray {
-		return false, nil
-	}
-	next := later[i]
-	// With x for the missing integer, and k for any let that is not known yet.
-	span := syntax.Binary(syntax.Sub, next.Indexes.Hi, next.Indexes.Lo).Rewrite(func(e *syntax.Expr) *syntax.Expr {
-		switch {
-		case e.Op != syntax.Input || e.Val < int64(slot):
-			return nil
-		case e.Val == int64(slot):
-			return &syntax.Expr{Op: syntax.X}
-		}
-		return &syntax.Expr{Op: syntax.K}
-	})
-	line, ok := expr.Linear(scope.Fold(span)).Line(syntax.X)
-	if !ok || line.Mul == 0 {
-		return false, nil
-	}
-	length, isList, err := src.ListLength(next.Name)
-	if err != nil || !isList {
-		return false, err
-	}
-	scope.Values[slot].Int, _ = line.Solve(length-1, false) // if inexact, the array's length is reported
-	if why := f.Check(f.Name, scope.Values[slot].Int); why != "" {
-		return false, &input.Error{Msg: fmt.Sprintf("by the length of %s, %s", next.Name, why)}
-	}
-	return true, nil
+	l.oversize = true
 }

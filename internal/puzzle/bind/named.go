@@ -1,98 +1,109 @@
 package bind
 
 import (
-	"fmt"
-	"maps"
-	"slices"
-	"strings"
-
 	"github.com/hopline/hopline/internal/base/arith"
 	"github.com/hopline/hopline/internal/base/array"
+	"github.com/hopline/hopline/internal/base/fault"
+	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/limit"
-	"github.com/hopline/hopline/internal/base/term"
-	"github.com/hopline/hopline/internal/puzzle/expr"
+	"github.com/hopline/hopline/internal/puzzle/eval"
 	"github.com/hopline/hopline/internal/puzzle/input"
 )
 
-// Named loads one case from Go values: int, int64, []int or []int64, by name.
-func (l *Loader) Named(values map[string]any) (*expr.Scope, error) {
-	names := Names(l.Puzzle)
-	for _, name := range slices.Sorted(maps.Keys(values)) {
-		if !slices.Contains(names, name) {
-			return nil, refuse("the puzzle reads no value called %s; it reads %s", term.Quote(name), strings.Join(names, ", "))
-		}
-	}
-	return l.One(&named{values: values, names: names, meter: l.Meter})
-}
-
+// named is a Source whose values all came at once, by name.
 type named struct {
-	values map[string]any
-	names  []string
+	values map[string]*input.Literal
 	meter  *limit.Meter
 }
 
-func refuse(format string, args ...any) error { return &input.Error{Msg: fmt.Sprintf(format, args...)} }
-
-func (n *named) wrongType(name, want string) error {
-	if v, given := n.values[name]; given {
-		return refuse("%s must be %s, not %T", name, want, v)
-	}
-	return refuse("%s is missing", name)
+func missing(f input.Field) error {
+	return input.Error(fault.Place{}, i18n.T("%s is missing", "%s이(가) 없습니다", f.Name))
 }
 
-func (n *named) Int(f input.Field) (int64, error) {
-	var v int64
-	switch given := n.values[f.Name].(type) {
-	case int:
-		v = int64(given)
-	case int64:
-		v = given
-	default:
-		return 0, n.wrongType(f.Name, "an int or int64")
+// asError keeps a nil *fault.Error from becoming an error that is not nil.
+func asError(err *fault.Error) error {
+	if err == nil {
+		return nil
 	}
-	if why := f.Check(f.Name, v); why != "" {
-		return 0, refuse("%s", why)
-	}
-	return v, nil
+	return err
 }
 
-func (n *named) Array(f input.Field, indexes arith.Range) (*array.Array, error) {
-	var a *array.Array
-	switch given := n.values[f.Name].(type) {
-	case []int:
-		a = array.Of(n.meter, indexes.Lo, given)
-	case []int64:
-		a = array.Of(n.meter, indexes.Lo, given)
-	default:
-		return nil, n.wrongType(f.Name, "a []int or []int64")
+func (n named) Value(f input.Field) (int64, error) {
+	if n.values[f.Name] == nil {
+		return 0, missing(f)
 	}
-	if int64(a.Len()) != indexes.Size() {
-		return nil, refuse("%s needs %s and has %s", f.Name, term.Count(indexes.Size(), "value"), term.Grouped(a.Len()))
-	}
-	for _, extreme := range []int64{a.Values.Lo, a.Values.Hi} {
-		if a.Len() == 0 || f.Bounds.Has(extreme) {
-			continue
-		}
-		index := a.First
-		for a.At(index) != extreme {
-			index++
-		}
-		if why := f.CheckAt(index, extreme); why != "" {
-			return nil, refuse("%s", why)
-		}
-	}
-	return a, nil
+	v, err := n.values[f.Name].Value(f)
+	return v, asError(err)
 }
 
-func (n *named) ListLength(name string) (int64, bool, error) {
-	if _, given := n.values[n.names[slices.Index(n.names, name)-1]]; given {
-		return 0, false, nil
+func (n named) Array(f input.Field, shape arith.Box) (*array.Array, error) {
+	if n.values[f.Name] == nil {
+		return nil, missing(f)
 	}
-	switch list := n.values[name].(type) {
-	case []int:
-		return int64(len(list)), true, nil
-	case []int64:
-		return int64(len(list)), true, nil
+	values, err := n.values[f.Name].Array(f, shape)
+	return values, asError(err)
+}
+
+func (n named) Rows(rows *input.Rows) error {
+	var literals []*input.Literal
+	for _, f := range rows.Fields {
+		if n.values[f.Name] == nil {
+			return missing(f)
+		}
+		literals = append(literals, n.values[f.Name])
 	}
-	return 0, false, nil
+	return asError(rows.Fill(n.meter, literals))
+}
+
+func (n named) ListShape(missing string, f input.Field, indexes int, _ bool) ([]int64, error) {
+	list := n.values[f.Name]
+	switch {
+	case n.values[missing] != nil || list == nil:
+		return nil, nil
+	case list.Shape(indexes) != nil:
+		return list.Shape(indexes), nil
+	case f.Axes > 0 && len(list.Lengths) == 2:
+		return list.Lengths[:1], nil
+	}
+	return nil, input.Error(fault.Place{}, i18n.T("%s must be a list that is nested %d deep", "%s은(는) %d겹으로 된 리스트여야 합니다",
+		f.Name, indexes))
+}
+
+func (named) Until([]int64) (ended, missing bool, err error) { return false, false, nil }
+
+// Call loads a case that is written as the arguments of the puzzle's function. It
+// returns nil, having read nothing, if the input is not.
+func (l *Loader) Call(reader *input.Reader) (*eval.Scope, error) {
+	function := l.Puzzle.Function
+	if function == nil || l.Puzzle.Cases != nil {
+		return nil, nil
+	}
+	var args []input.Argument
+	for _, arg := range function.Args {
+		slot := arg.Slots[0]
+		args = append(args, input.Argument{Field: describe(l.Puzzle, slot, 0), IsList: l.Puzzle.Steps[slot].Type.IsList})
+	}
+	literals, err := reader.Arguments(args)
+	if literals == nil {
+		return nil, err
+	}
+	values := map[string]*input.Literal{}
+	for i, arg := range function.Args {
+		columns := literals[i : i+1]
+		if arg.IsRows {
+			var widths []int
+			for _, slot := range arg.Slots {
+				widths = append(widths, l.Puzzle.Steps[slot].Type.Width())
+			}
+			var refusal *fault.Error
+			columns, refusal = literals[i].Split(l.Meter, args[i].Name, widths)
+			if refusal != nil {
+				return nil, refusal
+			}
+		}
+		for j, slot := range arg.Slots {
+			values[l.Puzzle.Steps[slot].Name] = columns[j]
+		}
+	}
+	return l.One(named{values, l.Meter}, 1)
 }

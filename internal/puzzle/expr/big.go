@@ -3,27 +3,27 @@ package expr
 import (
 	"math/big"
 
-	"github.com/hopline/hopline/internal/puzzle/syntax"
+	"github.com/hopline/hopline/internal/base/arith"
 )
 
 // unknown is the result of an operation that an atLeast number cannot settle.
 var unknown = number{}
 
 // apply performs a defined operation on numbers of any size.
-func (ev *evaluator) apply(op syntax.Op, a, b number) number {
+func (ev *evaluator) apply(op Op, a, b number) number {
 	switch op {
-	case syntax.Not, syntax.And, syntax.Or:
+	case Not, And, Or:
 		v, _ := op.Apply(int64(a.Sign()), int64(b.Sign()))
 		return small(v)
-	case syntax.Neg:
+	case Neg:
 		return a.negated()
-	case syntax.Abs:
+	case Abs:
 		return number{new(big.Int).Abs(a.Int), a.atLeast}
-	case syntax.Add:
+	case Add:
 		return add(a, b)
-	case syntax.Sub:
+	case Sub:
 		return add(a, b.negated())
-	case syntax.Mul:
+	case Mul:
 		if a.Sign() == 0 || b.Sign() == 0 {
 			return small(0)
 		}
@@ -31,11 +31,13 @@ func (ev *evaluator) apply(op syntax.Op, a, b number) number {
 			return ev.huge(a.Sign() != b.Sign())
 		}
 		return number{new(big.Int).Mul(a.Int, b.Int), a.atLeast || b.atLeast}
-	case syntax.Pow:
+	case Pow:
 		return ev.pow(a, b)
-	case syntax.Div, syntax.Mod:
+	case Div, Mod:
 		return divide(op, a, b)
-	case syntax.Xor, syntax.Digits, syntax.Digit, syntax.Prime:
+	case Guard:
+		return a
+	case Xor, BitAnd, BitOr, Bit, Sqrt, Digits, Digit, Prime:
 		return byDigits(op, a, b)
 	}
 	return compare(op, a, b)
@@ -74,16 +76,16 @@ func (ev *evaluator) pow(base, exp number) number {
 	return number{new(big.Int).Exp(base.Int, exp.Int, nil), base.atLeast}
 }
 
-func divide(op syntax.Op, a, b number) number {
+func divide(op Op, a, b number) number {
 	q, r := new(big.Int).QuoRem(a.Int, b.Int, new(big.Int))
-	if b.atLeast && (a.atLeast || q.Sign() != 0) || a.atLeast && op == syntax.Mod {
+	if b.atLeast && (a.atLeast || q.Sign() != 0) || a.atLeast && op == Mod {
 		return unknown
 	}
 	roundDown := r.Sign() != 0 && r.Sign() != b.Sign()
 	switch {
-	case op == syntax.Mod && roundDown:
+	case op == Mod && roundDown:
 		return add(number{Int: r}, b)
-	case op == syntax.Mod:
+	case op == Mod:
 		return number{Int: r}
 	case roundDown:
 		q.Sub(q, big.NewInt(1))
@@ -92,19 +94,29 @@ func divide(op syntax.Op, a, b number) number {
 }
 
 // byDigits performs the operations that need every digit of their argument.
-func byDigits(op syntax.Op, a, b number) number {
+func byDigits(op Op, a, b number) number {
 	switch {
-	case op == syntax.Prime && a.Sign() < 0:
+	case op == Prime && a.Sign() < 0:
 		return small(0)
-	case a.atLeast || b.atLeast || op == syntax.Prime: // no quick primality test is exact beyond 64 bits
+	case a.atLeast || b.atLeast || op == Prime: // no quick primality test is exact beyond 64 bits
 		return unknown
-	case op == syntax.Xor:
+	case op == Xor:
 		return number{Int: new(big.Int).Xor(a.Int, b.Int)}
+	case op == BitAnd:
+		return number{Int: new(big.Int).And(a.Int, b.Int)}
+	case op == BitOr:
+		return number{Int: new(big.Int).Or(a.Int, b.Int)}
+	case op == Sqrt:
+		return number{Int: new(big.Int).Sqrt(a.Int)}
+	case op == Bit && b.IsInt64() && b.Int64() <= int64(a.BitLen()):
+		return small(int64(a.Bit(int(b.Int64()))))
+	case op == Bit: // past its digits, a number is all sign
+		return small(arith.Truth(a.Sign() < 0))
 	}
 	decimal := new(big.Int).Abs(a.Int).String()
 	length := int64(len(decimal))
 	switch {
-	case op == syntax.Digits:
+	case op == Digits:
 		return small(length)
 	case !b.IsInt64() || b.Int64() >= length:
 		return small(0)
@@ -113,7 +125,7 @@ func byDigits(op syntax.Op, a, b number) number {
 }
 
 // compare performs the comparisons, min and max.
-func compare(op syntax.Op, a, b number) number {
+func compare(op Op, a, b number) number {
 	order := a.Cmp(b.Int)
 	if a.atLeast && order != a.Sign() || b.atLeast && order != -b.Sign() {
 		return unknown
@@ -122,7 +134,7 @@ func compare(op syntax.Op, a, b number) number {
 	case op.IsComparison():
 		v, _ := op.Apply(int64(order), 0)
 		return small(v)
-	case (op == syntax.Min) == (order < 0):
+	case (op == Min) == (order < 0):
 		return a
 	}
 	return b

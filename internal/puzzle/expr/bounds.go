@@ -5,10 +5,9 @@ import (
 	"math/bits"
 
 	"github.com/hopline/hopline/internal/base/arith"
-	"github.com/hopline/hopline/internal/puzzle/syntax"
 )
 
-// Vars gives the range of each variable.
+// Vars gives the ranges of a move's variables. A Var carries its own.
 type Vars struct{ X, K, Y arith.Range }
 
 // Bounds is what interval arithmetic proves about an expression.
@@ -34,43 +33,60 @@ var (
 
 func between(lo, hi int64) Bounds { return Bounds{Range: arith.Range{Lo: lo, Hi: hi}} }
 
-// Bound returns bounds on a folded expression whose variables stay in vars.
-func (s *Scope) Bound(e *syntax.Expr, vars Vars) Bounds {
-	switch e.Op {
-	case syntax.Num:
-		return between(e.Val, e.Val)
-	case syntax.X:
-		return Bounds{Range: vars.X}
-	case syntax.K:
-		return Bounds{Range: vars.K}
-	case syntax.Y:
-		return Bounds{Range: vars.Y}
+// Bound returns bounds on an expression whose variables stay in vars.
+func Bound(e *Expr, vars Vars) Bounds {
+	var args [3]Bounds
+	for i, arg := range [...]*Expr{e.A, e.B, e.C} {
+		if arg != nil {
+			args[i] = Bound(arg, vars)
+		}
 	}
-	a, b := s.Bound(e.A, vars), between(0, 0)
-	if e.Op == syntax.Index {
-		values := s.Values[e.Val].Array
-		if values.Len() == 0 {
+	return boundNode(e, vars, args[0], args[1], args[2])
+}
+
+// boundNode bounds a node, given the bounds of its arguments.
+func boundNode(e *Expr, vars Vars, a, b, c Bounds) Bounds {
+	switch e.Op {
+	case Num:
+		return between(e.Val, e.Val)
+	case Huge:
+		return wide
+	case X:
+		return Bounds{Range: vars.X}
+	case K:
+		return Bounds{Range: vars.K}
+	case Y:
+		return Bounds{Range: vars.Y}
+	case Var:
+		return Bounds{Range: e.Data.(arith.Range)}
+	case Opaque: // it may even be too large to compute, so no analysis may skip it
+		return Bounds{Range: arith.All, Wide: true, Partial: true}
+	case Index:
+		if e.Array().Len() == 0 {
 			return Bounds{Partial: true}
 		}
-		return Bounds{Range: values.Values, Partial: a.Partial || !a.Inside(values.Indexes())}
-	}
-	if e.B != nil {
-		b = s.Bound(e.B, vars)
+		return Bounds{Range: e.Array().Values, Partial: a.Partial || !a.Inside(e.Array().Indexes())}
+	case Lookup:
+		return Bounds{Range: arith.Range{Hi: int64(e.Data.(*Table).largest)}, Partial: a.Partial}
+	case If:
+		return Bounds{b.Including(c.Lo).Including(c.Hi), b.Wide || c.Wide, a.Partial || b.Partial || c.Partial}
 	}
 	result := combine(e.Op, a, b)
-	result.Partial = a.Partial || b.Partial || !e.Op.Defined(b.Lo) || !e.Op.Defined(b.Clamp(0))
+	result.Partial = a.Partial || b.Partial || !e.Op.Defined(a.Lo, b.Lo) || !e.Op.Defined(a.Lo, b.Clamp(0))
 	return result
 }
 
-func combine(op syntax.Op, a, b Bounds) Bounds {
+func combine(op Op, a, b Bounds) Bounds {
 	switch op {
-	case syntax.Not, syntax.And, syntax.Or:
+	case Not, And, Or:
 		return corners(op, a.truth(), b.truth())
-	case syntax.Prime:
+	case Guard:
+		return a
+	case Prime, Bit:
 		return either
-	case syntax.Digit:
+	case Digit:
 		return between(0, 9)
-	case syntax.Mod:
+	case Mod:
 		if !b.Wide {
 			return between(min(b.Lo, -1)+1, max(b.Hi, 1)-1)
 		}
@@ -82,36 +98,38 @@ func combine(op syntax.Op, a, b Bounds) Bounds {
 		return wide
 	}
 	switch op {
-	case syntax.Eq, syntax.Ne:
+	case Eq, Ne:
 		if a.Meet(b.Range).Empty() || a.Size() == 1 && b.Size() == 1 {
 			return corners(op, a, b)
 		}
 		return either
-	case syntax.Abs, syntax.Digits:
+	case Abs, Digits:
 		if a.Lo == math.MinInt64 {
 			return wide
 		}
 		return corners(op, between(max(a.Clamp(0), -a.Clamp(0)), max(-a.Lo, a.Hi)), b)
-	case syntax.Xor:
+	case Sqrt:
+		return corners(op, between(max(a.Lo, 0), max(a.Hi, 0)), b)
+	case Xor, BitAnd, BitOr:
 		if a.Lo < 0 || b.Lo < 0 {
 			return Bounds{Range: arith.All}
 		}
 		return between(0, 1<<bits.Len64(uint64(a.Hi|b.Hi))-1)
-	case syntax.Pow:
+	case Pow:
 		if a.Lo < 1 || b.Hi < 0 {
 			return wide
 		}
 		b.Lo = max(b.Lo, 0)
-	case syntax.Div:
+	case Div:
 		if b.Has(0) {
-			return corners(syntax.Mul, a, between(max(b.Lo, -1), min(b.Hi, 1))).withZero()
+			return corners(Mul, a, between(max(b.Lo, -1), min(b.Hi, 1))).withZero()
 		}
 	}
 	return corners(op, a, b)
 }
 
 // corners bounds an operation that is monotonic in each argument.
-func corners(op syntax.Op, a, b Bounds) Bounds {
+func corners(op Op, a, b Bounds) Bounds {
 	result := between(math.MaxInt64, math.MinInt64)
 	for _, corner := range [][2]int64{{a.Lo, b.Lo}, {a.Lo, b.Hi}, {a.Hi, b.Lo}, {a.Hi, b.Hi}} {
 		v, fits := op.Apply(corner[0], corner[1])

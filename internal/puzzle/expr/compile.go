@@ -1,15 +1,18 @@
 package expr
 
 import (
+	"math/bits"
+
 	"github.com/hopline/hopline/internal/base/arith"
 	"github.com/hopline/hopline/internal/base/array"
-	"github.com/hopline/hopline/internal/puzzle/syntax"
+	"github.com/hopline/hopline/internal/base/limit"
 )
 
-// An Env holds the variables of a move.
+// An Env holds the values of the variables, by slot. It belongs to one goroutine.
 type Env struct {
-	X, K, Y int64
-	faults  uint8
+	V      [MaxSlots]int64
+	Meter  *limit.Meter
+	faults uint8
 }
 
 // Faults are sticky: evaluation runs on with a wrong value, and Eval discards it.
@@ -18,31 +21,45 @@ const (
 	overflowed
 )
 
-// A Func is a compiled expression. It runs as 64-bit closures, and again in
-// exact arithmetic whenever those overflow.
+// A Func is a compiled expression, which goroutines may share. It runs as 64-bit
+// closures, and again in exact arithmetic whenever those overflow.
 type Func struct {
-	Expr  *syntax.Expr
-	scope *Scope
-	run   closure
+	Expr   *Expr
+	Bounds Bounds
+	run    closure
 }
 
 type closure func(*Env) int64
 
-// Compile compiles an expression that Fold returned.
-func (s *Scope) Compile(e *syntax.Expr) Func { return Func{e, s, s.closure(e)} }
+// Compile compiles an expression whose variables will stay in vars. The checks
+// that its bounds prove needless are left out.
+func Compile(e *Expr, vars Vars) Func {
+	var args [3]Func
+	for i, arg := range [...]*Expr{e.A, e.B, e.C} {
+		if arg != nil {
+			args[i] = Compile(arg, vars)
+		}
+	}
+	bounds := boundNode(e, vars, args[0].Bounds, args[1].Bounds, args[2].Bounds)
+	return Func{e, bounds, closureOf(e, bounds, args[0], args[1], args[2])}
+}
 
 // Eval returns the value of f, which means nothing unless the outcome is OK.
 func (f *Func) Eval(env *Env) (int64, Outcome) {
 	v := f.run(env)
-	if env.faults == 0 {
-		return v, OK
+	if env.faults != 0 {
+		return f.recover(env)
 	}
+	return v, OK
+}
+
+func (f *Func) recover(env *Env) (int64, Outcome) {
 	faults := env.faults
 	env.faults = 0
 	if faults == undefined {
 		return 0, Undefined
 	}
-	return f.scope.exactInt(f.Expr, env)
+	return Exact(f.Expr, env)
 }
 
 func (env *Env) checked(v int64, fits bool) int64 {
@@ -52,53 +69,140 @@ func (env *Env) checked(v int64, fits bool) int64 {
 	return v
 }
 
-func (s *Scope) closure(e *syntax.Expr) closure {
+func closureOf(e *Expr, bounds Bounds, first, second, third Func) closure {
+	a, b, c := first.run, second.run, third.run
 	switch e.Op {
-	case syntax.Num:
+	case Num:
 		v := e.Val
 		return func(*Env) int64 { return v }
-	case syntax.X:
-		return func(env *Env) int64 { return env.X }
-	case syntax.K:
-		return func(env *Env) int64 { return env.K }
-	case syntax.Y:
-		return func(env *Env) int64 { return env.Y }
-	case syntax.Index:
-		return s.indexClosure(e)
-	}
-	op, a := e.Op, s.closure(e.A)
-	switch {
-	case op == syntax.Abs:
+	case Huge:
+		return func(env *Env) int64 { return env.checked(0, false) }
+	case X, K, Y, Var:
+		slot := slotOf(e)
+		return func(env *Env) int64 { return env.V[slot%MaxSlots] }
+	case Opaque:
+		return routineClosure(e.Data.(*Routine))
+	case Index:
+		return indexClosure(e.Array(), first)
+	case Lookup:
+		table := e.Data.(*Table)
+		return func(env *Env) int64 { return table.At(a(env)) }
+	case If:
+		return func(env *Env) int64 {
+			if a(env) != 0 {
+				return b(env)
+			}
+			return c(env)
+		}
+	case Not:
+		return func(env *Env) int64 { return arith.Truth(a(env) == 0) }
+	case Abs:
 		return func(env *Env) int64 {
 			v := a(env)
 			v = max(v, -v)
 			return env.checked(v, v >= 0)
 		}
-	case e.B == nil:
-		return func(env *Env) int64 { return env.checked(op.Apply(a(env), 0)) }
 	}
-	return binaryClosure(op, a, s.closure(e.B))
+	if e.B == nil {
+		return generalClosure(e.Op, a, func(*Env) int64 { return 0 })
+	}
+	if e.B.Op == Num && !bounds.Wide {
+		if run := closureWithLiteral(e.Op, first, e.B.Val); run != nil {
+			return run
+		}
+	}
+	return binaryClosure(e.Op, a, b, bounds)
 }
 
-func binaryClosure(op syntax.Op, a, b closure) closure {
-	switch op {
-	case syntax.And:
-		return func(env *Env) int64 { return arith.Truth(a(env) != 0 && b(env) != 0) }
-	case syntax.Or:
-		return func(env *Env) int64 { return arith.Truth(a(env) != 0 || b(env) != 0) }
-	// The commonest operations skip the dispatch in Apply.
-	case syntax.Add:
-		return func(env *Env) int64 { return env.checked(arith.Add(a(env), b(env))) }
-	case syntax.Sub:
-		return func(env *Env) int64 { return env.checked(arith.Sub(a(env), b(env))) }
-	case syntax.Mul:
-		return func(env *Env) int64 { return env.checked(arith.Mul(a(env), b(env))) }
-	case syntax.Eq:
-		return func(env *Env) int64 { return arith.Truth(a(env) == b(env)) }
+func slotOf(variable *Expr) uint { return uint(variable.Val) }
+
+func routineClosure(routine *Routine) closure {
+	return func(env *Env) int64 {
+		outer := env.faults // the routine's own evaluations must neither see nor clear them
+		env.faults = 0
+		v, outcome := routine.Run(env)
+		env.faults = outer
+		if outcome == Undefined {
+			env.faults |= undefined
+		}
+		return env.checked(v, outcome != TooLarge)
 	}
+}
+
+// closureWithLiteral returns `first op v` for a result that is known to fit, or
+// nil if that operation has no short form.
+func closureWithLiteral(op Op, first Func, v int64) closure {
+	a := first.run
+	switch {
+	case op == Add && first.Expr.Op.IsVariable():
+		slot := slotOf(first.Expr)
+		return func(env *Env) int64 { return env.V[slot%MaxSlots] + v }
+	case op == Add:
+		return func(env *Env) int64 { return a(env) + v }
+	case op == Sub:
+		return func(env *Env) int64 { return a(env) - v }
+	case op == Mul:
+		return func(env *Env) int64 { return a(env) * v }
+	case op == Eq:
+		return func(env *Env) int64 { return arith.Truth(a(env) == v) }
+	case op == Ne:
+		return func(env *Env) int64 { return arith.Truth(a(env) != v) }
+	case op == Div && canMultiplyInstead(first.Bounds, v):
+		inverse := inverseOf(v)
+		return func(env *Env) int64 { return quotient(a(env), inverse) }
+	case op == Mod && canMultiplyInstead(first.Bounds, v):
+		inverse := inverseOf(v)
+		return func(env *Env) int64 {
+			u := a(env)
+			return u - v*quotient(u, inverse)
+		}
+	}
+	return nil
+}
+
+// canMultiplyInstead reports whether a division may use inverseOf. Rounding the
+// inverse up errs by less than u/2^64 < 1/v, which cannot reach the next integer.
+func canMultiplyInstead(dividend Bounds, v int64) bool {
+	return dividend.Inside(arith.Range{Hi: 1<<32 - 1}) && 2 <= v && v < 1<<32
+}
+
+func inverseOf(v int64) uint64 { return ^uint64(0)/uint64(v) + 1 }
+
+func quotient(u int64, inverse uint64) int64 {
+	hi, _ := bits.Mul64(uint64(u), inverse)
+	return int64(hi)
+}
+
+// binaryClosure gives the commonest operations closures of their own, which
+// skip the dispatch in Apply.
+func binaryClosure(op Op, a, b closure, bounds Bounds) closure {
+	switch {
+	case op == And:
+		return func(env *Env) int64 { return arith.Truth(a(env) != 0 && b(env) != 0) }
+	case op == Or:
+		return func(env *Env) int64 { return arith.Truth(a(env) != 0 || b(env) != 0) }
+	case op == Add && !bounds.Wide:
+		return func(env *Env) int64 { return a(env) + b(env) }
+	case op == Sub && !bounds.Wide:
+		return func(env *Env) int64 { return a(env) - b(env) }
+	case op == Mul && !bounds.Wide:
+		return func(env *Env) int64 { return a(env) * b(env) }
+	case op == Eq:
+		return func(env *Env) int64 { return arith.Truth(a(env) == b(env)) }
+	case op == Lt:
+		return func(env *Env) int64 { return arith.Truth(a(env) < b(env)) }
+	case op == Le:
+		return func(env *Env) int64 { return arith.Truth(a(env) <= b(env)) }
+	case op == Ge:
+		return func(env *Env) int64 { return arith.Truth(a(env) >= b(env)) }
+	}
+	return generalClosure(op, a, b)
+}
+
+func generalClosure(op Op, a, b closure) closure {
 	return func(env *Env) int64 {
 		u, v := a(env), b(env)
-		if !op.Defined(v) {
+		if !op.Defined(u, v) {
 			env.faults |= undefined
 			return 0
 		}
@@ -106,27 +210,25 @@ func binaryClosure(op syntax.Op, a, b closure) closure {
 	}
 }
 
-func (s *Scope) indexClosure(e *syntax.Expr) closure {
-	a, index := s.Values[e.Val].Array, s.closure(e.A)
+func indexClosure(a *array.Array, index Func) closure {
 	switch {
 	case a.U8 != nil:
-		return lookup(a.U8, a.First, e.A.Op, index)
+		return lookup(a.U8, a.First, index)
 	case a.U16 != nil:
-		return lookup(a.U16, a.First, e.A.Op, index)
+		return lookup(a.U16, a.First, index)
 	case a.I32 != nil:
-		return lookup(a.I32, a.First, e.A.Op, index)
+		return lookup(a.I32, a.First, index)
 	}
-	return lookup(a.I64, a.First, e.A.Op, index)
+	return lookup(a.I64, a.First, index)
 }
 
-func lookup[T array.Element](values []T, first int64, indexOp syntax.Op, index closure) closure {
-	switch indexOp {
-	case syntax.X:
-		return func(env *Env) int64 { return element(env, values, env.X-first) }
-	case syntax.Y:
-		return func(env *Env) int64 { return element(env, values, env.Y-first) }
+func lookup[T array.Element](values []T, first int64, index Func) closure {
+	if index.Expr.Op.IsVariable() {
+		slot := slotOf(index.Expr)
+		return func(env *Env) int64 { return element(env, values, env.V[slot%MaxSlots]-first) }
 	}
-	return func(env *Env) int64 { return element(env, values, index(env)-first) }
+	run := index.run
+	return func(env *Env) int64 { return element(env, values, run(env)-first) }
 }
 
 // element takes an offset that may have wrapped. Every valid index fits in 64

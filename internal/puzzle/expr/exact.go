@@ -1,11 +1,11 @@
 package expr
 
 import (
-	"fmt"
 	"math/big"
 
 	"github.com/hopline/hopline/internal/base/arith"
-	"github.com/hopline/hopline/internal/puzzle/syntax"
+	"github.com/hopline/hopline/internal/base/fault"
+	"github.com/hopline/hopline/internal/base/i18n"
 )
 
 // The most bits that a product or power is computed to. A move may be tried
@@ -16,33 +16,41 @@ const (
 	printedBits = 1 << 22
 )
 
-// An Answer holds the words that a printed expression may use.
-type Answer struct {
-	Cost, Reached int64
-	Ways          *big.Int
+// An Outcome says whether an evaluation gave a 64-bit value, and if not, why.
+type Outcome uint8
+
+// The outcomes.
+const (
+	OK        Outcome = iota
+	Undefined         // a bad index, a zero divisor, a negative exponent or the like
+	Above             // exactly known to be above MaxInt64
+	Below             // exactly known to be below MinInt64
+	TooLarge          // it depends on a value too large to compute
+)
+
+// A Failure says where and why an expression has no value.
+type Failure struct {
+	Outcome Outcome // Undefined or TooLarge
+	Pos     fault.Place
+	Why     i18n.Text // if it is Undefined
 }
 
-// Big evaluates an expression of input values and the answer exactly. It must
-// be defined.
-func (s *Scope) Big(e *syntax.Expr, answer Answer) (*big.Int, error) {
-	ev := evaluator{Scope: s, env: &Env{}, answer: answer, maxBits: printedBits}
+// Big evaluates e exactly, at any size that can be printed.
+func Big(e *Expr, env *Env) (*big.Int, *Failure) {
+	ev := evaluator{env: env, maxBits: printedBits}
 	v, ok := ev.eval(e)
 	switch {
 	case ev.outcome == Undefined:
-		return nil, s.Puzzle.Fault(ev.at.Pos, "only a move or an `any` condition may be undefined; guard it with `and`, or narrow the bounds", "%s", ev.cause())
+		return nil, &Failure{Undefined, ev.at.Pos, ev.whyUndefined()}
 	case !ok || v.atLeast:
-		return nil, s.TooLarge(e)
+		return nil, &Failure{Outcome: TooLarge, Pos: e.Pos}
 	}
 	return v.Int, nil
 }
 
-// TooLarge returns the error for an expression with that outcome.
-func (s *Scope) TooLarge(e *syntax.Expr) error {
-	return s.Puzzle.Fault(e.Pos, "keep the powers and products in it smaller", "the expression is too large to compute exactly")
-}
-
-func (s *Scope) exactInt(e *syntax.Expr, env *Env) (int64, Outcome) {
-	ev := evaluator{Scope: s, env: env, maxBits: moveBits}
+// Exact evaluates e without compiling it.
+func Exact(e *Expr, env *Env) (int64, Outcome) {
+	ev := evaluator{env: env, maxBits: moveBits}
 	v, ok := ev.eval(e)
 	switch {
 	case !ok:
@@ -66,59 +74,77 @@ type number struct {
 func small(v int64) number { return number{Int: big.NewInt(v)} }
 
 type evaluator struct {
-	*Scope
 	env     *Env
-	answer  Answer
 	maxBits int
 
 	// Why and where evaluation failed.
 	outcome Outcome
-	at      *syntax.Expr
+	at      *Expr
 	operand *big.Int
 }
 
-func (ev *evaluator) fail(outcome Outcome, at *syntax.Expr, operand number) (number, bool) {
+func (ev *evaluator) fail(outcome Outcome, at *Expr, operand number) (number, bool) {
 	ev.outcome, ev.at, ev.operand = outcome, at, operand.Int
 	return number{}, false
 }
 
-func (ev *evaluator) cause() string {
+func (ev *evaluator) whyUndefined() i18n.Text {
 	switch ev.at.Op {
-	case syntax.Index:
-		index := "beyond 64 bits"
-		if ev.operand.IsInt64() {
-			index = ev.operand.String()
+	case Index:
+		of := ev.at.Data.(Indexed)
+		if !ev.operand.IsInt64() {
+			return i18n.T("the index of %s is beyond 64 bits", "%s의 인덱스가 64비트를 넘습니다", of.Name)
 		}
-		return fmt.Sprintf("the index %s is outside %s[%v]", index, ev.Puzzle.Steps[ev.at.Val].Name, ev.Values[ev.at.Val].Array.Indexes())
-	case syntax.Div, syntax.Mod:
-		return "division by zero"
+		return i18n.T("the index %v is outside %s[%v]", "인덱스 %v은(는) %s[%v]의 범위 밖입니다",
+			ev.operand, of.Name, of.Indexes())
+	case Div, Mod:
+		return i18n.T("division by zero", "0으로 나눕니다")
+	case Sqrt:
+		return i18n.T("the argument is negative", "인자가 음수입니다")
+	case Guard:
+		return *ev.at.Data.(*i18n.Text)
+	case Opaque:
+		return i18n.T("the list has an undefined element, or lacks the value asked for",
+			"리스트에 정의되지 않는 원소가 있거나, 찾는 값이 없습니다")
 	}
-	return "the second argument is negative"
+	return i18n.T("the second argument is negative", "두 번째 인자가 음수입니다")
 }
 
-func (ev *evaluator) eval(e *syntax.Expr) (number, bool) {
+func (ev *evaluator) eval(e *Expr) (number, bool) {
 	if e.A == nil {
-		return ev.leaf(e), true
+		return ev.leaf(e)
 	}
 	a, ok := ev.eval(e.A)
 	b := small(0)
 	switch {
 	case !ok:
 		return a, false
-	case e.Op == syntax.Index:
-		values := ev.Values[e.Val].Array
-		if !a.IsInt64() || !values.Indexes().Has(a.Int64()) {
-			return ev.fail(Undefined, e, a)
-		}
-		return small(values.At(a.Int64())), true
-	case e.Op == syntax.And && a.Sign() == 0, e.Op == syntax.Or && a.Sign() != 0:
+	case e.Op == Index && a.IsInt64() && e.Array().Indexes().Has(a.Int64()):
+		return small(e.Array().At(a.Int64())), true
+	case e.Op == Index:
+		return ev.fail(Undefined, e, a)
+	case e.Op == Lookup && a.IsInt64():
+		return small(e.Data.(*Table).At(a.Int64())), true
+	case e.Op == Lookup:
+		return small(0), true
+	case e.Op == If && a.Sign() != 0:
+		return ev.eval(e.B)
+	case e.Op == If:
+		return ev.eval(e.C)
+	case e.Op == And && a.Sign() == 0, e.Op == Or && a.Sign() != 0:
 		return small(arith.Truth(a.Sign() != 0)), true
 	case e.B != nil:
-		if b, ok = ev.eval(e.B); !ok {
+		b, ok = ev.eval(e.B)
+		if !ok {
 			return b, false
 		}
 	}
-	if !e.Op.Defined(int64(b.Sign())) {
+	return ev.operate(e, a, b)
+}
+
+// operate applies the operation of e to its evaluated arguments.
+func (ev *evaluator) operate(e *Expr, a, b number) (number, bool) {
+	if !e.Op.Defined(int64(a.Sign()), int64(b.Sign())) {
 		return ev.fail(Undefined, e, b)
 	}
 	if a.IsInt64() && b.IsInt64() {
@@ -130,26 +156,22 @@ func (ev *evaluator) eval(e *syntax.Expr) (number, bool) {
 	if v.Int == nil || v.atLeast && v.IsInt64() {
 		return ev.fail(TooLarge, e, a)
 	}
-	ev.Meter.Tick(1 + max(a.BitLen(), v.BitLen())/64)
+	ev.env.Meter.Tick(1 + max(a.BitLen(), v.BitLen())/64)
 	return v, true
 }
 
-func (ev *evaluator) leaf(e *syntax.Expr) number {
+func (ev *evaluator) leaf(e *Expr) (number, bool) {
 	switch e.Op {
-	case syntax.Input:
-		return small(ev.Values[e.Val].Int)
-	case syntax.X:
-		return small(ev.env.X)
-	case syntax.K:
-		return small(ev.env.K)
-	case syntax.Y:
-		return small(ev.env.Y)
-	case syntax.Cost:
-		return small(ev.answer.Cost)
-	case syntax.Reached:
-		return small(ev.answer.Reached)
-	case syntax.Ways:
-		return number{Int: ev.answer.Ways}
+	case Num:
+		return small(e.Val), true
+	case Huge:
+		return number{Int: e.Data.(*big.Int)}, true
+	case Opaque:
+		v, outcome := e.Data.(*Routine).Run(ev.env)
+		if outcome != OK {
+			return ev.fail(outcome, e, small(0))
+		}
+		return small(v), true
 	}
-	return small(e.Val)
+	return small(ev.env.V[e.Val]), true
 }

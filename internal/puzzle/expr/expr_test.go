@@ -1,4 +1,4 @@
-package expr
+package expr_test
 
 import (
 	"fmt"
@@ -8,14 +8,18 @@ import (
 
 	"github.com/hopline/hopline/internal/base/arith"
 	"github.com/hopline/hopline/internal/base/array"
+	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/limit"
+	"github.com/hopline/hopline/internal/puzzle/eval"
+	. "github.com/hopline/hopline/internal/puzzle/expr"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 )
 
-func newScope(t *testing.T) *Scope {
-	m := limit.NewMeter(t.Context(), limit.Budget{})
-	return &Scope{Meter: m, Values: []Value{{Array: array.Of(m, -1, []int{3, -2, 0, 7})}}}
+func newEnv(t *testing.T, x, k int64) *Env {
+	return &Env{V: [MaxSlots]int64{SlotX: x, SlotK: k}, Meter: limit.NewMeter(t.Context(), limit.Budget{})}
 }
+
+var values = &array.Array{First: -1, I32: []int32{3, -2, 0, 7}, Values: arith.Range{Lo: -2, Hi: 7}}
 
 func TestBeyond64Bits(t *testing.T) {
 	type result struct {
@@ -49,9 +53,10 @@ func TestBeyond64Bits(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		s := newScope(t)
-		f := s.Compile(s.Fold(p.Moves[0].Dest))
-		if v, outcome := f.Eval(&Env{X: 2}); (result{v, outcome}) != want {
+		env := newEnv(t, 2, 0)
+		scope := &eval.Scope{Puzzle: p, Values: []eval.Value{{List: &eval.List{Columns: []*array.Array{values}, Shape: arith.Box{values.Indexes()}}}}}
+		f := Compile(eval.New(scope, env.Meter).Lower(p.Moves[0].Dest), Vars{X: arith.All})
+		if v, outcome := f.Eval(env); (result{v, outcome}) != want {
 			t.Errorf("%s = %d with outcome %d, want %v", source, v, outcome, want)
 		}
 	}
@@ -59,50 +64,57 @@ func TestBeyond64Bits(t *testing.T) {
 
 var leaves = []int64{-3, -1, 0, 0, 1, 1, 2, 5, 10, 1 << 32, math.MaxInt64, math.MinInt64}
 
-func randomExpr(rng *rand.Rand, depth int) *syntax.Expr {
+func randomExpr(rng *rand.Rand, depth int) *Expr {
 	if depth == 0 || rng.IntN(6) == 0 {
-		return []*syntax.Expr{{Op: syntax.X}, {Op: syntax.K}, syntax.Literal(leaves[rng.IntN(len(leaves))])}[rng.IntN(3)]
+		return []*Expr{Source, Loop, Literal(leaves[rng.IntN(len(leaves))])}[rng.IntN(3)]
 	}
-	e := &syntax.Expr{Op: syntax.Index + syntax.Op(rng.IntN(int(syntax.Or-syntax.Index)+1)), A: randomExpr(rng, depth-1)}
+	op, a := Lookup+Op(rng.IntN(int(If-Lookup)+1)), randomExpr(rng, depth-1)
 	if rng.IntN(2) == 0 {
-		e.Op = syntax.Add + syntax.Op(rng.IntN(3))
+		op = Add + Op(rng.IntN(3))
 	}
-	if e.Op >= syntax.Add {
-		e.B = randomExpr(rng, depth-1)
+	switch {
+	case op == Lookup:
+		return Element(Indexed{Name: "a", Array: values}, a)
+	case op < Add:
+		return Unary(op, a)
+	case op == Guard:
+		return Guarded(a, randomExpr(rng, depth-1), &i18n.Text{})
+	case op == If:
+		return Choose(a, randomExpr(rng, depth-1), randomExpr(rng, depth-1))
 	}
-	return e
+	return Binary(op, a, randomExpr(rng, depth-1))
 }
 
-func show(e *syntax.Expr) string {
+func show(e *Expr) string {
 	if e == nil {
 		return ""
 	}
-	return fmt.Sprintf("(op%d:%d%s%s)", e.Op, e.Val, show(e.A), show(e.B))
+	return fmt.Sprintf("(op%d:%d%s%s%s)", e.Op, e.Val, show(e.A), show(e.B), show(e.C))
 }
 
 // The closures, the rewrites and the bounds must all agree with exact evaluation.
 func TestAnalysesAgainstExactEvaluation(t *testing.T) {
-	rng, s := rand.New(rand.NewPCG(4, 4)), newScope(t)
+	rng := rand.New(rand.NewPCG(4, 4))
 	for range 20000 {
 		e := randomExpr(rng, 3)
 		lo := min(leaves[rng.IntN(len(leaves))], math.MaxInt64-3)
 		vars := Vars{X: arith.Range{Lo: lo, Hi: lo + rng.Int64N(4)}, K: arith.Range{Lo: -rng.Int64N(2), Hi: rng.Int64N(2)}}
-		folded := s.Fold(e)
-		forms, bounds := []*syntax.Expr{e, folded, Simplify(folded)}, s.Bound(folded, vars)
-		if base, step, ok := SplitK(folded); ok {
-			forms = append(forms, syntax.Binary(syntax.Add, base, syntax.Binary(syntax.Mul, step, &syntax.Expr{Op: syntax.K})))
+		forms, bounds := []*Expr{e, Simplify(e)}, Bound(e, vars)
+		if base, step, ok := SplitK(e); ok {
+			forms = append(forms, Binary(Add, base, Binary(Mul, step, Loop)))
 		}
 		for x := range vars.X.Each {
 			for k := range vars.K.Each {
-				env := &Env{X: x, K: k}
-				want, outcome := s.exactInt(e, env)
-				if outcome == OK && !bounds.Has(want) || outcome == Undefined && !bounds.Partial || (outcome == Above || outcome == Below) && !bounds.Wide {
-					t.Fatalf("%s at %+v is %d (%d), outside %+v", show(e), env, want, outcome, bounds)
+				env := newEnv(t, x, k)
+				want, outcome := Exact(e, env)
+				isWide := outcome == Above || outcome == Below
+				if outcome == OK && !bounds.Has(want) || outcome == Undefined && !bounds.Partial || isWide && !bounds.Wide {
+					t.Fatalf("%s at %d, %d is %d (%d), outside %+v", show(e), x, k, want, outcome, bounds)
 				}
 				for _, form := range forms {
-					f := s.Compile(form)
+					f := Compile(form, vars)
 					if got, o := f.Eval(env); o != TooLarge && outcome != TooLarge && (o != outcome || got != want) {
-						t.Fatalf("%s at %+v is %d (%d), but as %s is %d (%d)", show(e), env, want, outcome, show(form), got, o)
+						t.Fatalf("%s at %d, %d is %d (%d), but as %s is %d (%d)", show(e), x, k, want, outcome, show(form), got, o)
 					}
 				}
 			}

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/hopline/hopline/internal/base/arith"
-	"github.com/hopline/hopline/internal/puzzle/syntax"
 )
 
 // A Sum is an expression as Const plus multiples of atoms, the parts that are
@@ -20,28 +19,28 @@ type Sum struct {
 // A Term is Times * Atom.
 type Term struct {
 	Times int64
-	Atom  *syntax.Expr
+	Atom  *Expr
 }
 
-// Linear returns a folded expression as a Sum. It always can: a part whose
+// Linear returns an expression as a Sum. It always can: a part whose
 // coefficients would overflow becomes an atom.
-func Linear(e *syntax.Expr) Sum {
+func Linear(e *Expr) Sum {
 	var sum Sum
 	ok := false
 	switch e.Op {
-	case syntax.Num:
+	case Num:
 		return Sum{Const: e.Val}
-	case syntax.Neg:
+	case Neg:
 		sum, ok = Sum{}.plus(-1, Linear(e.A))
-	case syntax.Add:
+	case Add:
 		sum, ok = Linear(e.A).plus(1, Linear(e.B))
-	case syntax.Sub:
+	case Sub:
 		sum, ok = Linear(e.A).plus(-1, Linear(e.B))
-	case syntax.Div:
-		if e.B.Op == syntax.Num && arith.Abs(e.B.Val) == 1 {
+	case Div:
+		if e.B.Op == Num && arith.Abs(e.B.Val) == 1 {
 			sum, ok = Sum{}.plus(e.B.Val, Linear(e.A))
 		}
-	case syntax.Mul:
+	case Mul:
 		if a, b := Linear(e.A), Linear(e.B); len(a.Terms) == 0 {
 			sum, ok = Sum{}.plus(a.Const, b)
 		} else if len(b.Terms) == 0 {
@@ -60,41 +59,43 @@ func (s Sum) plus(times int64, t Sum) (Sum, bool) {
 	accumulate := func(into *int64, v int64) {
 		product, productFits := arith.Mul(times, v)
 		sum, sumFits := arith.Add(*into, product)
-		*into, ok = sum, ok && productFits && sumFits
+		*into = sum
+		ok = ok && productFits && sumFits
 	}
 	accumulate(&s.Const, t.Const)
 	for _, term := range t.Terms {
 		i := slices.IndexFunc(s.Terms, func(u Term) bool { return u.Atom.Equal(term.Atom) })
 		if i < 0 {
-			i, s.Terms = len(s.Terms), append(s.Terms, Term{Atom: term.Atom})
+			i = len(s.Terms)
+			s.Terms = append(s.Terms, Term{Atom: term.Atom})
 		}
 		accumulate(&s.Terms[i].Times, term.Times)
 	}
-	s.Terms = slices.DeleteFunc(s.Terms, func(u Term) bool { return u.Times == 0 && u.Atom.A == nil })
+	s.Terms = slices.DeleteFunc(s.Terms, func(u Term) bool { return u.Times == 0 && u.Atom.Op.IsVariable() })
 	return s, ok
 }
 
 // Expr returns the sum as an expression again.
-func (s Sum) Expr() *syntax.Expr {
-	var e *syntax.Expr
+func (s Sum) Expr() *Expr {
+	var e *Expr
 	if s.Const != 0 || len(s.Terms) == 0 {
-		e = syntax.Literal(s.Const)
+		e = Literal(s.Const)
 	}
 	for _, t := range s.Terms {
 		term := t.Atom
 		if t.Times != 1 {
-			term = syntax.Binary(syntax.Mul, term, syntax.Literal(t.Times))
+			term = Binary(Mul, term, Literal(t.Times))
 		}
-		e = join(syntax.Add, term, e)
+		e = join(Add, term, e)
 	}
 	return e
 }
 
 // Simplify returns e with its like terms gathered.
-func Simplify(e *syntax.Expr) *syntax.Expr { return Linear(e).Expr() }
+func Simplify(e *Expr) *Expr { return Linear(e).Expr() }
 
 // Line returns the sum as a line in one variable, if it is one.
-func (s Sum) Line(variable syntax.Op) (arith.Line, bool) {
+func (s Sum) Line(variable Op) (arith.Line, bool) {
 	if len(s.Terms) == 1 && s.Terms[0].Atom.Op == variable {
 		return arith.Line{Mul: s.Terms[0].Times, Add: s.Const}, true
 	}
@@ -114,52 +115,54 @@ func (s Sum) Offset(t Sum) (int64, bool) {
 
 // SplitK writes e as base + k*step, with no k in base or step, if it is linear
 // in k. Together they are defined exactly where e is.
-func SplitK(e *syntax.Expr) (base, step *syntax.Expr, ok bool) {
-	if base, step, ok = splitK(e); !ok {
+func SplitK(e *Expr) (base, step *Expr, ok bool) {
+	base, step, ok = splitK(e)
+	if !ok {
 		return nil, nil, false
 	}
-	zero := syntax.Literal(0)
-	return Simplify(join(syntax.Add, base, zero)), Simplify(join(syntax.Add, step, zero)), true
+	zero := Literal(0)
+	return Simplify(join(Add, base, zero)), Simplify(join(Add, step, zero)), true
 }
 
 // splitK uses nil for a part that is absent.
-func splitK(e *syntax.Expr) (base, step *syntax.Expr, ok bool) {
+func splitK(e *Expr) (base, step *Expr, ok bool) {
 	switch {
-	case !e.Uses(syntax.K):
+	case !e.Uses(UsesK):
 		return e, nil, true
-	case e.Op == syntax.K:
-		return nil, syntax.Literal(1), true
-	case e.Op == syntax.Neg:
-		return splitK(syntax.Binary(syntax.Mul, e.A, syntax.Literal(-1)))
-	case e.Op == syntax.Add || e.Op == syntax.Sub:
+	case e.Op == K:
+		return nil, Literal(1), true
+	case e.Op == Neg:
+		return splitK(Binary(Mul, e.A, Literal(-1)))
+	case e.Op == Add || e.Op == Sub:
 		baseA, stepA, okA := splitK(e.A)
 		baseB, stepB, okB := splitK(e.B)
 		return join(e.Op, baseA, baseB), join(e.Op, stepA, stepB), okA && okB
-	case e.Op != syntax.Mul || e.A.Uses(syntax.K) && e.B.Uses(syntax.K):
+	case e.Op != Mul || e.A.Uses(UsesK) && e.B.Uses(UsesK):
 		return nil, nil, false
 	}
 	withK, factor := e.A, e.B
-	if factor.Uses(syntax.K) {
+	if factor.Uses(UsesK) {
 		withK, factor = factor, withK
 	}
-	if base, step, ok = splitK(withK); base != nil {
-		base = syntax.Binary(syntax.Mul, base, factor)
+	base, step, ok = splitK(withK)
+	if base != nil {
+		base = Binary(Mul, base, factor)
 	}
 	if step != nil {
-		step = syntax.Binary(syntax.Mul, step, factor)
+		step = Binary(Mul, step, factor)
 	}
 	return base, step, ok
 }
 
 // join returns a+b or a-b, where nil is zero.
-func join(op syntax.Op, a, b *syntax.Expr) *syntax.Expr {
+func join(op Op, a, b *Expr) *Expr {
 	switch {
 	case b == nil:
 		return a
-	case a == nil && op == syntax.Add:
+	case a == nil && op == Add:
 		return b
 	case a == nil:
-		a = syntax.Literal(0)
+		a = Literal(0)
 	}
-	return syntax.Binary(op, a, b)
+	return Binary(op, a, b)
 }

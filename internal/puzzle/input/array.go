@@ -1,104 +1,102 @@
 package input
 
 import (
-	"fmt"
+	"cmp"
 	"math"
 
 	"github.com/hopline/hopline/internal/base/arith"
 	"github.com/hopline/hopline/internal/base/array"
-	"github.com/hopline/hopline/internal/base/term"
+	"github.com/hopline/hopline/internal/base/i18n"
 )
 
-// batchSize keeps a scanner's output in the level-1 cache.
-const batchSize = 4096
+// Array reads the values of an array, the last index fastest. Memory follows the
+// bytes that are there, never the length that the input claims.
+func (r *Reader) Array(f Field, shape arith.Box) (*array.Array, error) {
+	values, capacity := array.New(0), r.capacity(shape.Size(), len("0 "))
+	whole, err := r.Stream(f, shape, func(b Batch) { b.AppendTo(r.meter, values, capacity) })
+	return cmp.Or(whole, values), err
+}
 
-// Array reads the values at the given indexes. Memory follows the bytes that
-// are there, never the length that the input claims.
-func (r *Reader) Array(f Field, indexes arith.Range) (*array.Array, error) {
-	count := indexes.Size()
+// Stream passes an array on in batches, unless it comes as a list or as characters.
+// Then it returns it whole.
+func (r *Reader) Stream(f Field, shape arith.Box, take func(Batch)) (*array.Array, error) {
+	count := shape.Size()
 	if count == 0 && r.list == nil && r.options.Complete != nil {
-		return array.New(indexes.Lo), nil
+		return array.New(0), nil
 	}
-	if _, isList, err := r.ListLength(f.Name); err != nil {
+	isList, err := r.arrayIsList(f, shape)
+	switch {
+	case err != nil:
 		return nil, err
-	} else if isList {
-		return r.takeList(f, indexes)
+	case isList:
+		l, err := r.takeList(f, len(shape), shape[0].Size())
+		if err != nil {
+			return nil, err
+		}
+		values, refusal := l.Array(f, shape)
+		return values, r.explained(refusal)
+	case f.Charset != "":
+		return r.characters(f, shape)
 	}
-	into := destination{array.New(indexes.Lo), f, int(min(count, r.size/2+1, math.MaxInt))}
-	for left := count; left > 0; left = count - int64(into.Len()) {
+	return nil, r.integers(f, shape, take)
+}
+
+func (r *Reader) arrayIsList(f Field, shape arith.Box) (bool, error) {
+	if f.Charset != "" && r.list == nil {
+		if opens, err := r.skipToCharacters(f); !opens || err != nil {
+			return false, err
+		}
+	}
+	if f.Charset == "" && len(shape) > 1 {
+		if err := r.skipColumnNames([]string{f.Name}); err != nil {
+			return false, err
+		}
+	}
+	return r.readAhead(f)
+}
+
+// capacity returns how many of count values, each of some bytes, the source can hold.
+func (r *Reader) capacity(count int64, bytes int) int {
+	return int(min(count, r.size/int64(bytes)+1, math.MaxInt))
+}
+
+// integers reads the values of an array that is not a list, and passes them on in batches.
+func (r *Reader) integers(f Field, shape arith.Box, store func(Batch)) error {
+	count, read := shape.Size(), int64(0)
+	allowed := f.Bounds
+	lines := lineTally{width: shape[len(shape)-1].Size()}
+	isGrid := len(shape) > 1
+	for read < count {
 		t, err := r.take(f.Name)
 		switch {
 		case err != nil:
-			return nil, err
+			return err
 		case t.kind == end && r.values == 0:
-			return nil, r.ended(t, fmt.Sprintf("%s, %s in %v", f.Name, term.Count(count, "integer"), f.Bounds))
+			return r.ended(t.place, i18n.T("%s, %s in %v", "%s (%s, 범위 %v)", f.Name, i18n.Count(count, "integer", "정수"), f.Bounds))
+		case t.kind != integer && isGrid && lines.finish().place.Line > 0:
+			return r.wrongRow(f, lines.odd, lines.width)
 		case t.kind != integer:
-			return nil, r.wrongLength(t.place, f, count, into.Len())
+			return r.because(t.place, wrongLength(f, count, int(read)))
+		case isGrid && r.lacksGaps(f, t, lines.width):
+			return r.refuse(t.place, "the values of %s need gaps between them, and this row of %d has none",
+				"%s의 값은 띄어 써야 하는데, 이 행의 %d개가 붙어 있습니다", f.Name, lines.width)
 		}
-		if why := f.CheckAt(indexes.Lo+int64(into.Len()), t.value); why != "" {
-			return nil, r.fault(t.place, "%s", why)
+		if why := f.checkNth(t.value, shape, int(read)); why != nil {
+			return r.because(t.place, *why)
 		}
-		into.add(r, t.value)
-		r.scanClean(&into, left-1)
-	}
-	return into.Array, nil
-}
-
-func (r *Reader) wrongLength(at Place, f Field, needed int64, found int) error {
-	return r.fault(at, "%s needs %s and has %s", f.Name, term.Count(needed, "value"), term.Grouped(found))
-}
-
-// A destination is an array being filled.
-type destination struct {
-	*array.Array
-	field    Field
-	capacity int
-}
-
-func (d *destination) add(r *Reader, v int64) {
-	array.Append(r.meter, d.Array, []int64{v}, arith.Point(v), d.capacity)
-}
-
-// scanClean takes up to left values with the batch scanners, from just after a
-// number. It stops at anything that is not clean and in bounds, which the lexer
-// then reads or reports; so the scanners themselves have no errors to agree on.
-func (r *Reader) scanClean(into *destination, left int64) {
-	if size := int(min(left, batchSize)); size > len(r.wide) {
-		r.narrow, r.wide = make([]int32, size), make([]int64, size)
-	}
-	for left > 0 && len(r.unread()) > 0 && isSpace(r.unread()[0]) {
-		size, taken := min(left, batchSize), 0
-		if !r.options.Portable {
-			taken = commit(r, into, scanVector(r.buf, r.pos, r.narrow[:size]))
+		if t.value > allowed.Hi { // it was reported as past a size limit, so later ones need not be
+			allowed.Hi = math.MaxInt64
 		}
-		if taken == 0 {
-			taken = commit(r, into, scanPortable(r.unread(), r.wide[:size], into.allowed()))
-		}
-		if taken == 0 {
-			return
-		}
-		left -= int64(taken)
+		store(r.single(t.value))
+		scanned := r.scanClean(count-read-1, isGrid, allowed, func(b Batch) int {
+			store(b)
+			return b.Len()
+		})
+		read += 1 + scanned
+		lines.add(t.place, 1+scanned)
 	}
-}
-
-// commit stores a batch if all of it is allowed, and returns how many it stored.
-func commit[T array.Element](r *Reader, into *destination, b batch[T]) int {
-	extent := array.Extent(b.values)
-	if len(b.values) == 0 || !into.allowed().Covers(extent) {
-		return 0
+	if isGrid {
+		return r.checkLines(f, shape, &lines)
 	}
-	array.Append(r.meter, into.Array, b.values, extent, into.capacity)
-	r.advanceClean(b.length, b.spacesOnly)
-	r.values += int64(len(b.values))
-	r.meter.Tick(len(b.values))
-	return len(b.values)
-}
-
-// allowed returns the values that need no word from the lexer. Once it has
-// reported one past a size limit, that is all the later ones.
-func (d *destination) allowed() arith.Range {
-	if d.Values.Hi > d.field.Bounds.Hi {
-		return arith.Range{Lo: d.field.Bounds.Lo, Hi: math.MaxInt64}
-	}
-	return d.field.Bounds
+	return nil
 }

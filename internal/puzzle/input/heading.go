@@ -17,9 +17,9 @@ type skippedLine struct {
 	text   string
 }
 
-// skipHeadings moves to the first value. It returns an end token if there is
-// none outside a sample's output, and otherwise one with the value's label.
-func (r *Reader) skipHeadings() (token, error) {
+// skipHeadings moves to the first value. It reports whether there is one, outside
+// a sample's output.
+func (r *Reader) skipHeadings() (hasData bool, err error) {
 	afterInput, inOutput := false, false
 	for {
 		c, size := r.look()
@@ -30,52 +30,78 @@ func (r *Reader) skipHeadings() (token, error) {
 		}
 		line := r.foldedLine()
 		if err := r.checkText(line); err != nil {
-			return token{}, err
+			return false, err
 		}
-		label, isData := dataLine(line)
-		if isOutputHeading(line) {
+		label, isData := r.dataLine(line)
+		switch {
+		case r.options.FirstCharset != "" && isData && label == "": // a row such as "output" is still data
+		case isOutputHeading(line):
 			inOutput = afterInput || isData // otherwise it is a title
-		} else if mentionsInput(line) {
+		case mentionsInput(line):
 			afterInput, inOutput = true, false
 		}
 		switch {
 		case c == endOfInput || isData && inOutput:
-			return token{kind: end, place: r.place}, nil
+			return false, nil
 		case isData:
 			r.skipRunes(utf8.RuneCountInString(label))
-			return token{kind: integer, name: strings.Trim(label, ":* \t")}, nil
+			r.label = strings.Trim(label, ":* \t")
+			return true, nil
 		case len(r.skipped) == maxHeadings:
-			return token{}, r.fault(r.place, "no value in the first %d lines", maxHeadings)
+			return false, r.refuse(r.place, "no value in the first %d lines", "처음 %d줄에 값이 없습니다", maxHeadings)
 		case !charset.IsFence(line):
 			r.skipped = append(r.skipped, skippedLine{r.place.Line, line})
 		}
-		for ; c != endOfInput && c != '\n' && c != '\r'; c, size = r.look() {
-			r.meter.Tick(1)
-			r.advance(c, size)
+		if hasWords(line) && !charset.IsFence(line) {
+			r.header = parseHeader(line, r.place, r.options.Names)
 		}
+		r.skipLine()
 	}
 }
 
 // dataLine reports whether a line before the first value holds values, and
 // returns the `word:` that they follow, if any.
-func dataLine(line string) (label string, isData bool) {
-	if charset.IsFence(line) {
+func (r *Reader) dataLine(line string) (label string, isData bool) {
+	switch {
+	case charset.IsFence(line):
 		return "", false
+	case opensObject(line), r.options.HasText && startsWithText(line):
+		return "", true
+	case r.options.FirstCharset != "" && onlyCharacters(line, r.options.FirstCharset):
+		return "", true
 	}
 	if startsWithAssignment(line) || !hasWords(line) {
 		return "", strings.ContainsAny(line, "0123456789"+openers)
 	}
 	for i, c := range line {
-		if c != ':' || !hasWords(line[:i]) || joinsDigits(line, i) {
+		if !strings.ContainsRune(labelEnds, c) || !hasWords(line[:i]) || joinsDigits(line, i) {
 			continue
 		}
-		rest := strings.TrimLeft(line[i+1:], "* \t") // Markdown's **Input:**
+		rest := strings.TrimLeft(line[i+utf8.RuneLen(c):], "* \t") // Markdown's **Input:**
 		label = line[:len(line)-len(rest)]
-		if startsWithAssignment(rest) || startsWithValue(rest) && (mentionsInput(label) || !hasWords(rest) && !hasDate(rest)) {
+		isValue := startsWithValue(rest) && (mentionsInput(label) || !hasWords(rest) && !hasDate(rest))
+		if isValue || startsWithAssignment(rest) || r.options.HasText && mentionsInput(label) && startsWithText(rest) {
 			return label, true
 		}
 	}
 	return "", false
+}
+
+// labelEnds are a colon, and the two forms of the mark that Programmers puts after a label.
+const labelEnds = ":\u3009\u232a"
+
+// startsWithText reports whether s starts like "abc", ["abc"] or s = "abc".
+func startsWithText(s string) bool {
+	if name, length := assignment(s); name != "" {
+		s = string([]rune(s)[length:])
+	}
+	s = strings.TrimLeft(s, openers+" \t")
+	return s != "" && strings.ContainsAny(s[:1], quotes)
+}
+
+func onlyCharacters(line, set string) bool {
+	isStranger := func(c rune) bool { return !strings.ContainsRune(set, c) && !isGap(c) }
+	return strings.ContainsAny(line, set) && !strings.ContainsFunc(line, isStranger)
 }
 
 func startsWithValue(s string) bool {
@@ -129,7 +155,10 @@ func joinsDigits(s string, i int) bool {
 }
 
 func mentionsInput(s string) bool {
-	return strings.Contains(strings.ToLower(s), "input") || strings.Contains(s, "입력")
+	s = strings.ToLower(s)
+	return slices.ContainsFunc([]string{"input", "입력", "输入", "輸入", "入力"}, func(word string) bool {
+		return strings.Contains(s, word)
+	})
 }
 
 // isOutputHeading reports whether s starts like `Output:`, `## Sample Output 1`
@@ -137,10 +166,11 @@ func mentionsInput(s string) bool {
 func isOutputHeading(s string) bool {
 	isMarkup := func(c rune) bool { return !unicode.IsLetter(c) && !isDigit(c) }
 	s = strings.ToLower(strings.TrimLeftFunc(s[:min(len(s), 100)], isMarkup))
-	for _, qualifier := range []string{"sample", "example", "expected", "standard", "예제", "예시", "샘플", "예상", "표준"} {
+	for _, qualifier := range []string{"sample", "example", "expected", "standard", "예제", "예시", "샘플", "예상", "표준", "样例", "预期"} {
 		if rest, ok := strings.CutPrefix(s, qualifier); ok {
 			s = strings.TrimLeftFunc(rest, func(c rune) bool { return !unicode.IsLetter(c) })
 		}
 	}
-	return slices.ContainsFunc([]string{"output", "answer", "출력", "정답"}, func(word string) bool { return strings.HasPrefix(s, word) })
+	words := []string{"output", "answer", "출력", "정답", "기댓값", "输出", "輸出", "出力"}
+	return slices.ContainsFunc(words, func(word string) bool { return strings.HasPrefix(s, word) })
 }

@@ -1,74 +1,198 @@
 package input
 
 import (
-	"github.com/hopline/hopline/internal/base/arith"
-	"github.com/hopline/hopline/internal/base/array"
+	"strings"
+
+	"github.com/hopline/hopline/internal/base/fault"
 )
 
-// A list is a bracketed array. It may be read before its bounds are known, so
-// it remembers where its extremes are.
-type list struct {
-	destination
-	place           Place
-	least, greatest element
-}
+// maxNesting is four indexes, with a string for each character.
+const maxNesting = 5
 
-type element struct {
-	token
-	offset int64
-}
-
-// ListLength reports whether a bracketed list comes next, and its length. It
-// keeps the list for the Array call that reads the array called name.
-func (r *Reader) ListLength(name string) (length int64, isList bool, err error) {
-	if r.list == nil {
-		if t, err := r.peek(); err != nil || t.kind != openList {
-			return 0, false, err
-		}
-		if r.list, err = r.readList(name); err != nil {
-			return 0, false, err
-		}
+// ListShape returns the lengths of the bracketed list that comes next, in place
+// of an integer that was left out, or nil if none does. It keeps the list for
+// the call that reads the field.
+func (r *Reader) ListShape(_ string, next Field, indexes int, isNext bool) ([]int64, error) {
+	if !isNext {
+		return nil, nil
 	}
-	return int64(r.list.Len()), true, nil
-}
-
-func (r *Reader) readList(name string) (*list, error) {
-	open, err := r.take(name)
-	l := &list{destination: destination{Array: array.New(0)}, place: open.place}
-	for err == nil {
-		var t token
-		switch t, err = r.take(name); {
-		case err != nil:
-		case t.kind == closeList:
-			return l, nil
-		case t.kind != integer:
-			err = r.fault(open.place, "this bracket is never closed")
-		default:
-			if t.value < l.Values.Lo || l.Len() == 0 {
-				l.least = element{t, int64(l.Len())}
-			}
-			if t.value > l.Values.Hi || l.Len() == 0 {
-				l.greatest = element{t, int64(l.Len())}
-			}
-			l.add(r, t.value)
-		}
+	isList, err := r.readAhead(next)
+	if !isList || err != nil {
+		return nil, err
 	}
-	return nil, err
+	if shape := r.list.Shape(indexes); shape != nil || indexes > 1 {
+		return shape, nil
+	}
+	return r.list.Lengths[:1], nil // rows
 }
 
-func (r *Reader) takeList(f Field, indexes arith.Range) (*array.Array, error) {
+// readAhead reads a list into r.list, if one comes next.
+func (r *Reader) readAhead(f Field) (isList bool, err error) {
+	if r.list != nil {
+		return true, nil
+	}
+	if t, err := r.peek(); err != nil || t.kind != openList {
+		return false, err
+	}
+	r.list, err = r.literal(f)
+	return err == nil, err
+}
+
+// takeList returns the list that was read ahead. One that has too few indexes is
+// the first of count such, as when each row of a grid is a list on its own line.
+func (r *Reader) takeList(f Field, indexes int, count int64) (*Literal, error) {
 	l := r.list
 	r.list = nil
-	if int64(l.Len()) != indexes.Size() {
-		return nil, r.wrongLength(l.place, f, indexes.Size(), l.Len())
+	if len(l.Lengths) != indexes-1 || l.Values.Len() == 0 {
+		return l, nil
 	}
-	if l.First = indexes.Lo; l.Len() == 0 {
-		return l.Array, nil
-	}
-	for _, e := range []element{l.least, l.greatest} {
-		if why := f.CheckAt(l.First+e.offset, e.value); why != "" {
-			return nil, r.fault(e.place, "%s", why)
+	l.Lengths = append([]int64{-1}, l.Lengths...)
+	rows := int64(1)
+	for ; rows < count; rows++ {
+		if t, err := r.peek(); err != nil || t.kind != openList {
+			break
+		}
+		if err := r.nested(l, f, 1, rows+1); err != nil {
+			return nil, err
 		}
 	}
-	return l.Array, nil
+	l.Lengths[0] = rows
+	return l, nil
+}
+
+// literal reads an integer, a string or a list.
+func (r *Reader) literal(f Field) (*Literal, error) {
+	r.wantsText = f.Charset != ""
+	t, err := r.peek()
+	if err != nil {
+		return nil, err
+	}
+	if t.kind == end {
+		return nil, r.ended(t.place, f.Title())
+	}
+	l := NewLiteral()
+	l.place = t.place
+	return l, r.nested(l, f, 0, 1)
+}
+
+// nested reads one element of a literal, which is the given row of its list.
+func (r *Reader) nested(l *Literal, f Field, depth int, row int64) error {
+	r.wantsText = f.Charset != ""
+	defer func() { r.wantsText = r.wantsText && depth > 0 && r.depth > 0 }()
+	t, err := r.take(f.Name)
+	length := int64(0)
+	switch {
+	case err != nil:
+		return err
+	case t.kind == closeList:
+		return r.refuse(t.place, "this bracket was never opened", "이 괄호는 열린 적이 없습니다")
+	case depth > maxNesting, t.kind == integer && depth < len(l.Lengths),
+		t.kind != integer && l.Values.Len() > 0 && depth >= l.leafDepth:
+		return r.refuse(t.place, "the lists of %s are not nested evenly", "%s의 리스트가 고르게 중첩되어 있지 않습니다", f.Name)
+	case t.kind == integer:
+		return r.addInteger(l, f, t, depth)
+	case t.kind == quoted:
+		for _, c := range t.text {
+			l.add(r.meter, f.character(c), t.place)
+			length++
+		}
+		r.values += length
+		l.leafDepth = depth + 1
+	}
+	for t.kind == openList {
+		next, err := r.peek()
+		switch {
+		case err != nil:
+			return err
+		case next.kind == end:
+			return r.neverClosed(t.place)
+		case next.kind == closeList:
+			t.kind = closeList
+			_, err = r.take(f.Name)
+		default:
+			length++
+			err = r.nested(l, f, depth+1, length)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	if why := l.EndList(f.Name, depth, row, length); why != nil {
+		return r.because(t.place, *why)
+	}
+	return nil
+}
+
+func (r *Reader) addInteger(l *Literal, f Field, t token, depth int) error {
+	if f.Charset != "" && (t.digits > 1 || t.value < 0) {
+		return r.refuse(t.place, "%s holds characters: write a row in quotes, as in \"0110\"",
+			"%s에는 문자가 들어갑니다. 한 행은 \"0110\"처럼 따옴표로 감싸세요", f.Name)
+	}
+	if f.Charset != "" {
+		t.value += '0'
+	}
+	l.add(r.meter, t.value, t.place)
+	l.leafDepth = depth
+	return nil
+}
+
+// An Argument is one parameter of a puzzle's function.
+type Argument struct {
+	Field
+	IsList bool
+}
+
+// Arguments reads the input as a call of a function, if it has a list in it.
+// Otherwise it reads nothing, and returns nil.
+func (r *Reader) Arguments(args []Argument) (literals []*Literal, err error) {
+	isCall, err := r.startsCall(args)
+	if !isCall || err != nil {
+		return nil, err
+	}
+	var order []string
+	for _, arg := range args {
+		order = append(order, arg.Name)
+	}
+	r.options.Names = order
+	for _, arg := range args {
+		l, err := r.literal(arg.Field)
+		if err != nil {
+			return nil, err
+		}
+		literals = append(literals, l)
+	}
+	return literals, nil
+}
+
+func (r *Reader) startsCall(args []Argument) (bool, error) {
+	if len(args) == 0 || r.options.FirstCharset != "" && !r.startsWithQuote() {
+		return false, nil
+	}
+	r.wantsText = args[0].Charset != ""
+	first, err := r.peek()
+	r.wantsText = false
+	if err != nil || first.kind != integer {
+		return first.kind == openList || first.kind == quoted, err
+	}
+	if args[0].IsList {
+		return false, nil
+	}
+	rest := r.window()
+	at := strings.IndexAny(rest, `["`)
+	isText := at >= 0 && rest[at] == '"' && r.options.HasText
+	isList := at >= 0 && rest[at] == '[' && !isOutputHeading(rest[at:])
+	return isText || isList, nil
+}
+
+func (r *Reader) startsWithQuote() bool {
+	hasData, _ := r.start() // an error comes again with the first value
+	return hasData && (startsWithText(r.foldedLine()) || opensObject(r.window()))
+}
+
+// explained adds the liberties taken to a literal's error.
+func (r *Reader) explained(err *fault.Error) error {
+	if err == nil {
+		return nil
+	}
+	return r.because(err.Place, err.Msg)
 }

@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/hopline/hopline/internal/base/charset"
+	"github.com/hopline/hopline/internal/base/fault"
 	"github.com/hopline/hopline/internal/base/term"
 )
 
@@ -14,7 +15,7 @@ import (
 type tail struct {
 	digits int
 	gap    rune
-	next   Place // where a number would continue the group
+	next   fault.Place // where a number would continue the group
 }
 
 // number reads a signed integer, which must end at a gap or a bracket.
@@ -32,19 +33,22 @@ func (r *Reader) number(t token) (token, error) {
 		}
 		if len(spelt) < len(shown) {
 			spelt = append(spelt, byte(c))
-		} else if r.meter.Tick(1); overflow {
+		} else if overflow {
 			break
+		} else {
+			r.meter.Tick(1) // a run of leading zeros may be endless
 		}
 		r.advance(c, size)
 	}
 	negative := spelt[0] == '-'
 	if overflow || magnitude > math.MaxInt64 && !(negative && magnitude == 1<<63) {
-		return t, r.fault(t.place, "%s does not fit in 64 bits", term.Quote(string(spelt)))
+		return t, r.refuse(t.place, "%s does not fit in 64 bits", "%s은(는) 64비트를 넘습니다", term.Quote(string(spelt)))
 	}
 	if digits == 0 || c != ' ' && c != '\n' && !r.atEndOfNumber() {
 		return t, r.notAnInteger(t.place, string(spelt))
 	}
-	if t.kind, t.value = integer, int64(magnitude); negative {
+	t.kind, t.value, t.digits = integer, int64(magnitude), digits
+	if negative {
 		t.value = -t.value
 	}
 	return t, r.checkGrouping(t, spelt, digits)
@@ -68,17 +72,19 @@ func (r *Reader) checkGrouping(t token, spelt []byte, digits int) error {
 		grouped := digits == 3 && last.digits <= 3
 		switch padded := spelt[0] == '0' && digits > 1; {
 		case padded && (grouped || last.gap == ','):
-			return r.fault(Place{t.place.Line, t.place.Col - 1}, "%q before %s looks like a thousands separator: write each number as plain digits, with spaces between numbers",
+			return r.refuse(fault.Place{Line: t.place.Line, Col: t.place.Col - 1},
+				"%q before %s looks like a thousands separator: write each number as plain digits, with spaces between numbers",
+				"%[2]s 앞의 %[1]q은(는) 천 단위 구분처럼 보입니다. 수는 숫자만으로 적고, 수와 수 사이는 띄어 쓰세요",
 				last.gap, string(spelt))
-		case grouped && last.gap == ',' && r.thousands == (Place{}):
-			r.thousands = Place{t.place.Line, t.place.Col - 1}
+		case grouped && last.gap == ',' && r.thousands == (fault.Place{}):
+			r.thousands = fault.Place{Line: t.place.Line, Col: t.place.Col - 1}
 		}
 	}
 	if gap, _ := utf8.DecodeRune(r.unread()); gap != ' ' && strings.ContainsRune(",，\u00a0\u2009\u202f", gap) {
 		if gap == '，' {
 			gap = ','
 		}
-		r.tail = tail{digits, gap, Place{r.place.Line, r.place.Col + 1}}
+		r.tail = tail{digits, gap, fault.Place{Line: r.place.Line, Col: r.place.Col + 1}}
 	}
 	return nil
 }

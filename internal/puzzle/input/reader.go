@@ -1,26 +1,29 @@
-// Package input turns bytes into integers: at memory speed when they are clean,
+// Package input turns bytes into values: at memory speed when they are clean,
 // and forgivingly when they were pasted from a page or saved on Windows. It
-// never guesses; what it cannot read for certain is an Error with a place.
+// never guesses; what it cannot read for certain is an error with a place.
 package input
 
 import (
-	"fmt"
 	"io"
+	"slices"
 	"strings"
 
-	"github.com/hopline/hopline/internal/base/arith"
+	"github.com/hopline/hopline/internal/base/fault"
+	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/limit"
-	"github.com/hopline/hopline/internal/base/term"
 )
 
-// Options say where the input comes from.
+// Options say where the input comes from, and what it holds.
 type Options struct {
-	Names      []string // of the puzzle's values, to catch `t=17, s=5`
-	NoHeadings bool     // every word is an error, as in command-line arguments
-	Portable   bool     // leave the vector scanner unused
+	NoHeadings bool // every word is an error, as in command-line arguments
+	Portable   bool // leave the vector scanner unused
 	// Complete is set for a terminal, whose input has no end. It is called after
 	// the last value, and must make further reads return soon.
 	Complete func()
+
+	Names        []string // of the puzzle's values, to catch `t=17, s=5`
+	HasText      bool     // the puzzle reads characters, so a quoted word is data
+	FirstCharset string   // of the first value, if that is characters
 }
 
 // A Reader reads one input, value by value.
@@ -29,14 +32,19 @@ type Reader struct {
 	options Options
 	meter   *limit.Meter
 
-	started bool  // the headings are behind
-	ahead   token // valid if peeked
-	peeked  bool
-	list    *list // read ahead by ListLength
-	values  int64 // how many have been read
+	started bool     // the headings are behind
+	label   string   // from them, for the first value
+	ahead   []token  // lexed, and not yet taken
+	list    *Literal // read ahead by ListShape
+	values  int64    // how many have been read
+
+	wantsText bool // a quote opens a string, and is no gap
+	depth     int  // of open brackets
+	inObject  bool // the input is a JSON object
 
 	skipped   []skippedLine
-	thousands Place // of the first comma that may be the one in 100,500
+	header    header
+	thousands fault.Place // of the first comma that may be the one in 100,500
 	tail      tail
 
 	narrow []int32 // the scanners' batches
@@ -49,52 +57,56 @@ func NewReader(src io.Reader, meter *limit.Meter, options Options) *Reader {
 	return &Reader{stream: newStream(src), options: options, meter: meter, started: options.NoHeadings}
 }
 
-// A Field is the value or array that is expected next.
-type Field struct {
-	Name   string
-	Bounds arith.Range
-	// Beyond, if set, makes Bounds.Hi a size limit that may be passed. It is
-	// told of each value that does.
-	Beyond func(name string, value, limit int64)
-}
+// Value reads one integer or character.
+func (r *Reader) Value(f Field) (int64, error) { return r.value(f) }
 
-// Check returns why v cannot be the value called name, or "".
-func (f Field) Check(name string, v int64) string {
-	switch {
-	case f.Bounds.Has(v):
-		return ""
-	case v < f.Bounds.Lo:
-		return fmt.Sprintf("%s is %d, below its least value %d (outside %v)", name, v, f.Bounds.Lo, f.Bounds)
-	case f.Beyond == nil:
-		return fmt.Sprintf("%s is %d, above its greatest value %d (outside %v)", name, v, f.Bounds.Hi, f.Bounds)
+func (r *Reader) value(f Field, index ...int64) (int64, error) {
+	if f.Charset != "" {
+		return r.character(f, index)
 	}
-	f.Beyond(name, v, f.Bounds.Hi)
-	return ""
-}
-
-// CheckAt is Check for an element of an array.
-func (f Field) CheckAt(index, v int64) string {
-	if f.Bounds.Has(v) {
-		return ""
-	}
-	return f.Check(fmt.Sprintf("%s[%d]", f.Name, index), v)
-}
-
-// Int reads one integer.
-func (r *Reader) Int(f Field) (int64, error) {
 	t, err := r.take(f.Name)
+	if err == nil && t.kind == openList && f.Axes > 0 && f.Axis == 0 { // a point written (2, 3)
+		t, err = r.take(f.Name)
+	}
 	switch {
 	case err != nil:
 		return 0, err
 	case t.kind == end:
-		return 0, r.ended(t, fmt.Sprintf("%s, an integer in %v", f.Name, f.Bounds))
+		return 0, r.ended(t.place, i18n.T("%s, an integer in %v", "%s (%v 범위의 정수)", f.Title(index...), f.Bounds))
 	case t.kind != integer:
-		return 0, r.fault(t.place, "expected %s, one integer, and found a bracket: a bracketed list is a whole array", f.Name)
+		return 0, r.refuse(t.place, "expected %s, one integer, and found a bracket: a bracketed list is a whole array",
+			"%s 자리에는 정수 하나가 와야 하는데 괄호가 있습니다. 괄호로 묶은 목록은 배열 전체로 읽습니다", f.Title(index...))
 	}
-	if why := f.Check(f.Name, t.value); why != "" {
-		return 0, r.fault(t.place, "%s", why)
+	if why := f.Check(t.value, index...); why != nil {
+		return 0, r.because(t.place, *why)
 	}
-	return t.value, nil
+	if r.depth > 0 && f.Axes > 0 && f.Axis == f.Axes-1 {
+		err = r.closeBracket(t.place)
+	}
+	return t.value, err
+}
+
+func (r *Reader) closeBracket(near fault.Place) error {
+	t, err := r.take("")
+	if err == nil && t.kind != closeList {
+		return r.neverClosed(near)
+	}
+	return err
+}
+
+// Until reports whether the input is at its end: at the given values, which it
+// then takes, or else at its very end, which it reports as missing them.
+func (r *Reader) Until(values []int64) (ended, missing bool, err error) {
+	for i, v := range values {
+		t, err := r.peekAt(i)
+		if err != nil || t.kind != integer || t.value != v {
+			missing = err == nil && t.kind == end && i == 0 && r.values > 0
+			return missing, missing, err
+		}
+	}
+	r.ahead = r.ahead[len(values):]
+	r.values += int64(len(values))
+	return true, false, nil
 }
 
 // End checks that no value is left.
@@ -102,47 +114,73 @@ func (r *Reader) End() error {
 	if r.options.Complete != nil {
 		r.options.Complete()
 	}
+	if r.header.hasResult && len(r.ahead) == 0 {
+		r.skipResult()
+	}
 	t, err := r.peek()
 	switch {
 	case err != nil || t.kind == end:
 		return err
 	case t.kind == integer:
-		return r.fault(t.place, "the value %d is left over: the input was complete after %s", t.value, term.Count(r.values, "value"))
+		return r.refuse(t.place, "the value %d is left over: the input was complete after %s",
+			"값 %d이(가) 남습니다. 입력은 %s에서 이미 끝났습니다", t.value, valueCount(r.values))
 	}
-	return r.fault(t.place, "a bracket is left over: the input was complete after %s", term.Count(r.values, "value"))
+	return r.refuse(t.place, "a bracket or a string is left over: the input was complete after %s",
+		"괄호나 문자열이 남습니다. 입력은 %s에서 이미 끝났습니다", valueCount(r.values))
 }
 
-func (r *Reader) peek() (token, error) {
-	if !r.peeked {
-		var err error
-		if r.ahead, err = r.lex(); r.readErr != nil {
-			return token{}, &Error{Msg: "cannot read the input: " + term.Safe(r.readErr.Error()), cause: r.readErr}
-		} else if err != nil {
+func (r *Reader) peek() (token, error) { return r.peekAt(0) }
+
+// peekAt returns the token that has i others before it, none of which is the end.
+func (r *Reader) peekAt(i int) (token, error) {
+	for len(r.ahead) <= i {
+		t, err := r.lex()
+		if err = r.orReadError(err); err != nil {
 			return token{}, err
 		}
-		r.peeked = true
+		r.ahead = append(r.ahead, t)
 	}
-	return r.ahead, nil
+	return r.ahead[i], nil
+}
+
+// orReadError returns a failure to read, which explains any other error.
+func (r *Reader) orReadError(err error) error {
+	if r.readErr == nil {
+		return err
+	}
+	failure := fault.Wrap(r.readErr, "cannot read the input: %s", "입력을 읽을 수 없습니다: %s")
+	failure.Kind = fault.Input
+	return failure
 }
 
 // take returns the next token, which is part of the value called name.
 func (r *Reader) take(name string) (token, error) {
 	t, err := r.peek()
-	if err != nil {
+	if err != nil || t.kind == end {
 		return t, err
 	}
-	r.peeked = t.kind == end
+	r.ahead = slices.Delete(r.ahead, 0, 1)
 	if t.kind == integer {
 		r.values++
 	}
-	if t.name == "" || t.name == name {
-		return t, nil
-	}
-	for _, own := range r.options.Names {
-		if t.name == own || strings.EqualFold(t.name, own) && !strings.EqualFold(t.name, name) {
-			return t, r.fault(t.place, "the value is called %s, but %s comes here: the order is %s",
-				t.name, name, strings.Join(r.options.Names, ", "))
+	if r.header.cells != nil {
+		if err := r.checkHeader(r.options.Names); err != nil {
+			return t, err
 		}
 	}
-	return t, nil
+	return t, r.checkLabel(t.place, t.name, name)
+}
+
+// checkLabel refuses a value that is labelled as another of the puzzle's.
+func (r *Reader) checkLabel(at fault.Place, label, name string) error {
+	if label == "" || label == name {
+		return nil
+	}
+	for _, own := range r.options.Names {
+		if label == own || strings.EqualFold(label, own) && !strings.EqualFold(label, name) {
+			return r.refuse(at, "the value is called %s, but %s comes here: the order is %s",
+				"이 값의 이름은 %s인데 여기는 %s의 자리입니다. 순서는 %s입니다", label, name, strings.Join(r.options.Names, ", "))
+		}
+	}
+	return nil
 }

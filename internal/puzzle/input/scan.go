@@ -2,8 +2,8 @@ package input
 
 import "github.com/hopline/hopline/internal/base/arith"
 
-// A batch is what a scanner took.
-type batch[T any] struct {
+// A scanned is what a scanner took.
+type scanned[T any] struct {
 	values     []T
 	length     int  // in bytes, up to the end of the last value
 	spacesOnly bool // it is known to hold no line end
@@ -17,7 +17,7 @@ func isSpace(b byte) bool { return b == ' ' || b == '\n' || b == '\r' || b == '\
 // scanPortable fills out with the numbers at the start of buf: plain decimals
 // in allowed, each followed by ASCII white space. Taking a word at a time instead
 // measured no faster on short numbers.
-func scanPortable(buf []byte, out []int64, allowed arith.Range) batch[int64] {
+func scanPortable(buf []byte, out []int64, allowed arith.Range) scanned[int64] {
 	n, length := 0, 0
 	for i := 0; n < len(out); n++ {
 		for i < len(buf) && isSpace(buf[i]) {
@@ -40,5 +40,5 @@ func scanPortable(buf []byte, out []int64, allowed arith.Range) batch[int64] {
 		out[n], length = v, i
 		i++
 	}
-	return batch[int64]{values: out[:n], length: length}
+	return scanned[int64]{values: out[:n], length: length}
 }

@@ -39,7 +39,7 @@ var shuffles = sync.OnceValue(func() *shuffleTables {
 // scanVector is scanPortable for unsigned numbers of up to eight digits, from
 // buf[pos], which is white space. It works on whole chunks of 32 bytes, and
 // stops before one that holds anything else or might not fit in out.
-func scanVector(buf []byte, pos int, out []int32) (b batch[int32]) {
+func scanVector(buf []byte, pos int, out []int32) (b scanned[int32]) {
 	if hasAVX2 && len(buf)-pos >= 32 && len(out) >= 16 {
 		var n int
 		n, b.length, b.spacesOnly = scanAVX2(buf[pos-margin:], out, shuffles())

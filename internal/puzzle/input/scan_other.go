@@ -3,4 +3,4 @@
 package input
 
 // scanVector leaves everything to scanPortable where there is no vector scanner.
-func scanVector([]byte, int, []int32) batch[int32] { return batch[int32]{} }
+func scanVector([]byte, int, []int32) scanned[int32] { return scanned[int32]{} }

@@ -40,7 +40,7 @@ func TestScannersAgainstARegexp(t *testing.T) {
 		if got := scanPortable(buf[margin:], make([]int64, room), arith.All); !slices.Equal(got.values, want) || got.length != ends[len(want)] {
 			t.Fatalf("%q: portable gave %+v, want %v", text, got, want)
 		}
-		got := scanVector(buf, margin, make([]int32, room))
+		got := []func([]byte, int, []int32) scanned[int32]{scanVector, scanWords}[rng.IntN(2)](buf, margin, make([]int32, room))
 		n := len(got.values)
 		if fromVector += n; n > len(want) || got.length != ends[n] || got.spacesOnly && strings.ContainsAny(text[:got.length], "\r\n") ||
 			!slices.EqualFunc(got.values, want[:n], func(a int32, b int64) bool { return int64(a) == b }) {

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/encoding"
 
 	"github.com/hopline/hopline/internal/base/charset"
+	"github.com/hopline/hopline/internal/base/fault"
 )
 
 const (
@@ -35,12 +36,12 @@ type stream struct {
 
 	sniffed, decided bool // whether the two encoding checks are done
 
-	place   Place
+	place   fault.Place
 	afterCR bool
 }
 
 func newStream(src io.Reader) stream {
-	s := stream{src: src, pos: margin, place: Place{1, 1}}
+	s := stream{src: src, pos: margin, place: fault.Place{Line: 1, Col: 1}}
 	switch src := src.(type) {
 	case interface{ Len() int }:
 		s.size = int64(src.Len())
@@ -149,7 +150,7 @@ func (s *stream) advance(r rune, size int) {
 	switch {
 	case r == '\n' && s.afterCR, r == '\ufeff':
 	case r == '\n' || r == '\r':
-		s.place = Place{s.place.Line + 1, 1}
+		s.place = fault.Place{Line: s.place.Line + 1, Col: 1}
 	default:
 		s.place.Col++
 	}
@@ -169,5 +170,5 @@ func (s *stream) advanceClean(n int, spacesOnly bool) {
 		s.place.Col += n
 		return
 	}
-	s.place = Place{s.place.Line + lines, n - bytes.LastIndexAny(taken, "\r\n")}
+	s.place = fault.Place{Line: s.place.Line + lines, Col: n - bytes.LastIndexAny(taken, "\r\n")}
 }

@@ -1,13 +1,21 @@
 package syntax
 
 import (
+	"slices"
 	"time"
 
 	"github.com/hopline/hopline/internal/base/i18n"
+	"github.com/hopline/hopline/internal/base/term"
 )
 
+func (p *parser) title()   { p.translated(`title en "Frog"`, &p.About.Title) }
+func (p *parser) summary() { p.translated(`summary en "Jump to the last stone."`, &p.About.Summary) }
+func (p *parser) matches() { p.About.Matches = p.quoted(`matches "Baekjoon 1326"`) }
+func (p *parser) topic()   { p.About.Topic = p.quoted(`topic "grids"`) }
+func (p *parser) alias()   { p.About.Aliases = append(p.About.Aliases, p.quoted(`alias "1326"`)) }
+
 // translated parses [en|ko] "TEXT".
-func (p *parser) translated(statement string, into *i18n.Text) {
+func (p *parser) translated(example string, into *i18n.Text) {
 	at, wording := p.last.pos, &into.En
 	if p.accept("ko") {
 		wording = &into.Ko
@@ -15,26 +23,48 @@ func (p *parser) translated(statement string, into *i18n.Text) {
 		p.accept("en")
 	}
 	if *wording != "" {
-		p.fail(at, "keep one for `en` and one for `ko`", "a second `%s` in the same language", statement)
+		p.fail(at, i18n.T("a second wording in the same language", "같은 언어의 문구가 또 나옵니다"),
+			i18n.T("keep one for `en` and one for `ko`", "`en`과 `ko`를 하나씩만 남기세요"))
 	}
-	*wording = p.quoted(statement + ` en "Frog"`)
+	*wording = p.quoted(example)
 }
 
-func (p *parser) alias() {
-	p.About.Aliases = append(p.About.Aliases, p.quoted(`alias "1326"`))
+// name parses NAME [en|ko] "TEXT"..., which says what a value, a state or a move is.
+func (p *parser) name() {
+	const example = `name n en "the number of rows" ko "행의 수"`
+	if p.peek().kind != word && p.peek().kind != quoted {
+		p.expected(i18n.T("a name", "이름"), write(example))
+	}
+	named := p.next()
+	if p.About.Names == nil {
+		p.About.Names = map[string]i18n.Text{}
+	}
+	text := p.About.Names[named.text]
+	p.translated(example, &text)
+	if p.peek().kind != endOfLine {
+		p.translated(example, &text)
+	}
+	p.About.Names[named.text] = text
+	p.later = append(p.later, func() {
+		isLabel := slices.ContainsFunc(p.Moves, func(m Move) bool { return m.Label == named.text })
+		if !isLabel && p.isUndeclared(named.text) {
+			p.Notes = append(p.Notes, i18n.T("%s:%d: no value, state or move is called %s, so this line does nothing",
+				"%s:%d: %s(이)라는 값, 상태, 이동이 없어 이 줄은 쓰이지 않습니다", term.Safe(p.File), named.pos.Line, named))
+		}
+	})
 }
 
 // limits parses N s|ms, N MB.
 func (p *parser) limits() {
-	const hint = "write `limits 2 s, 256 MB`, or the time in `ms`"
+	hint := i18n.T("write `limits 2 s, 256 MB`, or the time in `ms`", "`limits 2 s, 256 MB`처럼 쓰세요. 시간은 `ms`로도 적을 수 있습니다")
 	const most = 1 << 20 // far beyond any judge, and no product with a unit overflows
 	amount := func() int64 {
 		if p.peek().kind != number || !isDigits(p.peek().text) {
-			p.expected("a number", hint)
+			p.expected(i18n.T("a number", "수"), hint)
 		}
 		v := p.magnitude(p.next())
 		if v < 1 || v > most {
-			p.fail(p.last.pos, hint, "a limit is from 1 to %d", most)
+			p.fail(p.last.pos, i18n.T("a limit is from 1 to %d", "제한은 1부터 %d까지입니다", most), hint)
 		}
 		return int64(v)
 	}
@@ -59,7 +89,7 @@ func (p *parser) example() {
 	}
 	e := Example{Pos: p.last.pos}
 	e.Input = lines()
-	p.expect("gives", "write it as in `"+form+"`, one string for each line")
+	p.expect("gives", i18n.T("write it as in `%s`, one string for each line", "`%s`처럼 한 줄을 문자열 하나로 적으세요", form))
 	e.Output = lines()
 	p.About.Examples = append(p.About.Examples, e)
 }

@@ -1,48 +1,58 @@
 package syntax
 
 import (
-	"fmt"
 	"strings"
 
+	"github.com/hopline/hopline/internal/base/fault"
+	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/term"
 )
 
-// A Pos is a place in a puzzle: a line and a column in characters, both from 1.
-type Pos struct{ Line, Col int }
-
-// An Error is a fault in a puzzle, shown with its line and a caret.
-type Error struct {
-	File   string
-	Pos    Pos    // zero if the fault has no one place
-	Source string // the line at Pos
-	Msg    string
-	Hint   string // what to write instead
+// Fault returns an error at a place in p, with what to write instead.
+func (p *Puzzle) Fault(pos fault.Place, msg, hint i18n.Text) *fault.Error {
+	return &fault.Error{Kind: fault.Puzzle, File: p.File, Place: pos, Source: p.line(pos.Line), Msg: msg, Hint: hint}
 }
 
-// Fault returns an error at pos in p.
-func (p *Puzzle) Fault(pos Pos, hint, format string, args ...any) *Error {
-	err := &Error{File: p.File, Pos: pos, Msg: fmt.Sprintf(format, args...), Hint: hint}
-	if lines := strings.Split(p.Source, "\n"); 0 < pos.Line && pos.Line <= len(lines) {
-		err.Source = lines[pos.Line-1]
+func (p *Puzzle) line(number int) string {
+	for line := range strings.SplitSeq(p.Source, "\n") {
+		number--
+		if number == 0 {
+			return line
+		}
 	}
-	return err
+	return ""
 }
 
-// excerpt is how many characters an error shows on each side of its column.
-const excerpt = 70
-
-func (e *Error) Error() string {
-	s := fmt.Sprintf("%s: %s", term.Safe(e.File), e.Msg)
-	if e.Pos.Line > 0 {
-		line := []rune(e.Source)
-		at := min(e.Pos.Col-1, len(line))
-		before := term.Safe(string(line[max(at-excerpt, 0):at]))
-		after := term.Safe(string(line[at:min(at+excerpt, len(line))]))
-		s = fmt.Sprintf("%s:%d:%d: %s\n    %s\n    %s^", term.Safe(e.File), e.Pos.Line, e.Pos.Col, e.Msg,
-			strings.TrimRight(before+after, " "), strings.Repeat(" ", term.Width(before)))
+// TextOf returns an expression as the puzzle's file spells it.
+func (p *Puzzle) TextOf(e *Expr) string {
+	if e.from.Line == 0 {
+		return ""
 	}
-	if e.Hint != "" {
-		s += "\n    " + term.Safe(e.Hint)
-	}
-	return s
+	return string([]rune(p.line(e.from.Line))[e.from.Col-1 : e.to.Col-1])
 }
+
+// CheckCost returns an error if a move may not have the given cost.
+func (p *Puzzle) CheckCost(m Move, cost int64, countsWays bool) *fault.Error {
+	label := term.Quote(m.Label)
+	switch {
+	case cost < 0:
+		return p.Fault(m.Cost.Pos,
+			i18n.T("the move %s has the negative cost %d", "이동 %s의 비용이 음수(%d)입니다", label, cost),
+			i18n.T("a cost is 0 or more: use `abs(...)` or `max(..., 0)`, or rule the move out with `if`",
+				"비용은 0 이상이어야 합니다. `abs(...)`나 `max(..., 0)`을 쓰거나, `if`로 그 이동을 막으세요"))
+	case cost == 0 && countsWays:
+		return p.Fault(m.Cost.Pos,
+			i18n.T("the move %s costs 0, so `ways` could be endless", "이동 %s의 비용이 0이어서 `ways`가 무한할 수 있습니다", label),
+			i18n.T("give every move a cost of 1 or more, or do not print `ways`",
+				"모든 이동의 비용을 1 이상으로 하거나, `ways`를 출력하지 마세요"))
+	}
+	return nil
+}
+
+// fail stops the parser.
+func (p *parser) fail(pos fault.Place, msg, hint i18n.Text) { panic(p.Fault(pos, msg, hint)) }
+
+func (p *parser) quote(e *Expr) string { return "`" + term.Short(p.TextOf(e), 40) + "`" }
+
+// write is the hint that shows some code.
+func write(code string) i18n.Text { return i18n.T("write `%s`", "`%s`처럼 쓰세요", code) }

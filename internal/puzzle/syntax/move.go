@@ -1,71 +1,96 @@
 package syntax
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/hopline/hopline/internal/base/charset"
+	"github.com/hopline/hopline/internal/base/i18n"
 )
 
-// move parses [LABEL:] DEST [for NAME in LO..HI] [if COND] [cost EXPR].
+// move parses [LABEL:] DEST [for NAME in SET]... [if COND] [cost EXPR] [set NAME = EXPR, ...] [before EXPR].
 func (p *parser) move() {
 	m := Move{Pos: p.last.pos}
-	if len(p.Moves) == maxMoves {
-		p.fail(m.Pos, "write a family of moves once, with `for`", "a puzzle may have at most %d moves", maxMoves)
+	if len(p.block.Moves) == maxMoves {
+		p.fail(m.Pos, i18n.T("a puzzle may have at most %d moves", "이동은 %d개까지입니다", maxMoves),
+			i18n.T("write a family of moves once, with `for`", "비슷한 이동은 `for`로 한 번에 적으세요"))
 	}
-	labelled := (p.peek().kind == word || p.peek().kind == quoted) && p.tokens[1].is(":")
+	labelled := (p.peek().kind == word || p.peek().kind == quoted) && p.second().is(":")
 	if labelled {
 		m.Label = p.next().text
 		p.next()
 	}
-	p.findLoopName()
-	start := p.peek()
-	p.allow("in a destination", X, K)
-	m.Dest = p.expr()
+	destination := p.destination(&m)
 	if !labelled {
-		m.Label = strings.Join(strings.FieldsFunc(p.since(start), func(r rune) bool { return unicode.IsSpace(r) || charset.Invisible(r) }), "")
+		isGap := func(r rune) bool { return unicode.IsSpace(r) || charset.Invisible(r) }
+		m.Label = strings.Join(strings.FieldsFunc(destination, isGap), "")
 	}
-	if p.accept("for") {
-		m.For = p.loop()
-	}
-	p.allow("in a move", X, K, Y)
+	p.allow(i18n.T("in a move", "이동에서는"), Here, There, StateVar)
 	if p.accept("if") {
-		m.If = p.expr()
+		m.If = p.intExpr()
 	}
-	m.Cost = &Expr{Op: Num, Pos: m.Pos, Val: 1}
+	m.Cost = &Expr{Kind: Number, Pos: m.Pos, Val: 1}
 	if p.accept("cost") {
-		m.Cost = p.expr()
+		m.Cost = p.intExpr()
 	}
-	if t := p.peek(); t.is("for") || t.is("if") || t.is("cost") {
-		p.fail(t.pos, "write `move DEST for ... if ... cost ...` in that order, each part at most once", "%s is out of place", t)
+	for more := p.accept("set"); more; more = p.accept(",") {
+		m.Sets = append(m.Sets, p.assignment(m.Sets))
 	}
-	p.loopName = ""
-	p.Moves = append(p.Moves, m)
+	if p.accept("before") {
+		m.Before = p.intExpr()
+	}
+	if slices.ContainsFunc([]string{"for", "if", "cost", "set", "before"}, p.peek().is) {
+		p.outOfOrder()
+	}
+	p.block.Moves = append(p.block.Moves, m)
 }
 
-// findLoopName looks ahead, since DEST comes before the `for` that declares
-// its variable.
-func (p *parser) findLoopName() {
-	for i, t := range p.tokens {
-		if !t.is("for") || p.tokens[i+1].kind != word {
-			continue
-		}
-		if p.loopName != "" {
-			p.fail(t.pos, "loop once over all pairs, and take them apart with `k/m` and `k%m`", "a move has only one `for`")
-		}
-		p.checkNew(p.tokens[i+1])
-		p.loopName = p.tokens[i+1].text
-	}
+func (p *parser) outOfOrder() {
+	p.fail(p.peek().pos, i18n.T("%s is out of place", "%s의 자리가 틀렸습니다", p.peek()),
+		i18n.T("write `move DEST for ... if ... cost ... set ... before ...` in that order",
+			"`move 도착 for ... if ... cost ... set ... before ...` 순서로 적으세요"))
 }
 
-func (p *parser) loop() *Range {
-	name := p.newName("for k in 1..n").text
-	p.expect("in", "write `for "+name+" in 1..n`")
-	t := p.peek()
-	if slot, ok := p.slots[t.text]; ok && t.kind == word && p.Steps[slot].Kind == ReadArray && !p.tokens[1].is("[") {
-		p.fail(t.pos, "loop over its indexes, as in `for "+name+" in 1..n`, and use `"+t.text+"["+name+"]`", "`for` takes a range, and %s is an array", t)
+// destination parses DEST and the loops, and returns the text of DEST. The loops
+// go first, since they declare the variables in it.
+func (p *parser) destination(m *Move) string {
+	destinationAt := p.cursor
+	p.allow(i18n.T("in the range of a `for`", "`for`의 범위에서는"), Here, StateVar)
+	hasLoops := p.skipToFor()
+	for p.peek().is("for") {
+		if len(m.Loops) == maxLoops {
+			p.tooManyLoops(p.peek())
+		}
+		m.Loops = append(m.Loops, p.loop())
 	}
-	p.allow("in the range of a `for`", X)
-	r := p.span("for " + name + " in 1..n")
-	return &r
+	rest := p.cursor
+	p.cursor = destinationAt
+	start := p.peek()
+	p.allow(i18n.T("in a destination", "도착 칸의 식에서는"), Here, StateVar)
+	m.Dest = p.need(p.expr(), p.cellType())
+	text := p.since(start)
+	if hasLoops {
+		if !p.peek().is("for") {
+			p.outOfOrder()
+		}
+		p.cursor = rest
+	}
+	return text
+}
+
+// assignment parses NAME = EXPR, after `set`.
+func (p *parser) assignment(earlier []Set) Set {
+	name := p.next()
+	d, declared := p.lookUp(name.text)
+	if !declared || d.block != p.block || name.kind != word {
+		p.fail(name.pos, i18n.T("%s is not a state", "%s은(는) 상태가 아닙니다", name),
+			i18n.T("declare it above, as in `state keys in 0..3 = 0`", "`state keys in 0..3 = 0`처럼 위에서 선언하세요"))
+	}
+	state := int(d.value.Val)
+	if slices.ContainsFunc(earlier, func(s Set) bool { return s.State == state }) {
+		p.fail(name.pos, i18n.T("%s is set twice", "%s을(를) 두 번 바꿉니다", name), keepOne())
+	}
+	p.expect("=", write("set "+name.text+" = ..."))
+	return Set{state, p.intExpr()}
 }

@@ -4,140 +4,215 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/term"
 )
 
-// names is what an expression may refer to at the parser's position.
-type names struct {
-	slots     map[string]int // into Puzzle.Steps
-	fromInput []bool         // by slot
-	loopName  string         // the variable of this line's for
-	variables []Op           // those allowed here
-	where     string         // "here", for messages
+// A declaration is what a name stands for: a value or a function.
+type declaration struct {
+	line      int
+	fromInput bool // it depends on what is read
+
+	value    *Expr  // an Input, a StateVar, a Coordinate of x, or a text
+	block    *block // of a state
+	function *function
 }
 
-var variables = map[string]Op{"x": X, "y": Y, "cost": Cost, "ways": Ways, "reached": Reached}
+// A scope is what an expression may refer to, besides the declarations.
+type scope struct {
+	locals  []local
+	allowed []Kind    // of x, y, states and the words of the answer
+	where   i18n.Text // "here", for messages
+	horizon int       // in a function's body, the line of its definition; otherwise 0
+	nested  int       // the lists that are being built round this place
+}
+
+// A local is the variable of a for, or a parameter with its argument.
+type local struct {
+	name  string
+	value *Expr
+}
+
+// words are the names that need no declaration. The first of them are reserved;
+// the others mean this only in a file that does not declare them.
+var words = map[string]Kind{
+	"x": Here, "y": There, "cost": Cost, "ways": Ways, "reached": Reached,
+	"route": Route, "moves": Moves, "costs": Costs,
+	"regions": Regions, "sizes": Sizes, "case": Case, "cells": AllCells,
+}
+
+var answerWords = []Kind{Cost, Ways, Reached, Costs, Route, Moves, Regions, Sizes}
 
 var keywords = []string{"in", "for", "if", "any", "and", "or", "not"}
 
 // synonyms are first guesses at the words of print.
 var synonyms = map[string]string{
-	"path": "route", "steps": "moves", "count": "ways", "visited": "reached",
+	"path": "route", "steps": "moves", "count": "ways", "visited": "reached", "components": "regions",
 	"dist": "cost", "distance": "cost", "answer": "cost", "ans": "cost",
 }
 
 func reserved(name string) bool {
-	_, isVariable := variables[name]
-	_, isList := lists[name]
-	return isVariable || isList || slices.Contains(keywords, name)
+	kind, isWord := words[name]
+	return isWord && !slices.Contains([]Kind{Regions, Sizes, Case, AllCells}, kind) || slices.Contains(keywords, name)
 }
 
-func (n *names) allow(where string, variables ...Op) { n.where, n.variables = where, variables }
+func (s *scope) allow(where i18n.Text, kinds ...Kind) { s.where, s.allowed = where, kinds }
 
-func (p *parser) newName(example string) token {
-	if p.peek().kind != word {
-		p.expected("a name", "write it as in `"+example+"`")
+func (p *parser) lookUp(name string) (declaration, bool) {
+	d, declared := p.names[name]
+	return d, declared && (p.horizon == 0 || d.line < p.horizon)
+}
+
+func (p *parser) local(name string) *Expr {
+	for _, l := range p.locals {
+		if l.name == name {
+			return l.value
+		}
 	}
-	p.checkNew(p.peek())
+	return nil
+}
+
+// isPredeclared reports whether the next token is a word that this file leaves its meaning.
+func (p *parser) isPredeclared(word string) bool {
+	_, declared := p.lookUp(word)
+	return p.peek().is(word) && !declared && p.local(word) == nil
+}
+
+// newName takes a name that is free.
+func (p *parser) newName(example string) token {
+	t := p.peek()
+	if t.kind != word {
+		p.expected(i18n.T("a name", "이름"), write(example))
+	}
+	another := i18n.T("choose another name", "다른 이름을 고르세요")
+	if reserved(t.text) {
+		p.fail(t.pos, i18n.T("%s is reserved", "%s은(는) 예약어입니다", t), another)
+	}
+	d, taken := p.lookUp(t.text)
+	if p.local(t.text) != nil {
+		d.line, taken = t.pos.Line, true
+	}
+	if taken {
+		p.fail(t.pos, i18n.T("%s is already declared, on line %d", "%s은(는) %d번째 줄에서 이미 선언했습니다", t, d.line), another)
+	}
 	return p.next()
 }
 
-func (p *parser) checkNew(t token) {
-	if reserved(t.text) {
-		p.fail(t.pos, "choose another name", "%s is reserved", t)
-	}
-	if slot, taken := p.slots[t.text]; taken {
-		p.fail(t.pos, "choose another name", "%s is already declared, on line %d", t, p.Steps[slot].Pos.Line)
-	}
-}
-
+// declare adds a step, and its name if it has one.
 func (p *parser) declare(s Step) {
-	if p.slots == nil {
-		p.slots = map[string]int{}
-	}
 	if s.Name != "" {
-		p.slots[s.Name] = len(p.Steps)
+		value := &Expr{Kind: Input, Val: int64(len(p.Steps)), Type: s.Type}
+		p.names[s.Name] = declaration{line: s.Pos.Line, value: value, fromInput: s.Kind != Let || p.dependsOnInput(s.Expr)}
 	}
-	p.fromInput = append(p.fromInput, s.IsRead() || p.dependsOnInput(s.Expr))
 	p.Steps = append(p.Steps, s)
 }
 
 func (p *parser) dependsOnInput(e *Expr) bool {
 	for n := range e.Walk {
-		if (n.Op == Input || n.Op == Index) && p.fromInput[n.Val] {
+		if n.Kind == Input && p.names[p.Steps[n.Val].Name].fromInput || n.Kind == Local || n.Kind == AllCells {
 			return true
 		}
 	}
 	return false
 }
 
-// reference parses the rest of a variable, an input value or an array element.
+// reference returns what a name stands for.
 func (p *parser) reference(t token) *Expr {
-	op, isVariable := variables[t.text]
-	if t.text == p.loopName {
-		op, isVariable = K, true
-	}
-	if isVariable {
-		if !slices.Contains(p.variables, op) {
-			p.fail(t.pos, whereAllowed(op), "%s has no value %s", t, p.where)
-		}
-		return &Expr{Op: op, Pos: t.pos}
-	}
-	slot, declared := p.slots[t.text]
-	if !declared {
+	value := p.local(t.text)
+	d, declared := p.lookUp(t.text)
+	kind, isWord := words[t.text]
+	switch {
+	case value != nil:
+	case declared && d.function != nil:
+		p.fail(t.pos, i18n.T("%s is a function", "%s은(는) 함수입니다", t), write(d.function.form(t.text)))
+	case declared && d.block != nil && d.block != p.block:
+		p.fail(t.pos, i18n.T("the state %s belongs to another search", "상태 %s은(는) 다른 탐색의 것입니다", t),
+			i18n.T("declare a `state` in this one", "이 탐색 안에서 `state`를 선언하세요"))
+	case declared:
+		value = d.value
+		p.checkAllowed(t, value)
+	case isWord:
+		value = p.word(t, kind)
+		p.checkAllowed(t, value)
+	case slices.Contains(stepLists, t.text):
+		value = p.stepList(t)
+	default:
 		p.undeclared(t)
 	}
-	if p.Steps[slot].Kind != ReadArray {
-		if p.peek().is("[") {
-			p.fail(t.pos, "declare an array as in `read "+t.text+"[1..n] in 1..1000`", "%s is not an array", t)
-		}
-		return &Expr{Op: Input, Pos: t.pos, Val: int64(slot)}
+	placed := *value
+	placed.Pos = t.pos
+	return p.spanning(t, &placed)
+}
+
+func (p *parser) word(t token, kind Kind) *Expr {
+	e := &Expr{Kind: kind}
+	switch kind {
+	case Here, There:
+		e.Type = p.cellType()
+	case AllCells:
+		p.needCells(t)
+		e.Type = p.cellType().list(0)
+	case Route:
+		e.Type = p.cellType().list(0)
+	case Costs:
+		e.Type = Type{}.list(max(len(p.Cells), 1))
+	case Sizes:
+		e.Type = Type{}.list(0)
+	case Moves:
+		e.Type = Type{Base: TextType}.list(0)
 	}
-	if !p.accept("[") {
-		p.fail(t.pos, "write `"+t.text+"[x]`, or another index", "%s is an array", t)
-	}
-	e := &Expr{Op: Index, Pos: t.pos, Val: int64(slot), A: p.expr()}
-	p.expect("]", "close the index with `]`")
 	return e
 }
 
-func whereAllowed(variable Op) string {
-	switch variable {
-	case X:
-		return "`x` is the current cell: write the expression out in the `move`, or after `from any` or `to any`"
-	case Y:
-		return "`y` is the destination: use it in a move's `if` or `cost`"
-	case K:
-		return "a range may use `x` and input values"
+func (p *parser) needCells(t token) {
+	if p.Cells == nil {
+		p.fail(t.pos, i18n.T("%s needs to know the cells", "%s을(를) 쓰려면 칸이 먼저 정해져야 합니다", t),
+			i18n.T("move `cells` above this line", "`cells`를 이 줄보다 위로 옮기세요"))
 	}
-	return "it belongs to the answer: use it in `print`"
+}
+
+func (p *parser) checkAllowed(t token, value *Expr) {
+	var hint i18n.Text
+	kind := value.Kind
+	switch kind {
+	case Input, Case, AllCells, String, If, List, Comprehension:
+		return
+	case Here, Coordinate:
+		kind = Here
+		hint = i18n.T("`x` is the current cell: write the expression out in the `move`, or after `from any` or `to any`",
+			"`x`는 현재 칸입니다. `move` 안이나 `from any`, `to any` 뒤에서 쓰세요")
+	case There:
+		hint = i18n.T("`y` is the destination: use it in a move's `if` or `cost`", "`y`는 도착 칸입니다. 이동의 `if`나 `cost`에서 쓰세요")
+	case StateVar:
+		hint = i18n.T("use a state in a `move`, or after `to any`", "상태는 `move` 안이나 `to any` 뒤에서 쓰세요")
+	default:
+		hint = i18n.T("it belongs to the answer: use it in `print`", "답에 속하는 값입니다. `print`에서 쓰세요")
+	}
+	if !slices.Contains(p.allowed, kind) {
+		p.fail(t.pos, i18n.T("%s has no value %s", "%s은(는) %s 값이 없습니다", t, p.where), hint)
+	}
 }
 
 func (p *parser) undeclared(t token) {
-	if _, isList := lists[t.text]; isList {
-		p.fail(t.pos, "print it alone, as in `print "+t.text+"`", "%s is a list, not a number", t)
-	}
-	known := slices.Sorted(maps.Keys(p.slots))
-	for _, name := range slices.Sorted(maps.Keys(variables)) {
-		if slices.Contains(p.variables, variables[name]) {
+	known := slices.Sorted(maps.Keys(p.names))
+	for _, name := range slices.Sorted(maps.Keys(words)) {
+		if slices.Contains(p.allowed, words[name]) {
 			known = append(known, name)
 		}
 	}
-	if p.loopName != "" {
-		known = append(known, p.loopName)
+	for _, l := range p.locals {
+		known = append(known, l.name)
 	}
-	inPrint := slices.Contains(p.variables, Cost)
-	if inPrint {
-		known = append(known, slices.Sorted(maps.Keys(lists))...)
-	}
-	hint := "declare it on an earlier line, with `read` or `let`"
-	switch near := term.Nearest(t.text, known); {
-	case inPrint && synonyms[t.text] != "":
-		hint = "write `" + synonyms[t.text] + "`"
+	near := term.Nearest(t.text, append(known, stepLists...))
+	hint := i18n.T("declare it on an earlier line, with `read` or `let`", "앞 줄에서 `read`나 `let`으로 선언하세요")
+	switch {
+	case slices.Contains(p.allowed, Cost) && synonyms[t.text] != "":
+		hint = write(synonyms[t.text])
 	case len(near) > 0:
-		hint = "write `" + near[0] + "`"
-	case slices.Contains(p.variables, K) && p.loopName == "":
-		hint += ", or give the move a `for " + t.text + " in 1..n`"
+		hint = write(near[0])
+	case slices.Contains(p.allowed, StateVar):
+		hint = i18n.T("declare it above with `read`, `let` or `state`, or give the move a `for %s in 1..n`",
+			"위에서 `read`, `let`, `state`로 선언하거나, 이동에 `for %s in 1..n`을 붙이세요", t.text)
 	}
-	p.fail(t.pos, hint, "%s is not declared", t)
+	p.fail(t.pos, i18n.T("%s is not declared", "%s은(는) 선언되지 않았습니다", t), hint)
 }

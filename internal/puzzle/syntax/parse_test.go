@@ -10,6 +10,10 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/korean"
 	"golang.org/x/text/encoding/unicode"
+
+	"github.com/hopline/hopline/internal/base/fault"
+	"github.com/hopline/hopline/internal/puzzle/expr"
+	"github.com/hopline/hopline/internal/testkit/randpuzzle"
 )
 
 const base = `read n in 1..100
@@ -54,9 +58,14 @@ func TestSlipsGetAPlaceAndARemedy(t *testing.T) {
 		{"move x+1 cost 2 ‸if x > 1", "in that order"},
 		{"move x+1 if x%2 ‸else x/2", "two moves"},
 		{"move x+1 cost (1 ‸if x%2 else 2)", "two moves"},
-		{"move x+k for k in ‸a", "`a[k]`"},
-		{"move x+j+k for j in 1..2 ‸for k in 1..2", "only one `for`"},
-		{"move x+k for k in ‸5..1", "lesser end first"},
+		{"move x+k for k in ‸n", "a list"},
+		{"move x for a1 in a for a2 in a for a3 in a ‸for a4 in a", "3"},
+		{"read a[1..n]‸[1..n] in 0..1", "a[1..n, 1..m]"},
+		{"read ‸u[1..2] in 0..1, v[1..2] in 0..1", "for i in 1..m"},
+		{"move x + ‸(1, 2)", "cells r in"},
+		{"move x + 1 set ‸b = 1", "state keys in"},
+		{`move x + ‸"ab"`, "can only be printed"},
+		{"let f(v) = ‸f(v)", "defined above"},
 		{"to ‸x >= n", "`to any x >= n`"},
 		{"to any ‸n", "`to n`"},
 		{"let p = ‸x/2", "current cell"},
@@ -73,12 +82,12 @@ func TestSlipsGetAPlaceAndARemedy(t *testing.T) {
 		{"read ‸x in 1..9", "reserved"},
 		{"let ‸n = 3", "already declared, on line 1"},
 		{"move x+n for ‸n in 1..3", "already declared"},
-		{"move x+k for k in 1..‸k", "a range may use"},
+		{"move x+k for k in 1..‸k", "not declared"},
 		{"move ‸y + 1", "`if` or `cost`"},
 		{"move x + ‸k", "for k in"},
 		{"move x + ‸a", "`a[x]`"},
 		{"move x + ‸n[x]", "not an array"},
-		{"move ‸sqrt(x)", "the functions are"},
+		{"move ‸cbrt(x)", "the functions are"},
 		{"move pow(x‸)", "pow(b, e)"},
 		{"move x + 1 cost ‸-1", "negative cost -1"},
 		{"move (x + 1‸", "close the bracket"},
@@ -95,7 +104,7 @@ func TestSlipsGetAPlaceAndARemedy(t *testing.T) {
 		source, line := with(before + after)
 		_, err := Parse("p.hop", []byte(source))
 		place := fmt.Sprintf("p.hop:%d:%d: ", line, len([]rune(before))+1)
-		if fault, ok := errors.AsType[*Error](err); !ok || fault.Hint == "" || !strings.HasPrefix(err.Error(), place) || !strings.Contains(err.Error(), c.says) {
+		if refusal, ok := errors.AsType[*fault.Error](err); !ok || refusal.Hint.IsZero() || !strings.HasPrefix(err.Error(), place) || !strings.Contains(err.Error(), c.says) {
 			t.Errorf("%s\ngot  %v\nwant %s... %s", c.line, err, place, c.says)
 		}
 	}
@@ -119,6 +128,38 @@ func TestFaultsOfTheWhole(t *testing.T) {
 	}
 }
 
+const grid = `read n in 1..9
+read g[1..n, 1..n] in ".#"
+cells r in 1..n, c in 1..n
+from (1, 1)
+`
+
+func TestFaultsOnAGrid(t *testing.T) {
+	const walk = "move x + d for d in sides\n"
+	for rest, says := range map[string]string{
+		"move x + 1\nto (n, n)":                      "a point with 2 coordinates is needed",
+		"move x + (1, 1, 1)\nto (n, n)":              "one coordinate for each axis",
+		walk + "to n":                                "a point with 2 coordinates is needed",
+		walk + "to any g[x] == 1":                    "in quotes",
+		walk + `to any g[x] == "0"`:                  "never read",
+		walk + "to any g[r]":                         "2",
+		walk + "to any x.z == 1":                     "z",
+		walk + "to any x < (2, 2)":                   "`x.r`",
+		"state b in 0..1 = 0\n" + walk + "to all 1":  "`state`",
+		walk + "to all 1\nprint route":               "`to all`",
+		walk + "within 3\nprint regions":             "`within`",
+		"search fire\n" + walk + "from (1, 1)\n":     "never ends",
+		walk + "require route\nprint reached":        "no `to` line",
+		walk + "to (n, n)\nfunction solution(board)": "not read from the input",
+	} {
+		_, err := Parse("p.hop", []byte(grid+rest))
+		refusal, ok := errors.AsType[*fault.Error](err)
+		if !ok || refusal.Line < 5 || refusal.Hint.Ko == "" || !strings.Contains(err.Error(), says) {
+			t.Errorf("%s\ngot %v, want %s", rest, err, says)
+		}
+	}
+}
+
 func TestCaretLinesUpAroundHangul(t *testing.T) {
 	source, _ := with("move 이동:\tx ± 1")
 	_, err := Parse("p.hop", []byte(source))
@@ -136,7 +177,7 @@ func TestPrecedenceAndLiterals(t *testing.T) {
 		p, err := Parse("p.hop", []byte(base+"print "+source))
 		if err != nil {
 			t.Errorf("%s: %v", source, err)
-		} else if got, ok := p.Prints[0].Expr.Constant(); !ok || got != want {
+		} else if got, ok := p.Prints[0].Items[0].Constant(); !ok || got != want {
 			t.Errorf("%s = %d, want %d", source, got, want)
 		}
 	}
@@ -186,7 +227,7 @@ func TestSavedOnWindowsOrPasted(t *testing.T) {
 		"page":             "```hop\n" + strings.NewReplacer(" ", "\u00a0", "\n", "\u200b\n\u3000", "-", "–", `"없음"`, "“없음”").Replace(clean) + "```",
 	} {
 		p, err := Parse("p.hop", []byte(source))
-		if err != nil || p.Moves[1].Label != "뒤로" || p.Moves[1].Dest.Op != Sub || p.Else.Text != "없음" {
+		if err != nil || p.Moves[1].Label != "뒤로" || p.Moves[1].Dest.Op != expr.Sub || p.Else.Items[0].Text != "없음" {
 			t.Errorf("%s: %+v, %v", name, p, err)
 		}
 	}
@@ -194,12 +235,17 @@ func TestSavedOnWindowsOrPasted(t *testing.T) {
 
 func FuzzParse(f *testing.F) {
 	f.Add([]byte(base))
+	for seed := range uint64(60) {
+		f.Add([]byte(randpuzzle.New(seed).Source))
+	}
+	f.Add([]byte("function f([u, v], n)\ncases 1..9 until \"0\"\nname n ko \"수\"\ntopic \"t\"\n" + base +
+		"read u[i] in cells, v[i] in \"ab\" for i in 1..n if u[i] != i\nrequire route\nprint case joined lines"))
 	f.Add([]byte("title ko \"가\"\nlimits 1 s, 2 MB\nexample \"1\" gives \"2\"\ncases 1..9\n" + base +
 		"let h = max(n, 1e3)\nrequire not n == 2 or h\nmove \"j\": x + k*a[x] for k in -n..n if y%2 cost abs(k)\nwithin 5\nprint moves joined \",\"\nelse \"no\""))
 	f.Fuzz(func(t *testing.T, src []byte) {
 		p, err := Parse("p.hop", src)
 		if err != nil {
-			if fault, ok := errors.AsType[*Error](err); !ok || strings.ContainsAny(err.Error(), "\x1b\x00\r") || fault.Pos.Col > len([]rune(fault.Source))+1 {
+			if refusal, ok := errors.AsType[*fault.Error](err); !ok || strings.ContainsAny(err.Error(), "\x1b\x00\r") || refusal.Col > len([]rune(refusal.Source))+1 {
 				t.Fatalf("bad error %q", err)
 			}
 			return

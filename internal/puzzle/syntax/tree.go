@@ -1,11 +1,14 @@
-// Package syntax parses the puzzle language into a tree, with every name
-// resolved. A tree is never changed once built, so goroutines may share it.
+// Package syntax parses the puzzle language into a tree, with every name resolved
+// and every expression typed. A tree is never changed once built, so goroutines
+// may share it.
 package syntax
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
+	"github.com/hopline/hopline/internal/base/fault"
 	"github.com/hopline/hopline/internal/base/i18n"
 )
 
@@ -14,23 +17,26 @@ type Puzzle struct {
 	File   string // the name to show in errors
 	Source string // decoded, with \n line ends
 	About  About
+	Notes  []i18n.Text // on what is legal, and probably not meant
 
-	Cases  *Range // nil if the input is one case with no count
-	Steps  []Step // the reads, lets and requires, in order
-	Cells  Range
-	Moves  []Move
-	From   Place
-	To     *Place // nil if there is no goal
-	Within *Expr  // nil if any cost counts
-	Prints []Item
-	Else   Item
+	Cases *Cases // nil if the input is one case with no count
+	Steps []Step // what is read, computed and promised, in order
+	Cells []Axis // one with no name, on a line
+	Search
+	To           *Ends // nil if there is no goal
+	PromisesGoal *fault.Place
+	Prints       []Line
+	Else         Line
+	Function     *Function // nil if a solution can only be a whole program
 }
 
 // About describes a puzzle to people and to the judge.
 type About struct {
 	Title, Summary i18n.Text
 	Matches        string // the public problem
+	Topic          string
 	Aliases        []string
+	Names          map[string]i18n.Text // of values, states and moves
 	Time           time.Duration
 	Memory         int64
 	Examples       []Example
@@ -38,90 +44,210 @@ type About struct {
 
 // An Example is an input and a right output for it.
 type Example struct {
-	Pos           Pos
+	Pos           fault.Place
 	Input, Output string
 }
 
 // A Range is LO..HI.
 type Range struct{ Lo, Hi *Expr }
 
+// Cases says how many cases an input has.
+type Cases struct {
+	Range
+	Until []int64 // the values that end the input; nil if it starts with a count
+}
+
+// An Axis is one coordinate of the cells.
+type Axis struct {
+	Name string
+	Range
+}
+
 // StepKind tells the statements that take or test the input apart.
 type StepKind uint8
 
 // The kinds of Step.
 const (
-	ReadInt StepKind = iota
-	ReadArray
+	ReadValue  StepKind = iota // an integer, a character or a point
+	ReadArray                  // with one index or several
+	ReadColumn                 // one array of some Rows
 	Let
 	Require
+	SecondSearch
 )
 
 // A Step is one value read or computed, or one promise about the input. Its
 // index in Puzzle.Steps is the slot by which expressions refer to it.
 type Step struct {
-	Kind     StepKind
-	Pos      Pos
-	Name     string
-	Indexes  Range // ReadArray
-	Bounds   Range // ReadInt, ReadArray
-	SoftHi   bool  // Bounds.Hi is only the original judge's size limit
-	EndsLine bool  // the last value of its read statement
-	Expr     *Expr // Let, Require
+	Kind StepKind
+	Pos  fault.Place
+	Name string
+	Type Type
+
+	Indexes  []Range // of an array or a column
+	Bounds   []Range // one for each coordinate of what is read; none for characters
+	SoftHi   bool    // the upper bound is only the original judge's size limit
+	EndsLine bool    // the last value of its read statement
+
+	Rows   *Rows   // of a ReadColumn
+	Expr   *Expr   // of a Let or a Require
+	Search *Search // of a SecondSearch
 }
 
 // IsRead reports whether the step takes its value from the input.
-func (s Step) IsRead() bool { return s.Kind == ReadInt || s.Kind == ReadArray }
+func (s Step) IsRead() bool { return s.Kind <= ReadColumn }
+
+// Rows are input lines with one value of each column.
+type Rows struct {
+	Loop
+	First, Columns int   // the slots of the columns
+	If             *Expr // a promise about each row, or nil
+}
+
+// A Loop is `for NAME in SET`.
+type Loop struct {
+	Name string
+	ID   int64 // the Val of each Local that stands for it
+	Set  *Expr
+}
+
+// A Search is what routes are made of.
+type Search struct {
+	States []State
+	Moves  []Move
+	From   Ends
+	Within *Expr // nil if any cost counts
+}
+
+// A State is an integer that a route carries.
+type State struct {
+	Name string
+	Range
+	Start *Expr
+}
 
 // A Move is one move statement.
 type Move struct {
-	Pos   Pos
-	Label string
-	Dest  *Expr
-	For   *Range // nil without for
-	If    *Expr  // nil without if
-	Cost  *Expr
+	Pos    fault.Place
+	Label  string
+	Dest   *Expr
+	Loops  []Loop
+	If     *Expr // nil without if
+	Cost   *Expr
+	Sets   []Set
+	Before *Expr // nil without before
 }
 
-// Exprs returns the expressions of a move. An absent one is nil, or left out.
+// A Set gives a state its value after a move.
+type Set struct {
+	State int
+	Value *Expr
+}
+
+// Exprs returns the expressions of a move. An absent one is nil.
 func (m Move) Exprs() []*Expr {
-	if m.For == nil {
-		return []*Expr{m.Dest, m.If, m.Cost}
+	exprs := []*Expr{m.Dest, m.If, m.Cost, m.Before}
+	for _, loop := range m.Loops {
+		exprs = append(exprs, loop.Set)
 	}
-	return []*Expr{m.Dest, m.If, m.Cost, m.For.Lo, m.For.Hi}
+	for _, set := range m.Sets {
+		exprs = append(exprs, set.Value)
+	}
+	return exprs
 }
 
-// A Place is a start or a goal: one cell, or any cell where Expr holds.
-type Place struct {
-	Any  bool
-	Expr *Expr
-}
+// A Quantifier says which cells an Ends stands for.
+type Quantifier uint8
 
-// ItemKind tells the things that can be printed apart.
-type ItemKind uint8
-
-// The kinds of Item.
+// The quantifiers.
 const (
-	String ItemKind = iota
-	Number
-	RouteList
-	MoveList
-	CostList
+	One Quantifier = iota // the cell Expr
+	Any                   // any cell where Expr holds
+	All                   // every cell where Expr holds
 )
 
-// An Item is one line of output.
-type Item struct {
-	Kind ItemKind
-	Pos  Pos
-	Text string // a String, or what joins a list
-	Expr *Expr  // Number
+// Ends are the cells where routes start, or where they end.
+type Ends struct {
+	Which Quantifier
+	Expr  *Expr
 }
 
-// Lists reports whether the puzzle prints a list of the given kind.
-func (p *Puzzle) Lists(kind ItemKind) bool {
-	return slices.ContainsFunc(p.Prints, func(it Item) bool { return it.Kind == kind })
+// A Line is a print or else statement.
+type Line struct {
+	Pos   fault.Place
+	Items []*Expr
+	Joint *string // nil without joined; "\n" for `joined lines`
+	If    *Expr   // nil without if
 }
 
-// PrintsWord reports whether a printed expression uses Cost, Ways or Reached.
-func (p *Puzzle) PrintsWord(word Op) bool {
-	return slices.ContainsFunc(p.Prints, func(it Item) bool { return it.Expr.Uses(word) })
+// Uses reports whether the line has a node of any of the given kinds.
+func (l Line) Uses(kinds ...Kind) bool {
+	return l.If.Uses(kinds...) || slices.ContainsFunc(l.Items, func(e *Expr) bool { return e.Uses(kinds...) })
+}
+
+// PrintsAny reports whether the puzzle's output depends on any of the given words.
+func (p *Puzzle) PrintsAny(words ...Kind) bool {
+	return slices.ContainsFunc(p.Prints, func(l Line) bool { return l.Uses(words...) })
+}
+
+// A Function is the signature of a solution that is not a whole program.
+type Function struct {
+	Name string
+	Args []Argument
+}
+
+// An Argument is one value of the input, or some columns as a list of rows.
+type Argument struct {
+	Slots  []int
+	IsRows bool
+}
+
+// ReadNames returns the names that p reads, in order.
+func (p *Puzzle) ReadNames() []string {
+	var names []string
+	for _, step := range p.Steps {
+		if step.IsRead() {
+			names = append(names, step.Name)
+		}
+	}
+	return names
+}
+
+// IsGrid reports whether the cells have several axes.
+func (p *Puzzle) IsGrid() bool { return len(p.Cells) > 1 }
+
+// ReadsIn returns the slots of the input values that some expressions depend on,
+// directly or through a let.
+func (p *Puzzle) ReadsIn(exprs ...*Expr) (reads []int) {
+	seen := map[int64]bool{}
+	for ; len(exprs) > 0; exprs = exprs[1:] {
+		for e := range exprs[0].Walk {
+			if e.Kind != Input || seen[e.Val] {
+				continue
+			}
+			seen[e.Val] = true
+			if step := p.Steps[e.Val]; step.IsRead() {
+				reads = append(reads, int(e.Val))
+			} else {
+				exprs = append(slices.Clip(exprs), step.Expr)
+			}
+		}
+	}
+	return reads
+}
+
+// Searches returns the second searches, and then the puzzle's own.
+func (p *Puzzle) Searches() (all []*Search) {
+	for _, step := range p.Steps {
+		if step.Search != nil {
+			all = append(all, step.Search)
+		}
+	}
+	return append(all, &p.Search)
+}
+
+// Wording returns what a `name` line calls a move or a state, or else the name itself.
+func (a About) Wording(name string) i18n.Text {
+	text := a.Names[name]
+	return i18n.Text{En: cmp.Or(text.En, name), Ko: cmp.Or(text.Ko, text.En, name)}
 }

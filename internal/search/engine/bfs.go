@@ -11,16 +11,16 @@ import (
 
 var bfs = Engine{
 	Name:     "bfs",
-	Textbook: true,
-	Why: i18n.Text{
-		En: "Every move costs the same, so a queue hands out cells in order of cost, and the first way found to a cell is a cheapest one.",
-		Ko: "모든 이동의 비용이 같으므로 큐에서 비용이 작은 칸부터 나오고, 어떤 칸에 처음 도착한 경로가 곧 최소 비용 경로입니다.",
-	},
-	prepare: func(p *problem.Problem) (runner, string) {
-		if _, whyNot := samePrice(p); whyNot != "" {
+	Textbook: &Method{i18n.T("breadth-first search", "너비 우선 탐색"), Queue},
+	Why: i18n.T(
+		"Every move costs the same, so a queue hands out cells in order of cost, and the first way found to a"+
+			" cell is a cheapest one.",
+		"모든 이동의 비용이 같으므로 큐에서 비용이 작은 칸부터 나오고, 어떤 칸에 처음 도착한 경로가 곧 최소 비용 경로입니다."),
+	prepare: func(p *problem.Query) (runner, *i18n.Text) {
+		if _, whyNot := samePrice(p); whyNot != nil {
 			return nil, whyNot
 		}
-		return func(trace *Trace) Result { return runBFS(newSearch(p, trace, fewCells(p))) }, ""
+		return func(trace *Trace) Result { return runBFS(newSearch(p, trace, fewNodes(p))) }, nil
 	},
 }
 

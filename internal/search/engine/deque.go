@@ -13,30 +13,32 @@ import (
 
 var deque = Engine{
 	Name:     "deque",
-	Textbook: true,
-	Why: i18n.Text{
-		En: "A move is free or has one fixed cost, so a deque stays in order of cost if free moves go to its front and the others to its back.",
-		Ko: "이동 비용이 0 아니면 한 가지 값뿐이므로, 비용이 0인 이동은 덱의 앞에, 나머지는 뒤에 넣으면 덱이 항상 비용 순서를 유지합니다.",
-	},
+	Textbook: &Method{i18n.T("0-1 breadth-first search", "0-1 너비 우선 탐색"), Deque},
+	Why: i18n.T(
+		"A move is free or has one fixed cost, so a deque stays in order of cost if free moves go to its "+
+			"front and the others to its back.",
+		"이동 비용이 0 아니면 한 가지 값뿐이므로, 비용이 0인 이동은 덱의 앞에, 나머지는 뒤에 넣으면 덱이 항상 비용 순서를 유지합니다."),
 	prepare: prepareDeque,
 }
 
-func prepareDeque(p *problem.Problem) (runner, string) {
+func prepareDeque(p *problem.Query) (runner, *i18n.Text) {
 	var paid problem.Cost
 	for _, m := range p.Moves {
 		price := m.Price
 		if !m.Fixed {
-			if m.Generator != nil || !p.Bound(m.Cost.Expr, m.Vars).Inside(arith.Range{Lo: 0, Hi: 1}) {
-				return nil, "it needs costs of 0 or one other amount, and the cost of " + the(p, m) + " is computed"
+			if m.Generator != nil || !m.Cost.Bounds.Inside(arith.Range{Lo: 0, Hi: 1}) {
+				return nil, reason("it needs costs of 0 or one other amount, and the cost of %s is computed",
+					"비용이 0 아니면 한 가지 값이어야 하는데, %s의 비용은 계산으로 정해집니다", describeMove(p, m))
 			}
 			price = 1
 		}
 		if price != 0 && paid != 0 && price != paid {
-			return nil, "it needs costs of 0 or one other amount, and " + the(p, m) + " has a third"
+			return nil, reason("it needs costs of 0 or one other amount, and %s has a third",
+				"비용이 0 아니면 한 가지 값이어야 하는데, %s의 비용은 또 다른 값입니다", describeMove(p, m))
 		}
 		paid = max(paid, price)
 	}
-	return func(trace *Trace) Result { return runDeque(newSearch(p, trace, fewCells(p))) }, ""
+	return func(trace *Trace) Result { return runDeque(newSearch(p, trace, fewNodes(p))) }, nil
 }
 
 func runDeque(s *search) Result {

@@ -9,7 +9,7 @@
 // and goes on; in the end it walks to its target. Those hops make a small graph,
 // whose cells are within a constant of origin/M for the products M of the
 // multipliers: O(log^d n) of them for d different primes. Dijkstra's algorithm
-// solves that graph, steered by a bound on the cost to come (see hops.go). When
+// solves that graph, steered by a bound on the cost to come (see descent_graph.go). When
 // costs are at least 1 the exchange saves strictly, so every best route has this
 // form, and the graph counts the ways too.
 
@@ -24,112 +24,119 @@ import (
 
 var descent = Engine{
 	Name: "descent",
-	Why: i18n.Text{
-		En: "The moves are single steps and scalings, so it is enough to start from the large end and divide, trying only the nearest multiple on each side.",
-		Ko: "이동이 한 칸 걷기와 곱하기(또는 나누기)뿐이므로, 큰 쪽에서 출발해 양옆의 가장 가까운 배수만 살펴보며 나누어 내려가면 충분합니다.",
-	},
+	Why: i18n.T(
+		"The moves are single steps and scalings, so it is enough to start from the large end and divide, "+
+			"trying only the nearest multiple on each side.",
+		"이동이 한 칸 걷기와 곱하기(또는 나누기)뿐이므로, 큰 쪽에서 출발해 양옆의 가장 가까운 배수만 살펴보며 나누어 내려가면 충분합니다."),
 	prepare: prepareDescent,
 }
 
-// A ladder is a problem as the descent sees it, from origin down to target.
-type ladder struct {
-	p              *problem.Problem
+// A descentGraph is a problem as the descent sees it, from origin down to target.
+type descentGraph struct {
+	p              *problem.Query
 	origin, target int64
 	backward       bool          // the origin is the goal
 	rise, fall     *problem.Move // the steps by +1 and -1 in that direction, or nil
-	rungs          []rung
+	divisions      []division
 	toCome         estimate
 }
 
-// A rung leads from At(v) to v.
-type rung struct {
+// A division leads from At(v) to v: an exact division, or a multiplication run backwards.
+type division struct {
 	*problem.Map
 	move *problem.Move
 }
 
-func prepareDescent(p *problem.Problem) (runner, string) {
-	if whyNot := oneRoute(p); whyNot != "" {
+func prepareDescent(p *problem.Query) (runner, *i18n.Text) {
+	if whyNot := oneRoute(p); whyNot != nil {
 		return nil, whyNot
 	}
 	moves, ok := p.Unrolled()
 	if !ok {
-		return nil, "it needs unit steps, multiplications and exact divisions at constant costs, and a `for` move is none of those"
+		return nil, reason(
+			"it needs unit steps, multiplications and exact divisions at constant costs, and a `for` move is none of those",
+			"비용이 일정한 한 칸 걷기, 곱하기, 나누어떨어지는 나누기만 있어야 하는데, 그렇지 않은 `for` 이동이 있습니다")
 	}
-	l := &ladder{p: p, origin: p.Start.Cell, target: p.Goal.Cell}
+	g := &descentGraph{p: p, origin: p.Start.Cell, target: p.Goal.Cell}
 	for _, m := range moves {
-		if whyNot := l.add(m); whyNot != "" {
-			return nil, the(p, m) + whyNot
+		if whyNot := g.add(m); whyNot != nil {
+			return nil, reason("%s %s", "%s: %s", describeMove(p, m), whyNot)
 		}
 	}
-	if l.backward {
-		l.origin, l.target, l.rise, l.fall = l.target, l.origin, l.fall, l.rise
+	if g.backward {
+		g.origin, g.target = g.target, g.origin
+		g.rise, g.fall = g.fall, g.rise
 	}
-	for _, r := range l.rungs {
-		if r.Mul < 0 && !(l.exchanges(l.rise, l.fall, r) && l.exchanges(l.fall, l.rise, r)) {
-			return nil, the(p, r.move) + " changes sign, which needs both unit steps at like costs"
+	for _, r := range g.divisions {
+		if r.Mul < 0 && !(g.exchanges(g.rise, g.fall, r) && g.exchanges(g.fall, g.rise, r)) {
+			return nil, reason("%s changes sign, which needs both unit steps at like costs",
+				"%s은(는) 부호를 바꾸므로, 비용이 비슷한 양방향 한 칸 걷기가 필요합니다", describeMove(p, r.move))
 		}
 	}
 	return func(*Trace) Result {
-		if l.doublesFreely() {
-			if cost := l.rise.Price.Times(uint64(kernel.FreeDoubling(l.target, l.origin))); cost <= p.Limit {
+		if g.doublesFreely() {
+			if cost := g.rise.Price.Times(uint64(kernel.FreeDoubling(g.target, g.origin))); cost <= p.Limit {
 				return Result{Cost: cost}
 			}
 			return unreachable
 		}
-		return l.descend()
-	}, ""
+		return g.descend()
+	}, nil
 }
 
-// add sorts a move into a step or a rung, or returns why it is neither.
-func (l *ladder) add(m *problem.Move) (whyNot string) {
+// add sorts a move into a step or a division, or returns why it is neither.
+func (g *descentGraph) add(m *problem.Move) (whyNot *i18n.Text) {
 	scale, multiplies := m.Division, m.Affine != nil
 	if multiplies {
 		scale = m.Affine
 	}
 	if scale == nil {
-		return " is not a unit step, a multiplication or an exact division at a constant cost"
+		return reason("is not a unit step, a multiplication or an exact division at a constant cost",
+			"비용이 일정한 한 칸 걷기, 곱하기, 나누어떨어지는 나누기가 아닙니다")
 	}
-	everywhere := scale.Domain.Covers(scale.Into(l.p.Cells, l.p.Cells))
+	everywhere := scale.Domain.Covers(scale.Into(g.p.Cells, g.p.Cells))
 	switch {
 	case scale.Line == arith.Line{Mul: 1}:
-		return ""
+		return nil
 	case scale.Mul == 1 && arith.Abs(scale.Add) == 1 && everywhere && multiplies:
-		step := &l.rise
+		step := &g.rise
 		if scale.Add < 0 {
-			step = &l.fall
+			step = &g.fall
 		}
-		if *step != nil && l.p.Wants.Ways {
-			return " is a second step the same way, whose `ways` it cannot count"
+		if *step != nil && g.p.Wants.Ways {
+			return reason("is a second step the same way, whose `ways` it cannot count",
+				"같은 방향의 두 번째 걷기여서 `ways`를 셀 수 없습니다")
 		}
 		if *step == nil || m.Price < (*step).Price {
 			*step = m
 		}
-		return ""
+		return nil
 	case scale.Mul == 1, scale.Mul == -1 && scale.Add != 0, scale.Mul == 0 && !everywhere:
-		return " neither scales a cell nor steps by one from every cell"
-	case len(l.rungs) > 0 && l.backward != multiplies:
-		return " mixes multiplication with division"
+		return reason("neither scales a cell nor steps by one from every cell", "곱하거나 나누지도, 모든 칸에서 한 칸 걷지도 않습니다")
+	case len(g.divisions) > 0 && g.backward != multiplies:
+		return reason("mixes multiplication with division", "곱하기와 나누기가 섞여 있습니다")
 	}
-	l.backward, l.rungs = multiplies, append(l.rungs, rung{scale, m})
-	return ""
+	g.backward = multiplies
+	g.divisions = append(g.divisions, division{scale, m})
+	return nil
 }
 
-// exchanges reports whether, across a rung that changes sign, |Mul| steps
+// exchanges reports whether, across a division that changes sign, |Mul| steps
 // before it can give way to one opposite step after it.
-func (l *ladder) exchanges(before, after *problem.Move, r rung) bool {
+func (g *descentGraph) exchanges(before, after *problem.Move, r division) bool {
 	if before == nil || after == nil {
 		return before == nil
 	}
 	saved := before.Price.Times(arith.Abs(r.Mul))
-	return after.Price < saved || after.Price == saved && !l.p.Wants.Ways
+	return after.Price < saved || after.Price == saved && !g.p.Wants.Ways
 }
 
 // doublesFreely reports whether kernel.FreeDoubling has the whole answer.
-func (l *ladder) doublesFreely() bool {
-	if len(l.rungs) != 1 || !l.backward || l.p.Wants.Route || l.rise == nil || l.fall == nil {
+func (g *descentGraph) doublesFreely() bool {
+	if len(g.divisions) != 1 || !g.backward || g.p.Wants.Route || g.rise == nil || g.fall == nil {
 		return false
 	}
-	r := l.rungs[0]
-	return r.Line == arith.Line{Mul: 2} && r.move.Price == 0 && l.rise.Price == l.fall.Price &&
-		min(l.origin, l.target) >= 0 && r.Domain.Covers(arith.Range{Lo: 0, Hi: max(l.origin, l.target)})
+	r := g.divisions[0]
+	return r.Line == arith.Line{Mul: 2} && r.move.Price == 0 && g.rise.Price == g.fall.Price &&
+		min(g.origin, g.target) >= 0 && r.Domain.Covers(arith.Range{Lo: 0, Hi: max(g.origin, g.target)})
 }

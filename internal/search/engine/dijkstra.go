@@ -11,13 +11,13 @@ import (
 
 var dijkstra = Engine{
 	Name:     "dijkstra",
-	Textbook: true,
-	Why: i18n.Text{
-		En: "No cost is negative, so the cheapest cell still waiting can get no cheaper, and a priority queue can settle cells one by one.",
-		Ko: "비용이 음수인 이동이 없어 대기 중인 칸 가운데 가장 싼 칸은 더 싸질 수 없으므로, 우선순위 큐로 한 칸씩 확정할 수 있습니다.",
-	},
-	prepare: func(p *problem.Problem) (runner, string) {
-		return func(trace *Trace) Result { return runDijkstra(newSearch(p, trace, fewCells(p))) }, ""
+	Textbook: &Method{i18n.T("Dijkstra's algorithm", "다익스트라 알고리즘"), PriorityQueue},
+	Why: i18n.T(
+		"No cost is negative, so the cheapest cell still waiting can get no cheaper, and a priority queue can"+
+			" settle cells one by one.",
+		"비용이 음수인 이동이 없어 대기 중인 칸 가운데 가장 싼 칸은 더 싸질 수 없으므로, 우선순위 큐로 한 칸씩 확정할 수 있습니다."),
+	prepare: func(p *problem.Query) (runner, *i18n.Text) {
+		return func(trace *Trace) Result { return runDijkstra(newSearch(p, trace, fewNodes(p))) }, nil
 	},
 }
 

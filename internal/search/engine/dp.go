@@ -6,8 +6,6 @@
 package engine
 
 import (
-	"fmt"
-
 	"github.com/hopline/hopline/internal/base/arith"
 	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/term"
@@ -19,39 +17,54 @@ const maxTable = 1 << 30
 
 var dp = Engine{
 	Name:     "dp",
-	Textbook: true,
-	Why: i18n.Text{
-		En: "Every move goes the same way, so in one pass along the line each cell's cost is final by the time the pass gets there.",
-		Ko: "모든 이동이 한 방향이므로, 칸을 순서대로 한 번 훑으면 각 칸의 차례가 왔을 때 그 칸의 비용은 이미 확정되어 있습니다.",
-	},
+	Textbook: &Method{i18n.T("dynamic programming", "동적 계획법"), Table},
+	Why: i18n.T(
+		"Every move goes the same way, so in one pass along the line each cell's cost is final by the time "+
+			"the pass gets there.",
+		"모든 이동이 한 방향이므로, 칸을 순서대로 한 번 훑으면 각 칸의 차례가 왔을 때 그 칸의 비용은 이미 확정되어 있습니다."),
 	prepare: prepareDP,
-	pays:    fewCells,
+	pays:    fewNodes,
 }
 
-func prepareDP(p *problem.Problem) (runner, string) {
+func prepareDP(p *problem.Query) (runner, *i18n.Text) {
+	step, whyNot := direction(p)
+	if whyNot != nil {
+		return nil, whyNot
+	}
+	return func(trace *Trace) Result { return runDP(newSearch(p, trace, true), step) }, nil
+}
+
+// direction returns 1 if no move goes left, and -1 if none goes right.
+func direction(p *problem.Query) (step int64, whyNot *i18n.Text) {
 	if p.Cells.Size() > maxTable {
-		return nil, fmt.Sprintf("its table has a place for every cell, and there are more than %s", term.Grouped(maxTable))
+		return 0, reason("its table has a place for every cell, and there are more than %s",
+			"표에 칸마다 자리가 필요한데, 칸이 %s개를 넘습니다", term.Grouped(maxTable))
+	}
+	if whyNot := plainMoves(p); whyNot != nil {
+		return 0, whyNot
 	}
 	var leftward, rightward *problem.Move
 	for _, m := range p.Moves {
 		left, right := p.Directions(m)
 		switch {
 		case left && right:
-			return nil, "it needs moves that all go one way, and " + the(p, m) + " may go either way"
+			return 0, reason("it needs moves that all go one way, and %s may go either way",
+				"모든 이동이 한 방향이어야 하는데, %s은(는) 양쪽으로 갈 수 있습니다", describeMove(p, m))
 		case left:
 			leftward = m
 		case right:
 			rightward = m
 		}
 		if leftward != nil && rightward != nil {
-			return nil, "it needs moves that all go one way, and " + the(p, leftward) + " goes left while " + the(p, rightward) + " goes right"
+			return 0, reason("it needs moves that all go one way, and %s goes left while %s goes right",
+				"모든 이동이 한 방향이어야 하는데, %s은(는) 왼쪽으로, %s은(는) 오른쪽으로 갑니다",
+				describeMove(p, leftward), describeMove(p, rightward))
 		}
 	}
-	step := int64(1)
 	if leftward != nil {
-		step = -1
+		return -1, nil
 	}
-	return func(trace *Trace) Result { return runDP(newSearch(p, trace, true), step) }, ""
+	return 1, nil
 }
 
 func runDP(s *search, step int64) Result {
@@ -60,27 +73,30 @@ func runDP(s *search, step int64) Result {
 	filled := arith.Range{Lo: s.p.Cells.Hi, Hi: s.p.Cells.Lo} // grows to hold every cell with a cost
 
 	for start := range s.starts {
-		filled = filled.Including(start.Cell)
+		filled = filled.Including(start.Node)
 	}
 	x, end := filled.Lo, &filled.Hi
 	if step < 0 {
 		x, end = filled.Hi, &filled.Lo
 	}
-	for more := !filled.Empty(); more; more, x = x != *end, x+step {
+	for !filled.Empty() {
 		s.p.Meter.Tick(1)
-		at := Entry{s.cost(x), x}
-		if at.Cost == problem.Unreached {
-			continue
+		at := Entry{Cost: s.cost(x), Node: x}
+		if at.Cost != problem.Unreached {
+			if !s.settle(at) {
+				break
+			}
+			for _, next := range s.expand(s.p.Moves) {
+				filled = filled.Including(next.Node)
+			}
+			if s.trace.recording() {
+				s.snapshotAhead(x, *end, step)
+			}
 		}
-		if !s.settle(at) {
+		if x == *end {
 			break
 		}
-		for _, next := range s.expand(s.p.Moves) {
-			filled = filled.Including(next.Cell)
-		}
-		if s.trace.recording() {
-			s.snapshotAhead(x, *end, step)
-		}
+		x += step
 	}
 	return s.result()
 }

@@ -51,7 +51,7 @@ func (r *ring) all(yield func(Entry) bool) {
 // container/heap it does not box an entry, which would double Dijkstra's time.
 type heap []Entry
 
-func (e Entry) before(f Entry) bool { return e.Cost < f.Cost || e.Cost == f.Cost && e.Cell < f.Cell }
+func before(e, f Entry) bool { return e.Cost < f.Cost || e.Cost == f.Cost && e.Node < f.Node }
 
 func (h *heap) push(m *limit.Meter, e Entry) {
 	*h = limit.Append(m, *h, e)
@@ -60,7 +60,7 @@ func (h *heap) push(m *limit.Meter, e Entry) {
 
 // raise puts e at the hole i, or above it.
 func (h heap) raise(i int, e Entry) {
-	for i > 0 && e.before(h[(i-1)/2]) {
+	for i > 0 && before(e, h[(i-1)/2]) {
 		h[i], i = h[(i-1)/2], (i-1)/2
 	}
 	h[i] = e
@@ -70,7 +70,7 @@ func (h *heap) pop() Entry {
 	entries, n := *h, len(*h)-1
 	top, hole := entries[0], 0
 	for child := 1; child < n; child = 2*hole + 1 {
-		if child+1 < n && entries[child+1].before(entries[child]) {
+		if child+1 < n && before(entries[child+1], entries[child]) {
 			child++
 		}
 		entries[hole], hole = entries[child], child

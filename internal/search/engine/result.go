@@ -1,17 +1,18 @@
 package engine
 
 import (
-	"errors"
 	"math/big"
 
+	"github.com/hopline/hopline/internal/base/array"
+	"github.com/hopline/hopline/internal/base/fault"
 	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/search/problem"
 )
 
 // ErrCostOverflow is the error for an answer that exists but cannot be given.
-var ErrCostOverflow = errors.New("the least cost does not fit in 64 bits")
+var ErrCostOverflow error = fault.New(fault.Overflow, "the least cost does not fit in 64 bits", "최소 비용이 64비트를 넘습니다")
 
-// A Result is an answer, with the parts that the problem wants.
+// A Result is an answer, with the parts that the query wants.
 type Result struct {
 	Engine string
 	Work   int64
@@ -20,19 +21,41 @@ type Result struct {
 	Route   Route
 	Ways    *big.Int
 	Reached int64
-	Costs   []problem.Cost // of every cell, in order
+	Costs   *array.Array // of every cell in order, -1 where there is none
+	Sizes   *array.Array // of the regions
 }
 
-// Found reports whether a route reaches a goal.
+// Found reports whether the goal is reached.
 func (r Result) Found() bool { return r.Cost != problem.Unreached }
 
 var unreachable = Result{Cost: problem.Unreached}
 
 // unreachedCosts returns the costs of a search that has reached nothing.
-func unreachedCosts(p *problem.Problem) []problem.Cost {
-	costs := limit.Make[problem.Cost](p.Meter, p.Cells.Size())
+func unreachedCosts(p *problem.Query) []int64 {
+	costs := limit.Make[int64](p.Meter, p.Cells.Size())
 	for i := range costs {
-		costs[i] = problem.Unreached
+		costs[i] = -1
 	}
 	return costs
+}
+
+func costArray(costs []int64) *array.Array {
+	return &array.Array{I64: costs, Values: array.Extent(costs)}
+}
+
+// dearestTarget returns the cost of `to all`.
+func dearestTarget(p *problem.Query, costs *array.Array) (dearest problem.Cost) {
+	p.EachCell(p.Targets, func(cell int64) bool {
+		dearest = max(dearest, problem.Cost(costs.Nth(int(cell-p.Cells.Lo))))
+		return dearest != problem.Unreached
+	})
+	return dearest
+}
+
+// setCosts takes the costs of all cells, and counts those reached.
+func (r *Result) setCosts(p *problem.Query, costs *array.Array) {
+	r.Costs = costs
+	if p.Wants.Reached {
+		r.Reached = int64(costs.Len()) - costs.Count(-1)
+	}
 }

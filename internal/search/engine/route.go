@@ -86,3 +86,34 @@ func (r *Route) reverse() {
 		r.Runs[i].From, r.Runs[i].Shift = run.To(), -run.Shift
 	}
 }
+
+// Nodes yields the start, and where each move lands.
+func (r Route) Nodes(yield func(int64) bool) {
+	if yield(r.Start) {
+		r.Moves(func(move Run) bool { return yield(move.To()) })
+	}
+}
+
+// straightened splits the runs whose moves are even in the nodes' numbers, and
+// not in their coordinates and states.
+func (r Route) straightened(q *problem.Query) Route {
+	position := func(node int64) []int64 { return append(q.Point(q.Cell(node)), q.StateValues(node)...) }
+	straight := Route{Start: r.Start}
+	for _, run := range r.Runs {
+		var heading []int64
+		for i := range run.Count {
+			q.Meter.Tick(1)
+			from := run.From + i*run.Shift
+			step := position(from + run.Shift)
+			for axis, v := range position(from) {
+				step[axis] -= v
+			}
+			if !slices.Equal(step, heading) {
+				straight.Runs = limit.Append(q.Meter, straight.Runs, Run{run.Rule, from, run.Shift, 0, run.Price})
+			}
+			straight.Runs[len(straight.Runs)-1].Count++
+			heading = step
+		}
+	}
+	return straight
+}

@@ -7,74 +7,74 @@ import (
 	"github.com/hopline/hopline/internal/search/problem"
 )
 
-// An Entry is a cell and a cost of reaching it.
-type Entry struct {
-	Cost problem.Cost
-	Cell int64
-}
+// An Entry is a node and a cost of reaching it.
+type Entry = problem.Entry
 
-// A search is what the cell-by-cell engines share. They differ only in the
-// order in which they settle cells.
+// A search is what the node-by-node engines share. They differ only in the
+// order in which they settle nodes.
 type search struct {
 	table
 	trace      *Trace
 	exhaustive bool // go on past the goal
 
-	at       Entry // the cell whose moves are being tried
+	at       Entry // the node whose moves are being tried
 	weight   count // the ways to it
 	improved []Entry
-	relaxFn  func(rule int, y int64, price problem.Cost) // relax, bound once
+	relaxFn  problem.Visit // relax, bound once
 
-	best    Entry // the cheapest goal so far
-	total   count // the ways to goals at that cost
-	reached int64
+	best  Entry // the cheapest goal so far
+	total count // the ways to goals at that cost
 }
 
-func newSearch(p *problem.Problem, trace *Trace, dense bool) *search {
-	s := &search{table: newTable(p, dense), trace: trace, exhaustive: p.Wants.Exhaustive(), best: Entry{Cost: problem.Unreached}}
+func newSearch(p *problem.Query, trace *Trace, dense bool) *search {
+	s := &search{table: newTable(p, dense), trace: trace, exhaustive: p.Exhaustive()}
+	s.best.Cost = problem.Unreached
 	s.relaxFn = s.relax
 	return s
 }
 
 // starts yields each start once, having given it the cost 0.
 func (s *search) starts(yield func(Entry) bool) {
-	for cell := range s.p.Start.All {
-		i := s.slot(cell)
+	for node := range s.p.Starts {
+		i := s.slot(node)
 		if s.costAt(i) == 0 {
 			continue
 		}
-		if s.setCost(i, 0); s.p.Wants.Ways {
+		s.setCost(i, 0)
+		if s.p.Wants.Ways {
 			s.ways[i] = count{small: 1}
 		}
 		if s.trace != nil {
-			s.trace.start(cell)
+			s.trace.start(node)
 		}
-		if !yield(Entry{0, cell}) {
+		if !yield(Entry{Node: node}) {
 			return
 		}
 	}
 }
 
-// stale reports whether a cheaper entry for the same cell has replaced e.
-func (s *search) stale(e Entry) bool { return e.Cost != s.cost(e.Cell) }
+// stale reports whether a cheaper entry for the same node has replaced e.
+func (s *search) stale(e Entry) bool { return e.Cost != s.cost(e.Node) }
 
-// settle takes a cell whose cost is final, and reports whether the search goes on.
+// settle takes a node whose cost is final, and reports whether the search goes on.
 func (s *search) settle(e Entry) bool {
 	p := s.p
 	if e.Cost > s.best.Cost && !s.exhaustive {
 		return false
 	}
 	s.at, s.improved = e, s.improved[:0]
-	s.reached++
 	p.Meter.Tick(len(p.Moves))
 	if p.Wants.Ways {
-		i := s.slot(e.Cell)
+		i := s.slot(e.Node)
 		s.weight.set(p.Meter, s.ways[i])
 		s.ways[i] = count{}
 	}
-	isGoal := p.Goal != nil && (p.Goal.Single && e.Cell == p.Goal.Cell || !p.Goal.Single && p.Goal.Has(e.Cell))
+	isGoal := p.Goal != nil && e.Node == p.Goal.Cell
+	if p.Goal != nil && !p.Goal.Single {
+		isGoal = p.IsGoal(e.Node)
+	}
 	if s.trace != nil {
-		s.trace.settle(e, isGoal)
+		s.trace.settle(e, isGoal, s.waysSoFar())
 	}
 	if !isGoal || e.Cost > s.best.Cost {
 		return true
@@ -87,31 +87,32 @@ func (s *search) settle(e Entry) bool {
 	return s.exhaustive || p.Wants.Ways && !p.Goal.Single
 }
 
-// expand tries moves from the cell just settled, and returns the cells that
+// expand tries moves from the node just settled, and returns the nodes that
 // have become cheaper since it was.
 func (s *search) expand(moves []*problem.Move) []Entry {
-	x, plain := s.at.Cell, s.slots == nil && s.ways == nil && s.trace == nil
+	x := s.at.Node
+	// relax does nothing for a move that improves no cost, unless ways are counted
+	// or steps recorded. In a dense table, one look then saves the call.
+	canSkip := s.slots == nil && s.ways == nil && s.trace == nil
 	for _, m := range moves {
 		if m.Affine == nil {
-			s.p.Edges(m, x, s.relaxFn)
+			s.p.Edges(m, s.at, s.relaxFn)
 			continue
 		}
-		// Most moves improve nothing, and where that is all there is to know, the
-		// call is worth saving.
 		y := m.Affine.At(x)
-		if m.Affine.Domain.Has(x) && (!plain || s.at.Cost.Plus(m.Price) < s.costAt(int(y-s.first))) {
+		if m.Affine.Domain.Has(x) && (!canSkip || s.at.Cost.Plus(m.Price) < s.costAt(int(y-s.first))) {
 			s.relax(m.Rule, y, m.Price)
 		}
 	}
 	return s.improved
 }
 
-// relax tries one move. A cell may be improved after it was first seen; marking
+// relax tries one move. A node may be improved after it was first seen; marking
 // it done at that moment would be right only for equal costs.
 func (s *search) relax(rule int, y int64, price problem.Cost) {
 	cost := s.at.Cost.Plus(price)
 	if s.trace != nil {
-		s.trace.try(Try{Rule: rule, To: y, Price: price, Cost: cost, Was: s.cost(y)}, s.p.Limit)
+		s.record(rule, y, price)
 	}
 	if cost > s.p.Limit {
 		return
@@ -125,7 +126,7 @@ func (s *search) relax(rule int, y int64, price problem.Cost) {
 	}
 	s.setCost(i, cost)
 	if s.from != nil {
-		s.from[i], s.rule[i] = s.at.Cell, int32(rule+1)
+		s.from[i], s.rule[i] = s.at.Node, int32(rule+1)
 	}
 	if s.ways != nil {
 		s.ways[i].set(s.p.Meter, s.weight.share())
@@ -133,26 +134,47 @@ func (s *search) relax(rule int, y int64, price problem.Cost) {
 	if len(s.improved) == cap(s.improved) {
 		s.improved = limit.Grow(s.p.Meter, s.improved, 1)
 	}
-	s.improved = append(s.improved, Entry{cost, y})
+	s.improved = append(s.improved, Entry{Cost: cost, Node: y})
 }
 
 func (s *search) result() Result {
-	wants, result := s.p.Wants, Result{Cost: s.best.Cost}
-	if wants.Route && result.Found() {
-		result.Route = s.routeTo(s.best.Cell)
+	p, result := s.p, Result{Cost: s.best.Cost}
+	if p.Wants.Route && result.Found() {
+		result.Route = s.routeTo(s.best.Node)
 	}
-	if wants.Ways {
+	if p.Wants.Ways {
 		result.Ways = new(big.Int).Set(s.total.value(new(big.Int)))
 	}
-	if wants.Reached {
-		result.Reached = s.reached
+	if p.Wants.Reached {
+		result.Reached = s.reachedCells()
 	}
-	if wants.Costs {
-		result.Costs = unreachedCosts(s.p)
-		for i := range result.Costs {
-			s.p.Meter.Tick(1)
-			result.Costs[i] = s.cost(s.first + int64(i))
-		}
+	if p.NeedsCosts() {
+		costs := unreachedCosts(p)
+		s.each(func(e Entry) {
+			least := &costs[p.Cell(e.Node)-p.Cells.Lo]
+			*least = int64(min(problem.Cost(*least), e.Cost))
+		})
+		result.Costs = costArray(costs)
 	}
 	return result
+}
+
+// reachedCells counts a cell once, in however many states it was reached.
+func (s *search) reachedCells() (cells int64) {
+	p := s.p
+	if s.slots != nil && p.States != nil {
+		p.Meter.Hold(int64(len(s.slots)), hashedSize)
+		seen := map[int64]bool{}
+		s.each(func(e Entry) { seen[p.Cell(e.Node)] = true })
+		return int64(len(seen))
+	}
+	// The nodes of a cell are neighbours in a dense table.
+	var last int64
+	s.each(func(e Entry) {
+		if cell := p.Cell(e.Node); cells == 0 || cell != last {
+			cells++
+			last = cell
+		}
+	})
+	return cells
 }

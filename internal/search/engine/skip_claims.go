@@ -13,7 +13,7 @@ import (
 type claims map[claimWord]uint64
 
 type claimWord struct {
-	list
+	slotList
 	level, index int64
 }
 
@@ -22,15 +22,15 @@ const claimWordSize = 96
 
 // claim adds the slots of st and yields those that are new, in O(log n) time
 // plus O(1) for each of them.
-func (c claims) claim(m *limit.Meter, st stretch, yield func(slot int64)) {
+func (c claims) claim(m *limit.Meter, st slotRange, yield func(slot int64)) {
 	if st.slots.Empty() {
 		return
 	}
 	for index := st.slots.Lo >> 6; index <= st.slots.Hi>>6; {
-		at := claimWord{st.list, 0, index}
+		at := claimWord{st.slotList, 0, index}
 		word := c[at]
 		if word == math.MaxUint64 {
-			index = c.firstClear(st.list, 1, index)
+			index = c.firstClear(st.slotList, 1, index)
 			continue
 		}
 		first, last := max(st.slots.Lo, index<<6)&63, min(st.slots.Hi, index<<6|63)&63
@@ -51,13 +51,13 @@ func (c claims) add(m *limit.Meter, at claimWord, word, fresh uint64) {
 		m.Hold(1, claimWordSize)
 	}
 	if c[at] = word | fresh; word|fresh == math.MaxUint64 {
-		above := claimWord{at.list, at.level + 1, at.index >> 6}
+		above := claimWord{at.slotList, at.level + 1, at.index >> 6}
 		c.add(m, above, c[above], 1<<(at.index&63))
 	}
 }
 
 // firstClear returns the first clear bit of a level, from bit i on.
-func (c claims) firstClear(in list, level, i int64) int64 {
+func (c claims) firstClear(in slotList, level, i int64) int64 {
 	for {
 		if open := ^c[claimWord{in, level, i >> 6}] >> (i & 63); open != 0 {
 			return i + int64(bits.TrailingZeros64(open))

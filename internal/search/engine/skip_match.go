@@ -6,14 +6,13 @@ import (
 	"github.com/hopline/hopline/internal/base/arith"
 	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/puzzle/expr"
-	"github.com/hopline/hopline/internal/puzzle/syntax"
 	"github.com/hopline/hopline/internal/search/problem"
 )
 
-// A match is a fan's condition `source == slot`, as an index by value.
+// A match is a rangeMove's condition `source == slot`, as an index by value.
 type match struct {
 	source, slot expr.Func
-	domain       arith.Range // of the fan's y or k
+	domain       arith.Range // of the rangeMove's y or k
 
 	// These are built on first use.
 	members []int64 // the domain, a group at a time, each in order
@@ -24,34 +23,34 @@ type match struct {
 // A groupKey is a value, and for a progression the residue of its cells.
 type groupKey struct{ value, residue int64 }
 
-func (f *fan) setMatch(p *problem.Problem, cond *syntax.Expr, slotVars []syntax.Op) bool {
+func (f *rangeMove) setMatch(p *problem.Query, cond *expr.Expr, slotVars expr.Slots) bool {
 	m := f.move
 	difference, op := problem.Comparison(cond)
-	source, slot, ok := problem.Separate(difference, slotVars...)
-	wanted := &syntax.Expr{Op: syntax.Neg, A: source.Expr()}
+	source, slot, ok := problem.Separate(difference, slotVars)
+	wanted := expr.Unary(expr.Neg, source.Expr())
 	domain := m.Vars.K
 	if f.byCell {
-		domain, ok = p.Cells, ok && m.Loop.Step.Expr.Op == syntax.Num
-	} else if line, isLine := expr.Linear(m.Dest.Expr).Line(syntax.K); isLine {
+		domain, ok = p.Cells, ok && m.Loop.Step.Expr.Op == expr.Num
+	} else if line, isLine := expr.Linear(m.Dest.Expr).Line(expr.K); isLine {
 		domain = line.Into(p.Cells, domain)
 	}
-	if !ok || op != syntax.Eq || domain.Size() > max(denseCells, p.LongestArray()) ||
-		p.Bound(wanted, m.Vars).Wide || p.Bound(slot.Expr(), m.Vars).Wide {
+	if !ok || op != expr.Eq || domain.Size() > max(denseNodes, p.LongestList) ||
+		expr.Bound(wanted, m.Vars).Wide || expr.Bound(slot.Expr(), m.Vars).Wide {
 		return false
 	}
-	f.match = &match{source: p.Compile(expr.Simplify(wanted)), slot: p.Compile(slot.Expr()), domain: domain}
+	f.match = &match{source: m.Compile(expr.Simplify(wanted)), slot: m.Compile(slot.Expr()), domain: domain}
 	return true
 }
 
-// stretch narrows a stretch of the domain to the slots of those that match x.
-func (mt *match) stretch(p *problem.Problem, f *fan, x int64, st stretch) stretch {
+// slotRange narrows a slotRange of the domain to the slots of those that match x.
+func (mt *match) slotRange(p *problem.Query, f *rangeMove, x int64, st slotRange) slotRange {
 	if mt.groups == nil {
 		mt.index(p, f, max(st.step, 1))
 	}
 	value, defined := p.Eval(&mt.source, x, 0, 0)
 	group, found := mt.groups[groupKey{value, st.residue}]
 	if !defined || !found {
-		return stretch{slots: arith.None}
+		return slotRange{slots: arith.None}
 	}
 	first, end := mt.bounds[group], mt.bounds[group+1]
 	if members := mt.members[first:end]; !st.slots.Covers(mt.domain) {
@@ -59,11 +58,11 @@ func (mt *match) stretch(p *problem.Problem, f *fan, x int64, st stretch) stretc
 		upTo, found := slices.BinarySearch(members, st.slots.Hi)
 		first, end = first+below, first+upTo+int(arith.Truth(found))
 	}
-	return stretch{slots: arith.Range{Lo: int64(first), Hi: int64(end - 1)}}
+	return slotRange{slots: arith.Range{Lo: int64(first), Hi: int64(end - 1)}}
 }
 
 // index groups the domain by a counting sort.
-func (mt *match) index(p *problem.Problem, f *fan, step int64) {
+func (mt *match) index(p *problem.Query, f *rangeMove, step int64) {
 	const none = -1
 	mt.groups, mt.bounds = map[groupKey]int{}, []int{0, 0}
 	groupOf := limit.Make[int](p.Meter, mt.domain.Size())

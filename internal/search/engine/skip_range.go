@@ -3,17 +3,16 @@ package engine
 import (
 	"github.com/hopline/hopline/internal/base/arith"
 	"github.com/hopline/hopline/internal/puzzle/expr"
-	"github.com/hopline/hopline/internal/puzzle/syntax"
 	"github.com/hopline/hopline/internal/search/problem"
 )
 
-// A fan is a `for` move whose destinations from any cell are consecutive slots
+// A rangeMove is a `for` move whose destinations from any cell are consecutive slots
 // of a list that does not depend on the cell. The slots are
 //
 //   - the values of k, if the destination has no x;
 //   - the cells of one residue class, if the move is a progression;
 //   - either of those grouped by value, under a condition like a[k] == a[x].
-type fan struct {
+type rangeMove struct {
 	move   *problem.Move
 	byCell bool // a slot stands for a y, and not a k
 
@@ -27,32 +26,33 @@ type fan struct {
 	covered claims
 }
 
-// A list names one list of slots. Slot i of a progression is step*i + residue.
-type list struct{ step, residue int64 }
+// A slotList names one list of slots. Slot i of a progression is step*i + residue.
+type slotList struct{ step, residue int64 }
 
-// A stretch is the slots that one cell can move to.
-type stretch struct {
-	list
+// A slotRange is the slots that one cell can move to.
+type slotRange struct {
+	slotList
 	slots arith.Range
 }
 
-// newFan returns m as a fan, or nil.
-func newFan(p *problem.Problem, m *problem.Move) *fan {
-	if m.Loop == nil {
+// newRangeMove returns m as a rangeMove, or nil.
+func newRangeMove(p *problem.Query, m *problem.Move) *rangeMove {
+	if m.Loop == nil || !m.Plain {
 		return nil
 	}
-	f := &fan{move: m, byCell: m.Dest.Expr.Uses(syntax.X), weights: map[int64]count{}, covered: claims{}}
-	slotVars := []syntax.Op{syntax.Y, syntax.K}
+	f := &rangeMove{move: m, byCell: m.Dest.Expr.Uses(expr.UsesX), weights: map[int64]count{}, covered: claims{}}
+	slotVars := expr.UsesY | expr.UsesK
 	if f.byCell {
-		if slotVars = slotVars[:1]; !m.Loop.Linear {
-			return nil
-		}
+		slotVars = expr.UsesY
 	}
-	for _, c := range m.Limits {
+	if f.byCell && !m.Loop.Linear {
+		return nil
+	}
+	for _, c := range m.Essential {
 		switch {
-		case problem.OnlyUses(c.Expr, syntax.X):
+		case c.Expr.OnlyUses(expr.UsesX):
 			f.sourceConds = append(f.sourceConds, c)
-		case problem.OnlyUses(c.Expr, slotVars...):
+		case c.Expr.OnlyUses(slotVars):
 			f.slotConds = append(f.slotConds, c)
 		case f.match != nil || !f.setMatch(p, c.Expr, slotVars):
 			return nil
@@ -64,34 +64,34 @@ func newFan(p *problem.Problem, m *problem.Move) *fan {
 	return f
 }
 
-func (f *fan) splitCost(p *problem.Problem, slotVars []syntax.Op) bool {
+func (f *rangeMove) splitCost(p *problem.Query, slotVars expr.Slots) bool {
 	m := f.move
 	switch {
-	case problem.OnlyUses(m.Cost.Expr, syntax.X):
+	case m.Cost.Expr.OnlyUses(expr.UsesX):
 		f.sourceCost = m.Cost
-	case problem.OnlyUses(m.Cost.Expr, slotVars...):
-		f.sourceCost, f.slotCost = p.Compile(syntax.Literal(0)), &m.Cost
+	case m.Cost.Expr.OnlyUses(slotVars):
+		f.sourceCost, f.slotCost = m.Compile(expr.Literal(0)), &m.Cost
 	default:
-		source, slot, ok := problem.Separate(m.Cost.Expr, slotVars...)
+		source, slot, ok := problem.Separate(m.Cost.Expr, slotVars)
 		if !ok || p.Wants.Ways || !p.CostIsValid(source.Expr(), m.Vars) || !p.CostIsValid(slot.Expr(), m.Vars) {
 			return false
 		}
-		f.sourceCost, f.slotCost = p.Compile(source.Expr()), new(p.Compile(slot.Expr()))
+		f.sourceCost, f.slotCost = m.Compile(source.Expr()), new(m.Compile(slot.Expr()))
 	}
 	return true
 }
 
-// stretch returns the slots of a cell whose span is not empty.
-func (f *fan) stretch(p *problem.Problem, x int64) stretch {
+// slotRange returns the slots of a cell whose span is not empty.
+func (f *rangeMove) slotRange(p *problem.Query, x int64) slotRange {
 	span := p.Span(f.move, x)
-	st := stretch{slots: span.Ks}
+	st := slotRange{slots: span.Ks}
 	if f.byCell {
 		st.slots, st.step = span.Landings(), max(span.Line.Mul, -span.Line.Mul)
 		st.residue = arith.Mod(st.slots.Lo, st.step)
 	}
 	switch {
 	case f.match != nil:
-		return f.match.stretch(p, f, x, st)
+		return f.match.slotRange(p, f, x, st)
 	case f.byCell:
 		st.slots.Lo, _ = arith.Div(st.slots.Lo, st.step)
 		st.slots.Hi, _ = arith.Div(st.slots.Hi, st.step)
@@ -100,7 +100,7 @@ func (f *fan) stretch(p *problem.Problem, x int64) stretch {
 }
 
 // landing returns what a slot stands for, and whether that is a cell.
-func (f *fan) landing(p *problem.Problem, in list, slot int64) (k, y int64, ok bool) {
+func (f *rangeMove) landing(p *problem.Query, in slotList, slot int64) (k, y int64, ok bool) {
 	switch {
 	case f.match != nil:
 		slot = f.match.members[slot]
@@ -110,8 +110,8 @@ func (f *fan) landing(p *problem.Problem, in list, slot int64) (k, y int64, ok b
 	return f.member(p, slot)
 }
 
-// member takes a y or a k, whichever the fan's slots stand for.
-func (f *fan) member(p *problem.Problem, v int64) (k, y int64, ok bool) {
+// member takes a y or a k, whichever the rangeMove's slots stand for.
+func (f *rangeMove) member(p *problem.Query, v int64) (k, y int64, ok bool) {
 	if f.byCell {
 		return 0, v, true
 	}

@@ -11,13 +11,13 @@ import (
 
 // A weighted offer is one with the ways to its source.
 type weighted struct {
-	stretch
+	slotRange
 	source int64
 	ways   count
 }
 
 func (a *weighted) compare(aSlot int64, b *weighted, bSlot int64) int {
-	if a.list == b.list {
+	if a.slotList == b.slotList {
 		return cmp.Compare(aSlot, bSlot)
 	}
 	return cmp.Or(cmp.Compare(a.step, b.step), cmp.Compare(a.residue, b.residue))
@@ -25,12 +25,12 @@ func (a *weighted) compare(aSlot int64, b *weighted, bSlot int64) int {
 
 // deliverWays takes all the cheapest offers together. Each slot gets the sum of
 // the ways of those that cover it, by one sweep over their ends.
-func (f *fan) deliverWays(s *search) {
+func (f *rangeMove) deliverWays(s *search) {
 	m, cost := s.p.Meter, f.offers[0].Cost
 	var opening []weighted
 	for len(f.offers) > 0 && f.offers[0].Cost == cost {
-		x := f.offers.pop().Cell
-		offer := weighted{f.stretch(s.p, x), x, f.weights[x]}
+		x := f.offers.pop().Node
+		offer := weighted{f.slotRange(s.p, x), x, f.weights[x]}
 		delete(f.weights, x)
 		m.Release(hashedSize)
 		if m.Tick(1); offer.slots.Empty() || cost > s.p.Limit {
@@ -51,9 +51,9 @@ func (f *fan) deliverWays(s *search) {
 		longest      *weighted // the open offer that ends last, so it covers any slot they do
 	)
 	coverTo := func(last int64) {
-		s.at = Entry{cost, longest.source}
+		s.at = Entry{Cost: cost, Node: longest.source}
 		s.weight.set(m, countOf(m, &sum))
-		f.cover(s, stretch{longest.list, arith.Range{Lo: from, Hi: last}})
+		f.cover(s, slotRange{longest.slotList, arith.Range{Lo: from, Hi: last}})
 	}
 	for i := range closing {
 		closes := &closing[i]

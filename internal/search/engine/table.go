@@ -9,26 +9,26 @@ import (
 )
 
 const (
-	// denseCells is how many cells get an array unasked. The system hands out
+	// denseNodes is how many nodes get an array unasked. The system hands out
 	// its pages only as they are touched.
-	denseCells = 1 << 22
-	// denseShare is the share of the cells, one in this many, at which a hash
+	denseNodes = 1 << 22
+	// denseShare is the share of the nodes, one in this many, at which a hash
 	// table gives way to an array of about twice its size.
 	denseShare = 16
 	// hashedSize is the bytes that a map of two words takes for an entry, with
 	// its spare room.
 	hashedSize = 40
-	// slotSize is the most bytes that a table's columns take for a cell.
+	// slotSize is the most bytes that a table's columns take for a node.
 	slotSize = 36
 )
 
-// A table holds what a search knows about each cell, in columns. Hashing a cell
-// costs forty times what indexing does, so a cell's slot is its position
-// wherever the cells fit; otherwise memory follows the cells reached.
+// A table holds what a search knows about each node, in columns. Hashing a node
+// costs forty times what indexing does, so a node's slot is its position
+// wherever the nodes fit; otherwise memory follows the nodes reached.
 type table struct {
-	p     *problem.Problem
+	p     *problem.Query
 	first int64
-	slots map[int64]int // nil when a cell's slot is cell - first
+	slots map[int64]int // nil when a node's slot is node - first
 
 	// Costs are stored plus one, so that fresh memory reads as Unreached. A search
 	// mostly waits for memory, so they take 32 bits where all are sure to fit.
@@ -40,20 +40,20 @@ type table struct {
 	ways []count // if ways is wanted
 }
 
-func newTable(p *problem.Problem, dense bool) table {
-	t := table{p: p, first: p.Cells.Lo, slots: map[int64]int{}}
+func newTable(p *problem.Query, dense bool) table {
+	t := table{p: p, first: p.Nodes.Lo, slots: map[int64]int{}}
 	if dense {
 		t.makeDense()
 	}
 	return t
 }
 
-// cost returns the least cost known for a cell.
-func (t *table) cost(cell int64) problem.Cost {
+// cost returns the least cost known for a node.
+func (t *table) cost(node int64) problem.Cost {
 	if t.slots == nil {
-		return t.costAt(int(cell - t.first))
+		return t.costAt(int(node - t.first))
 	}
-	if i, ok := t.slots[cell]; ok {
+	if i, ok := t.slots[node]; ok {
 		return t.costAt(i)
 	}
 	return problem.Unreached
@@ -74,26 +74,43 @@ func (t *table) setCost(slot int, cost problem.Cost) {
 	}
 }
 
-// slot returns the index of a cell in the columns. It holds until the next call.
-func (t *table) slot(cell int64) int {
-	if t.slots == nil {
-		return int(cell - t.first)
+// each visits the nodes that have a cost; in order, if the table is dense.
+func (t *table) each(visit func(Entry)) {
+	for node, slot := range t.slots {
+		t.p.Meter.Tick(1)
+		if cost := t.costAt(slot); cost != problem.Unreached {
+			visit(Entry{Cost: cost, Node: node})
+		}
 	}
-	return t.hashedSlot(cell)
+	for slot := 0; t.slots == nil && slot < len(t.narrow)+len(t.wide); slot++ {
+		t.p.Meter.Tick(1)
+		if cost := t.costAt(slot); cost != problem.Unreached {
+			visit(Entry{Cost: cost, Node: t.first + int64(slot)})
+		}
+	}
 }
 
-func (t *table) hashedSlot(cell int64) int {
-	i, ok := t.slots[cell]
+// slot returns the index of a node in the columns. It holds until the next call.
+func (t *table) slot(node int64) int {
+	if t.slots == nil {
+		return int(node - t.first)
+	}
+	return t.hashedSlot(node)
+}
+
+func (t *table) hashedSlot(node int64) int {
+	i, ok := t.slots[node]
 	if ok {
 		return i
 	}
-	i, m, size := len(t.slots), t.p.Meter, t.p.Cells.Size()
+	i = len(t.slots)
+	m, size := t.p.Meter, t.p.Nodes.Size()
 	if int64(i) == size/denseShare && m.Fits(size, t.columnBytes()+1) {
 		t.makeDense()
-		return t.slot(cell)
+		return t.slot(node)
 	}
 	m.Hold(1, hashedSize)
-	t.slots[cell] = i
+	t.slots[node] = i
 	t.wide = limit.Append(m, t.wide, 0)
 	if t.p.Wants.Route {
 		t.from, t.rule = limit.Append(m, t.from, 0), limit.Append(m, t.rule, 0)
@@ -117,7 +134,7 @@ func (t *table) columnBytes() int64 {
 
 func (t *table) makeDense() {
 	if len(t.slots) == 0 && t.costsAreSmall() {
-		t.narrow = limit.Make[uint32](t.p.Meter, t.p.Cells.Size())
+		t.narrow = limit.Make[uint32](t.p.Meter, t.p.Nodes.Size())
 	} else {
 		t.wide = spread(t, t.wide)
 	}
@@ -132,31 +149,33 @@ func (t *table) makeDense() {
 }
 
 // costsAreSmall reports whether every cost that is stored fits in 32 bits. Each
-// is that of a route that repeats no cell.
+// is that of a route that repeats no node.
 func (t *table) costsAreSmall() bool {
-	return !slices.ContainsFunc(t.p.Moves, func(m *problem.Move) bool {
-		return !m.Fixed || m.Price.Times(uint64(t.p.Cells.Size())) >= math.MaxUint32
+	size := uint64(t.p.Nodes.Size())
+	return size < math.MaxUint32 && !slices.ContainsFunc(t.p.Moves, func(m *problem.Move) bool {
+		dearest := m.Cost.Bounds
+		return m.Generator != nil || dearest.Wide || problem.Cost(max(dearest.Hi, 0)).Times(size) >= math.MaxUint32
 	})
 }
 
 // spread moves a hashed column to one that is indexed by position.
 func spread[T any](t *table, hashed []T) []T {
-	dense := limit.Make[T](t.p.Meter, t.p.Cells.Size())
-	for cell, i := range t.slots {
+	dense := limit.Make[T](t.p.Meter, t.p.Nodes.Size())
+	for node, i := range t.slots {
 		t.p.Meter.Tick(1)
-		dense[cell-t.first] = hashed[i]
+		dense[node-t.first] = hashed[i]
 	}
 	limit.Free(t.p.Meter, hashed)
 	return dense
 }
 
-// routeTo follows the links back from a reached cell.
-func (t *table) routeTo(cell int64) Route {
-	route := Route{Start: cell}
-	for i := t.slot(cell); t.rule[i] != 0; i = t.slot(cell) {
+// routeTo follows the links back from a reached node.
+func (t *table) routeTo(node int64) Route {
+	route := Route{Start: node}
+	for i := t.slot(node); t.rule[i] != 0; i = t.slot(node) {
 		from := t.from[i]
-		route.stepTo(t.p.Meter, int(t.rule[i]-1), from, t.cost(cell)-t.cost(from))
-		cell = from
+		route.stepTo(t.p.Meter, int(t.rule[i]-1), from, t.cost(node)-t.cost(from))
+		node = from
 	}
 	route.reverse()
 	return route

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"math/big"
 	"slices"
 
 	"github.com/hopline/hopline/internal/base/arith"
@@ -9,11 +10,13 @@ import (
 
 // A Trace keeps a bounded amount however long the search, and counts the rest.
 const (
-	maxSteps    = 400
-	maxTries    = 64 // a step
-	maxFrontier = 24 // a step
+	maxSteps    = 600
+	maxTries    = 64   // a step, of those that change nothing
+	maxChanges  = 1000 // a step
+	maxFrontier = 24   // a step
+	maxStarts   = 1000
 	maxLevels   = 1000
-	maxSample   = 12 // cells a level
+	maxSample   = 12 // nodes a level
 )
 
 // A Trace is the record of a search by a Textbook engine.
@@ -26,23 +29,26 @@ type Trace struct {
 	Levels     map[problem.Cost]*Level // of the first few costs met
 }
 
-// A Step is one cell taken, and what came of it.
+// A Step is one node taken, and what came of it.
 type Step struct {
 	Entry
+	Ways     *big.Int // to the node, if they are counted
 	Goal     bool
+	Opens    bool  // it is the first of a region
 	Expanded bool  // false if the search stopped here
-	Tries    []Try // the first few
-	Outcomes [4]int64
+	Tries    []Try // all that change a cost, and the first few others
+	Outcomes [Tied + 1]int64
 	Frontier []Entry // afterwards, the first few in the order they would be taken
 	Waiting  int64   // the length of the whole frontier
 }
 
-// A Try is one move from a step's cell.
+// A Try is one move from a step's node.
 type Try struct {
 	Rule      int
 	To        int64
 	Price     problem.Cost
 	Cost, Was problem.Cost // by this move, and as known before it
+	Ways      *big.Int     // to the destination afterwards, if this move changed them
 	Outcome   Outcome
 }
 
@@ -55,9 +61,10 @@ const (
 	Improved
 	Known
 	TooDear // beyond `within`
+	Tied    // as cheap as the best known, so that it adds to the ways
 )
 
-// A Level is the settled cells of one cost.
+// A Level is the settled nodes of one cost.
 type Level struct {
 	Count  int64
 	Extent arith.Range
@@ -69,31 +76,34 @@ func (t *Trace) recording() bool { return t != nil && t.Settled <= maxSteps }
 
 func (t *Trace) current() *Step { return &t.Steps[len(t.Steps)-1] }
 
-func (t *Trace) start(cell int64) {
-	if t.StartCount++; len(t.Starts) < maxFrontier {
-		t.Starts = append(t.Starts, cell)
+func (t *Trace) start(node int64) {
+	t.StartCount++
+	if len(t.Starts) < maxStarts {
+		t.Starts = append(t.Starts, node)
 	}
 }
 
-func (t *Trace) settle(e Entry, isGoal bool) {
-	if t.Settled++; t.Settled == 1 {
-		t.Extent, t.Levels = arith.Point(e.Cell), map[problem.Cost]*Level{}
+func (t *Trace) settle(e Entry, isGoal bool, ways *big.Int) {
+	t.Settled++
+	if t.Settled == 1 {
+		t.Extent, t.Levels = arith.Point(e.Node), map[problem.Cost]*Level{}
 	}
-	t.Extent = t.Extent.Including(e.Cell)
+	t.Extent = t.Extent.Including(e.Node)
 	if t.recording() {
-		t.Steps = append(t.Steps, Step{Entry: e, Goal: isGoal})
+		t.Steps = append(t.Steps, Step{Entry: e, Goal: isGoal, Ways: ways})
 	}
 	level := t.Levels[e.Cost]
 	if level == nil {
 		if len(t.Levels) == maxLevels {
 			return
 		}
-		level = &Level{Extent: arith.Point(e.Cell)}
+		level = &Level{Extent: arith.Point(e.Node)}
 		t.Levels[e.Cost] = level
 	}
 	level.Count++
-	if level.Extent = level.Extent.Including(e.Cell); len(level.Sample) < maxSample {
-		level.Sample = append(level.Sample, e.Cell)
+	level.Extent = level.Extent.Including(e.Node)
+	if len(level.Sample) < maxSample {
+		level.Sample = append(level.Sample, e.Node)
 	}
 }
 
@@ -102,6 +112,8 @@ func (t *Trace) try(try Try, within problem.Cost) {
 		return
 	}
 	switch {
+	case try.Cost == try.Was && try.Ways != nil:
+		try.Outcome = Tied
 	case try.Cost >= try.Was:
 		try.Outcome = Known
 	case try.Cost > within:
@@ -109,20 +121,43 @@ func (t *Trace) try(try Try, within problem.Cost) {
 	case try.Was != problem.Unreached:
 		try.Outcome = Improved
 	}
-	step := t.current()
-	if step.Outcomes[try.Outcome]++; len(step.Tries) < maxTries {
+	step, most := t.current(), int64(maxChanges)
+	if try.Outcome == Known || try.Outcome == TooDear {
+		try.Ways, most = nil, maxTries
+	}
+	step.Outcomes[try.Outcome]++
+	if step.Outcomes[try.Outcome] <= most {
 		step.Tries = append(step.Tries, try)
 	}
+}
+
+// waysSoFar returns a copy of the ways to the current node, if a Trace wants them.
+func (s *search) waysSoFar() *big.Int {
+	if !s.p.Wants.Ways || s.trace.Settled > maxSteps {
+		return nil
+	}
+	return new(big.Int).Set(s.weight.value(new(big.Int)))
+}
+
+// record notes a move that is about to be relaxed.
+func (s *search) record(rule int, y int64, price problem.Cost) {
+	try := Try{Rule: rule, To: y, Price: price, Cost: s.at.Cost.Plus(price), Was: s.cost(y), Ways: s.waysSoFar()}
+	if try.Ways != nil && try.Cost == try.Was {
+		try.Ways.Add(try.Ways, s.ways[s.slot(y)].value(new(big.Int)))
+	}
+	s.trace.try(try, s.p.Limit)
 }
 
 // snapshot ends the current step with the frontier, which comes in order.
 func (s *search) snapshot(frontier func(yield func(Entry) bool)) {
 	step := s.trace.current()
 	for e := range frontier {
-		if s.p.Meter.Tick(1); s.stale(e) {
+		s.p.Meter.Tick(1)
+		if s.stale(e) {
 			continue
 		}
-		if step.Waiting++; len(step.Frontier) < maxFrontier {
+		step.Waiting++
+		if len(step.Frontier) < maxFrontier {
 			step.Frontier = append(step.Frontier, e)
 		}
 	}
@@ -143,7 +178,7 @@ func (s *search) snapshotAhead(x, end, step int64) {
 		for x != end {
 			x += step
 			s.p.Meter.Tick(1)
-			if cost := s.cost(x); cost != problem.Unreached && !yield(Entry{cost, x}) {
+			if cost := s.cost(x); cost != problem.Unreached && !yield(Entry{Cost: cost, Node: x}) {
 				return
 			}
 		}

@@ -58,3 +58,46 @@ func farthest[T array.Element](level []T, longest uint64) (far uint64) {
 }
 
 func jump[T array.Element](reach T) uint64 { return uint64(max(reach, 0)) }
+
+// LowerTo lowers each cost to base plus its price, if that is less.
+//
+// Inlined, its minimum would become a branch.
+//
+//go:noinline
+func LowerTo(costs, prices []int64, base int64) {
+	for i, price := range prices[:len(costs)] {
+		costs[i] = min(costs[i], base+price)
+	}
+}
+
+// A Reacher is Reach for cells that come a batch at a time, and are not kept.
+type Reacher struct {
+	Last int64 // the offset of the goal
+
+	next     int64 // the offset of the next cell
+	end, far int64 // of the current level, and of what it reaches so far
+	jumps    int64
+	stuck    bool
+}
+
+// Feed takes the next cells, none of whose reaches is above longest.
+func Feed[T array.Element](r *Reacher, reach []T, longest int64) {
+	for len(reach) > 0 && r.end < r.Last && !r.stuck {
+		level := reach[:min(int64(len(reach)), r.end-r.next+1)]
+		far := min(farthest(level, uint64(max(longest, 0))), uint64(r.Last-r.next))
+		r.far = max(r.far, r.next+int64(far))
+		r.next, reach = r.next+int64(len(level)), reach[len(level):]
+		if r.next > r.end {
+			r.stuck, r.end = r.far <= r.end, r.far
+			r.jumps++
+		}
+	}
+}
+
+// Jumps returns the answer, or -1, once every cell has been fed.
+func (r *Reacher) Jumps() int64 {
+	if r.stuck {
+		return -1
+	}
+	return r.jumps
+}

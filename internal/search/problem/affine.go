@@ -3,7 +3,6 @@ package problem
 import (
 	"github.com/hopline/hopline/internal/base/arith"
 	"github.com/hopline/hopline/internal/puzzle/expr"
-	"github.com/hopline/hopline/internal/puzzle/syntax"
 )
 
 // A Map pairs each cell of Domain with the cell that the line takes it to.
@@ -14,13 +13,13 @@ type Map struct {
 
 // affine recognises a*x + b, under conditions that only bound x or y.
 func (p *Problem) affine(m *Move) *Map {
-	line, ok := expr.Linear(m.Dest.Expr).Line(syntax.X)
+	line, ok := expr.Linear(m.Dest.Expr).Line(expr.X)
 	if !ok {
 		return nil
 	}
-	var conds []*syntax.Expr
+	var conds []*expr.Expr
 	for _, c := range m.Conds {
-		conds = append(conds, c.Expr.Replace(syntax.Y, m.Dest.Expr))
+		conds = append(conds, c.Expr.Replace(expr.Target, m.Dest.Expr))
 	}
 	return p.mapWhere(line, conds)
 }
@@ -28,7 +27,7 @@ func (p *Problem) affine(m *Move) *Map {
 // division recognises (x+c)/d under a condition that fixes x modulo d, and
 // others that only bound x or y. Such a move is an affine one run backwards.
 func (p *Problem) division(m *Move) *Map {
-	shift, divisor, ok := shiftedBy(syntax.Div, m.Dest.Expr)
+	shift, divisor, ok := shiftedBy(expr.Div, m.Dest.Expr)
 	if !ok {
 		return nil
 	}
@@ -43,11 +42,11 @@ func (p *Problem) division(m *Move) *Map {
 			return nil
 		}
 		// In the map, the variable called x is the destination.
-		source := expr.Sum{Const: add, Terms: []expr.Term{{Times: divisor, Atom: &syntax.Expr{Op: syntax.X}}}}.Expr()
-		var others []*syntax.Expr
+		source := expr.Sum{Const: add, Terms: []expr.Term{{Times: divisor, Atom: expr.Source}}}.Expr()
+		var others []*expr.Expr
 		for j, c := range m.Conds {
 			if j != i {
-				others = append(others, c.Expr.Replace(syntax.X, source).Replace(syntax.Y, &syntax.Expr{Op: syntax.X}))
+				others = append(others, c.Expr.Replace(expr.Source, source).Replace(expr.Target, expr.Source))
 			}
 		}
 		return p.mapWhere(arith.Line{Mul: divisor, Add: add}, others)
@@ -56,31 +55,31 @@ func (p *Problem) division(m *Move) *Map {
 }
 
 // shiftedBy recognises (x+shift) op divisor.
-func shiftedBy(op syntax.Op, e *syntax.Expr) (shift, divisor int64, ok bool) {
-	if e.Op != op || e.B.Op != syntax.Num || e.B.Val == 0 {
+func shiftedBy(op expr.Op, e *expr.Expr) (shift, divisor int64, ok bool) {
+	if e.Op != op || e.B.Op != expr.Num || e.B.Val == 0 {
 		return 0, 0, false
 	}
-	line, ok := expr.Linear(e.A).Line(syntax.X)
+	line, ok := expr.Linear(e.A).Line(expr.X)
 	return line.Add, e.B.Val, ok && line.Mul == 1
 }
 
 // fixedResidue returns r if cond holds exactly when x is r modulo divisor.
-func fixedResidue(cond *syntax.Expr, divisor int64) (int64, bool) {
+func fixedResidue(cond *expr.Expr, divisor int64) (int64, bool) {
 	difference, op := Comparison(cond)
 	sum := expr.Linear(difference)
-	if op == syntax.Eq && len(sum.Terms) == 2 && sum.Const == 0 { // x/d*d == x
+	if op == expr.Eq && len(sum.Terms) == 2 && sum.Const == 0 { // x/d*d == x
 		x, quotient := sum.Terms[0], sum.Terms[1]
-		if quotient.Atom.Op == syntax.X {
+		if quotient.Atom.Op == expr.X {
 			x, quotient = quotient, x
 		}
-		shift, d, ok := shiftedBy(syntax.Div, quotient.Atom)
+		shift, d, ok := shiftedBy(expr.Div, quotient.Atom)
 		times, fits := arith.Mul(-x.Times, divisor)
-		return 0, ok && fits && shift == 0 && d == divisor && x.Atom.Op == syntax.X && arith.Abs(x.Times) == 1 && quotient.Times == times
+		return 0, ok && fits && shift == 0 && d == divisor && x.Atom.Op == expr.X && arith.Abs(x.Times) == 1 && quotient.Times == times
 	}
 	if len(sum.Terms) != 1 {
 		return 0, false
 	}
-	shift, modulus, ok := shiftedBy(syntax.Mod, sum.Terms[0].Atom)
+	shift, modulus, ok := shiftedBy(expr.Mod, sum.Terms[0].Atom)
 	if !ok || arith.Abs(modulus) != arith.Abs(divisor) {
 		return 0, false
 	}
@@ -92,11 +91,11 @@ func fixedResidue(cond *syntax.Expr, divisor int64) (int64, bool) {
 
 // mapWhere returns line on the cells where it gives a cell and conds hold, if
 // those are a range.
-func (p *Problem) mapWhere(line arith.Line, conds []*syntax.Expr) *Map {
+func (p *Problem) mapWhere(line arith.Line, conds []*expr.Expr) *Map {
 	domain := line.Into(p.Cells, p.Cells)
 	for _, c := range conds {
 		difference, op := Comparison(c)
-		guard, ok := expr.Linear(difference).Line(syntax.X)
+		guard, ok := expr.Linear(difference).Line(expr.X)
 		if ok {
 			domain, ok = where(guard, op, domain)
 		}
@@ -108,17 +107,17 @@ func (p *Problem) mapWhere(line arith.Line, conds []*syntax.Expr) *Map {
 }
 
 // where returns the part of r in which `line op 0`, if that is a range.
-func where(line arith.Line, op syntax.Op, r arith.Range) (arith.Range, bool) {
+func where(line arith.Line, op expr.Op, r arith.Range) (arith.Range, bool) {
 	switch op {
-	case syntax.Eq:
+	case expr.Eq:
 		return line.Into(arith.Point(0), r), true
-	case syntax.Lt:
+	case expr.Lt:
 		return line.AtMost(-1, r), true
-	case syntax.Le:
+	case expr.Le:
 		return line.AtMost(0, r), true
-	case syntax.Gt:
+	case expr.Gt:
 		return line.AtLeast(1, r), true
-	case syntax.Ge:
+	case expr.Ge:
 		return line.AtLeast(0, r), true
 	}
 	below, above := line.AtMost(-1, r), line.AtLeast(1, r)

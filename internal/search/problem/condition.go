@@ -2,97 +2,106 @@ package problem
 
 import (
 	"github.com/hopline/hopline/internal/base/arith"
+	"github.com/hopline/hopline/internal/puzzle/eval"
 	"github.com/hopline/hopline/internal/puzzle/expr"
-	"github.com/hopline/hopline/internal/puzzle/syntax"
 )
 
 // nameDestination writes y where e spells the destination out, so that
 // `open[x+k]` is seen to depend on the destination alone.
-func nameDestination(e, dest *syntax.Expr) *syntax.Expr {
+func nameDestination(e, dest *expr.Expr) *expr.Expr {
 	sum := expr.Linear(dest)
-	return e.Rewrite(func(part *syntax.Expr) *syntax.Expr {
-		if !part.Uses(syntax.K) {
+	return e.Rewrite(func(part *expr.Expr) *expr.Expr {
+		if !part.Uses(expr.UsesK) {
 			return part
 		}
 		offset, same := expr.Linear(part).Offset(sum)
 		if !same {
 			return nil
 		}
-		y := expr.Sum{Const: offset, Terms: []expr.Term{{Times: 1, Atom: &syntax.Expr{Op: syntax.Y}}}}.Expr()
-		y.Pos = part.Pos
-		return y
+		y := expr.Sum{Const: offset, Terms: []expr.Term{{Times: 1, Atom: expr.Target}}}.Expr()
+		return y.At(part.Pos)
 	})
 }
 
-// Conjuncts splits a condition into parts that must all be defined and hold.
-func Conjuncts(cond *syntax.Expr) []*syntax.Expr {
-	switch {
-	case cond == nil:
-		return nil
-	case cond.Op == syntax.And:
-		return append(Conjuncts(cond.A), Conjuncts(cond.B)...)
-	case cond.Op == syntax.Not && cond.A.Op == syntax.Or:
-		return append(Conjuncts(cond.With(cond.A.A, nil)), Conjuncts(cond.With(cond.A.B, nil))...)
-	case (cond.Op == syntax.Le || cond.Op == syntax.Lt) && cond.A.Op == syntax.Abs:
-		negated := &syntax.Expr{Op: syntax.Neg, Pos: cond.Pos, A: cond.A.A}
-		return []*syntax.Expr{cond.With(cond.A.A, cond.B), cond.With(negated, cond.B)}
+// Conjuncts splits conditions into parts that must all be defined and hold.
+func Conjuncts(conds ...*expr.Expr) (parts []*expr.Expr) {
+	for _, c := range conds {
+		switch {
+		case c.Op == expr.And, c.Op == expr.Min && isTruthValue(c):
+			parts = append(parts, Conjuncts(c.A, c.B)...)
+		case c.Op == expr.Not && c.A.Op == expr.Or:
+			parts = append(parts, Conjuncts(expr.Unary(expr.Not, c.A.A), expr.Unary(expr.Not, c.A.B))...)
+		case (c.Op == expr.Le || c.Op == expr.Lt) && c.A.Op == expr.Abs:
+			parts = append(parts, expr.Binary(c.Op, c.A.A, c.B), expr.Binary(c.Op, expr.Unary(expr.Neg, c.A.A), c.B))
+		default:
+			parts = append(parts, c)
+		}
 	}
-	return []*syntax.Expr{cond}
+	return parts
+}
+
+// isTruthValue reports whether e is always 0 or 1, by its form.
+func isTruthValue(e *expr.Expr) bool {
+	if e.Op == expr.Min || e.Op == expr.Max {
+		return isTruthValue(e.A) && isTruthValue(e.B)
+	}
+	return e.Op.IsComparison() || e.Op == expr.And || e.Op == expr.Or || e.Op == expr.Not
 }
 
 // Comparison writes any condition as `difference op 0`.
-func Comparison(cond *syntax.Expr) (difference *syntax.Expr, op syntax.Op) {
+func Comparison(cond *expr.Expr) (difference *expr.Expr, op expr.Op) {
 	switch {
 	case cond.Op.IsComparison():
-		return syntax.Binary(syntax.Sub, cond.A, cond.B), cond.Op
-	case cond.Op == syntax.Not:
+		return expr.Binary(expr.Sub, cond.A, cond.B), cond.Op
+	case cond.Op == expr.Not:
 		difference, op = Comparison(cond.A)
 		return difference, opposites[op]
 	}
-	return cond, syntax.Ne
+	return cond, expr.Ne
 }
 
-var opposites = [...]syntax.Op{
-	syntax.Eq: syntax.Ne, syntax.Lt: syntax.Ge, syntax.Le: syntax.Gt,
-	syntax.Ne: syntax.Eq, syntax.Ge: syntax.Lt, syntax.Gt: syntax.Le,
+var opposites = [...]expr.Op{
+	expr.Eq: expr.Ne, expr.Lt: expr.Ge, expr.Le: expr.Gt,
+	expr.Ne: expr.Eq, expr.Ge: expr.Lt, expr.Gt: expr.Le,
 }
 
 // narrow makes a condition such as `k <= a[x]` or `y > x` part of the range, and
 // reports whether it could. One on a single end of the move is left as it is.
-func (p *Problem) narrow(m *Move, ks *syntax.Range, cond *syntax.Expr) bool {
+func narrow(m *Move, ks *eval.Loop, cond *expr.Expr) bool {
 	difference, op := Comparison(cond)
-	if op == syntax.Eq || op == syntax.Ne || OnlyUses(cond, syntax.X) || OnlyUses(cond, syntax.Y) {
+	if op == expr.Eq || op == expr.Ne || !cond.Uses(expr.UsesK|expr.UsesY) || cond.OnlyUses(expr.UsesY) {
 		return false
 	}
-	base, step, ok := expr.SplitK(difference.Replace(syntax.Y, m.Dest.Expr))
-	if !ok || step.Op != syntax.Num || arith.Abs(step.Val) != 1 {
+	base, step, ok := expr.SplitK(difference.Replace(expr.Target, m.lowered.Dest))
+	if !ok || step.Op != expr.Num || arith.Abs(step.Val) != 1 {
 		return false
 	}
 	// base + step*k changes sign at k = -step*base.
-	edge := syntax.Binary(syntax.Mul, base, syntax.Literal(-step.Val))
-	end, tighter, inward := &ks.Lo, syntax.Max, int64(1)
-	if (op == syntax.Lt || op == syntax.Le) == (step.Val > 0) {
-		end, tighter, inward = &ks.Hi, syntax.Min, -1
+	edge := expr.Binary(expr.Mul, base, expr.Literal(-step.Val))
+	end, tighter, inward := &ks.Lo, expr.Max, int64(1)
+	if (op == expr.Lt || op == expr.Le) == (step.Val > 0) {
+		end, tighter, inward = &ks.Hi, expr.Min, -1
 	}
-	if op == syntax.Lt || op == syntax.Gt {
-		edge = syntax.Binary(syntax.Add, edge, syntax.Literal(inward))
+	if op == expr.Lt || op == expr.Gt {
+		edge = expr.Binary(expr.Add, edge, expr.Literal(inward))
 	}
-	if edge = expr.Simplify(edge); p.Bound(edge, m.Vars).Wide {
+	edge = expr.Simplify(edge)
+	if expr.Bound(edge, m.Vars).Wide {
 		return false
 	}
-	*end = p.Fold(syntax.Binary(tighter, *end, edge))
+	*end = expr.Binary(tighter, *end, edge)
 	return true
 }
 
 // onlyForbidsStaying recognises `y != x`, and `k != 0` where that means the same.
-func (m *Move) onlyForbidsStaying(cond *syntax.Expr) bool {
+func (m *Move) onlyForbidsStaying(cond *expr.Expr) bool {
 	difference, op := Comparison(cond)
-	if op != syntax.Ne {
+	if op != expr.Ne {
 		return false
 	}
-	if line, ok := expr.Linear(difference).Line(syntax.K); ok && line.Mul != 0 && line.Add == 0 {
-		return m.Loop.Linear && m.Loop.Base.Expr.Op == syntax.X
+	if line, ok := expr.Linear(difference).Line(expr.K); ok && line.Mul != 0 && line.Add == 0 {
+		return m.Loop != nil && m.Loop.Linear && m.Loop.Base.Expr.Op == expr.X
 	}
-	line, ok := expr.Linear(difference.Replace(syntax.Y, &syntax.Expr{Op: syntax.X})).Line(syntax.X)
-	return ok && line == arith.Line{} && expr.Simplify(difference).Uses(syntax.Y)
+	line, ok := expr.Linear(difference.Replace(expr.Target, expr.Source)).Line(expr.X)
+	return ok && line == arith.Line{} && expr.Simplify(difference).Uses(expr.UsesY)
 }

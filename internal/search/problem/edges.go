@@ -1,177 +1,187 @@
 package problem
 
 import (
-	"fmt"
-	"math"
-
 	"github.com/hopline/hopline/internal/base/arith"
+	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/puzzle/expr"
 )
 
-// A Span is the values of k that are worth trying from one cell.
-type Span struct {
-	Ks arith.Range
-	// Linear says that k lands on Line.At(k), a cell for every k in Ks.
-	Linear bool
-	Line   arith.Line
+// An Entry is a node and a cost of reaching it.
+type Entry struct {
+	Cost Cost
+	Node int64
 }
 
-// Landings returns the least and greatest destination of a Linear span that is
-// not empty.
-func (s Span) Landings() arith.Range {
-	first, last := s.Line.At(s.Ks.Lo), s.Line.At(s.Ks.Hi)
-	return arith.Range{Lo: min(first, last), Hi: max(first, last)}
+// A Visit is told of one use of a move: the node that it leads to, and its own cost.
+type Visit = func(rule int, to int64, price Cost)
+
+// Edges yields every use of a move from a node, in the order of its loops. The
+// cost so far decides which deadlines can be met.
+func (q *Query) Edges(m *Move, from Entry, visit Visit) {
+	if m.Generator != nil {
+		m.Generator(from.Node, visit)
+		return
+	}
+	q.EdgesInto(m, from, q.Cells, visit)
 }
 
-// Span returns the span of a move with a for, from x. A progression is clipped
-// to the cells by arithmetic, so its range may be of any size.
-func (p *Problem) Span(m *Move, x int64) Span { return p.spanInto(m, x, p.Cells) }
-
-func (p *Problem) spanInto(m *Move, x int64, target arith.Range) Span {
-	loop, none := m.Loop, Span{Ks: arith.None}
-	p.env.X = x
-	lo, loOutcome := p.eval(&loop.Lo)
-	hi, hiOutcome := p.eval(&loop.Hi)
-	if loOutcome == expr.Undefined || hiOutcome == expr.Undefined {
-		return none
-	}
-	span := Span{Ks: arith.Range{Lo: lo, Hi: hi}}
-	if loop.Linear {
-		base, baseOutcome := loop.Base.Eval(&p.env)
-		step, stepOutcome := loop.Step.Eval(&p.env)
-		if baseOutcome == expr.Undefined || stepOutcome == expr.Undefined {
-			return none
-		}
-		if span.Linear = baseOutcome == expr.OK && stepOutcome == expr.OK; span.Linear {
-			span.Line = arith.Line{Mul: step, Add: base}
-		}
-	}
-	if loOutcome != expr.OK || hiOutcome != expr.OK {
-		p.checkClamped(m, span, loOutcome, hiOutcome)
-	}
-	if span.Linear {
-		span.Ks = span.Line.Into(target, span.Ks)
-	}
-	return span
+// A use is a move being tried from one node.
+type use struct {
+	*Move
+	from   Entry
+	target arith.Range
+	conds  []expr.Func
+	visit  Visit
 }
 
-// checkClamped refuses a range that reaches beyond 64 bits, unless it is empty
-// or a progression that has left the cells by then.
-func (p *Problem) checkClamped(m *Move, span Span, lo, hi expr.Outcome) {
+// EdgesInto is Edges for the destinations in a range of cells. visit must not use q.
+func (q *Query) EdgesInto(m *Move, from Entry, target arith.Range, visit Visit) {
+	u := use{m, from, target, m.Conds, visit}
+	x := q.Enter(from.Node)
+	q.env.V[expr.SlotX] = x
+	if m.Loop == nil {
+		q.Meter.Tick(1)
+		q.tryDestination(&u)
+		return
+	}
+	span := q.spanInto(m, x, target)
 	if span.Ks.Empty() {
 		return
 	}
-	leaves := func(k int64, upward bool) bool {
-		if (span.Line.Mul > 0) == upward {
-			return span.Line.AtMost(p.Cells.Hi, arith.Point(k)).Empty()
+	if join := m.Loop.Join; join != nil {
+		u.conds = join.Rest
+		for _, offset := range q.candidates(join, x, span.Ks) {
+			q.env.V[expr.SlotX] = x
+			q.tryK(&u, &span, join.Ks.Lo+int64(offset))
 		}
-		return span.Line.AtLeast(p.Cells.Lo, arith.Point(k)).Empty()
+		return
 	}
-	above, below := lo == expr.Above || hi == expr.Above, lo == expr.Below || hi == expr.Below
-	if !span.Linear || span.Line.Mul == 0 || above && !leaves(math.MaxInt64, true) || below && !leaves(math.MinInt64, false) {
-		limit.Abort(p.Puzzle.Fault(p.Puzzle.Moves[m.Rule].For.Lo.Pos, "bound it with `min` or `max`", "the range does not fit in 64 bits, from cell %d", p.env.X))
+	// With a step of 0 every k is the same move, which only ways tells apart.
+	if span.Linear && span.Line.Mul == 0 && !m.Loop.usesK && (!q.Wants.Ways || span.Line.Add == x) {
+		span.Ks.Hi = span.Ks.Lo
+	}
+	for k := range span.Ks.Each {
+		q.tryK(&u, &span, k)
 	}
 }
 
-// eval evaluates f, giving the nearest 64-bit value for one that does not fit.
-func (p *Problem) eval(f *expr.Func) (int64, expr.Outcome) {
-	v, outcome := f.Eval(&p.env)
+func (q *Query) tryK(u *use, span *Span, k int64) {
+	q.Meter.Tick(1)
+	q.env.V[expr.SlotK] = k
+	if span.Linear {
+		q.try(u, span.Line.At(k))
+	} else {
+		q.tryInner(u, u.Inner)
+	}
+}
+
+func (q *Query) tryInner(u *use, loops []InnerLoop) {
+	if len(loops) == 0 {
+		q.tryDestination(u)
+		return
+	}
+	lo, loOutcome := q.eval(&loops[0].Lo)
+	hi, hiOutcome := q.eval(&loops[0].Hi)
+	if loOutcome == expr.Undefined || hiOutcome == expr.Undefined {
+		return
+	}
+	values := arith.Range{Lo: lo, Hi: hi}
+	if loOutcome != expr.OK || hiOutcome != expr.OK {
+		q.checkClamped(u.Move, Span{Ks: values}, loOutcome, hiOutcome)
+	}
+	for v := range values.Each {
+		q.Meter.Tick(1)
+		q.env.V[loops[0].Slot] = v
+		q.tryInner(u, loops[1:])
+	}
+}
+
+func (q *Query) tryDestination(u *use) {
+	if y, outcome := q.eval(&u.Dest); outcome == expr.OK && u.target.Has(y) {
+		q.try(u, y)
+	}
+}
+
+// try tests one use of a move that lands on the cell y.
+func (q *Query) try(u *use, y int64) {
+	q.env.V[expr.SlotY] = y
+	if !q.allHold(u.conds) {
+		return
+	}
+	to, ok := y, true
+	if q.States != nil {
+		var state int64
+		state, ok = q.NextState(u.Move)
+		to = q.Node(y, state)
+	}
+	price := u.Price
+	if ok && !u.Fixed {
+		price, ok = q.price(u.Move, &u.Cost)
+	}
+	if ok && (u.Before == nil || q.inTime(u.Before, u.from.Cost.Plus(price))) {
+		u.visit(u.Rule, to, price)
+	}
+}
+
+// NextState returns the number of the state after a move, if it is in range.
+func (q *Query) NextState(m *Move) (state int64, ok bool) {
+	state = q.entered
+	for i := range m.Sets {
+		set := &m.Sets[i]
+		v, outcome := q.eval(&set.Value)
+		if outcome != expr.OK || !q.States[set.State].Has(v) {
+			return 0, false
+		}
+		state += (v - q.env.V[expr.FirstVar+set.State]) * set.stride
+	}
+	return state, true
+}
+
+func (q *Query) inTime(before *expr.Func, arrival Cost) bool {
+	deadline, outcome := q.eval(before)
 	switch outcome {
 	case expr.Above:
-		v = math.MaxInt64
-	case expr.Below:
-		v = math.MinInt64
-	case expr.TooLarge:
-		limit.Abort(p.TooLarge(f.Expr))
+		return true
+	case expr.OK:
+		return InTime(arrival, deadline)
 	}
-	return v, outcome
-}
-
-// Eval returns the value of f for a move's variables, and whether it is
-// defined and fits.
-func (p *Problem) Eval(f *expr.Func, x, k, y int64) (int64, bool) {
-	p.env.X, p.env.K, p.env.Y = x, k, y
-	v, outcome := p.eval(f)
-	return v, outcome == expr.OK
-}
-
-// Holds reports whether every condition is defined and true.
-func (p *Problem) Holds(conds []expr.Func, x, k, y int64) bool {
-	p.env.X, p.env.K, p.env.Y = x, k, y
-	for i := range conds {
-		if v, outcome := p.eval(&conds[i]); v == 0 || outcome == expr.Undefined {
-			return false
-		}
-	}
-	return true
+	return false
 }
 
 // CostOf evaluates the cost of a move that exists, or a part of that cost. It
 // returns false if the cost is undefined.
-func (p *Problem) CostOf(m *Move, cost *expr.Func, x, k, y int64) (Cost, bool) {
-	p.env.X, p.env.K, p.env.Y = x, k, y
-	v, outcome := p.eval(cost)
+func (q *Query) CostOf(m *Move, cost *expr.Func, x, k, y int64) (Cost, bool) {
+	q.set(x, k, y)
+	return q.price(m, cost)
+}
+
+func (q *Query) price(m *Move, cost *expr.Func) (Cost, bool) {
+	v, outcome := q.eval(cost)
 	switch {
 	case outcome == expr.Undefined:
 		return 0, false
 	case outcome == expr.Above:
 		return Over, true
-	case v < 0 || v == 0 && p.Wants.Ways:
-		err := p.Puzzle.CheckCost(p.Puzzle.Moves[m.Rule], v)
-		err.Msg += fmt.Sprintf(" (from cell %d to cell %d)", x, y)
+	case v < 0 || v == 0 && q.CountsWays:
+		err := q.scope.Puzzle.CheckCost(q.source.Moves[m.Rule], v, true)
+		err.Msg = i18n.T("%s (from cell %s to cell %s)", "%s (칸 %s에서 칸 %s(으)로)",
+			err.Msg, q.FormatCell(q.env.V[expr.SlotX]), q.FormatCell(q.env.V[expr.SlotY]))
 		limit.Abort(err)
 	}
 	return Cost(v), true
 }
 
-// Edges yields every use of a move from x, in order of k.
-func (p *Problem) Edges(m *Move, x int64, yield func(rule int, y int64, cost Cost)) {
-	if m.Generator != nil {
-		m.Generator(x, yield)
-		return
-	}
-	p.edgesInto(m, x, p.Cells, yield)
-}
-
-func (p *Problem) edgesInto(m *Move, x int64, target arith.Range, yield func(rule int, y int64, cost Cost)) {
-	span := Span{Ks: arith.Point(0)}
-	if m.Loop != nil {
-		span = p.spanInto(m, x, target)
-		// With a step of 0 every k is the same move, which only ways tells apart.
-		if span.Linear && span.Line.Mul == 0 && !m.Loop.usesK && (!p.Wants.Ways || span.Line.Add == x) {
-			span.Ks.Hi = min(span.Ks.Hi, span.Ks.Lo)
-		}
-	}
-	for k := range span.Ks.Each {
-		p.Meter.Tick(1)
-		y, ok := span.Line.At(k), true
-		if !span.Linear {
-			y, ok = p.Eval(&m.Dest, x, k, 0)
-		}
-		if !ok || !target.Has(y) || m.Conds != nil && !p.Holds(m.Conds, x, k, y) {
-			continue
-		}
-		cost := m.Price
-		if !m.Fixed {
-			cost, ok = p.CostOf(m, &m.Cost, x, k, y)
-		}
-		if ok {
-			yield(m.Rule, y, cost)
-		}
-	}
-}
-
-// Cheapest returns the first cheapest move from x to the cell y. The cost is
-// Unreached if there is none.
-func (p *Problem) Cheapest(x, y int64) (rule int, cost Cost) {
-	cost = Unreached
-	for _, m := range p.Moves {
-		p.edgesInto(m, x, arith.Point(y).Meet(p.Cells), func(r int, _ int64, c Cost) {
-			if c < cost {
-				rule, cost = r, c
+// Cheapest returns the first cheapest move from one node to another. The price
+// is Unreached if there is none.
+func (q *Query) Cheapest(from Entry, to int64) (rule int, price Cost) {
+	price = Unreached
+	for _, m := range q.Moves {
+		q.EdgesInto(m, from, arith.Point(q.Cell(to)).Meet(q.Cells), func(r int, node int64, c Cost) {
+			if node == to && c < price {
+				rule, price = r, c
 			}
 		})
 	}
-	return rule, cost
+	return rule, price
 }

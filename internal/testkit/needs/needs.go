@@ -28,3 +28,11 @@ func Missing(t testing.TB, reason string) {
 	}
 	t.Skip(reason)
 }
+
+// Unemulated skips a test under Wine, which reports no memory. CI sets HOP_WINE there.
+func Unemulated(t testing.TB) {
+	t.Helper()
+	if os.Getenv("HOP_WINE") != "" {
+		t.Skip("Wine does not report a process's memory")
+	}
+}

@@ -1,21 +1,26 @@
 // Package specimen lists the right and wrong programs that the tests and the
-// benchmark judge. Each starts with a comment such as
+// benchmark judge. Each starts with a comment or two, such as
 //
 //	1326 WA on 2/1 1/2 1: jumps right only.
+//	says: without the move `left`
 //
-// which gives its puzzle, its verdict and, if it is small, an input that shows it.
+// They give its puzzle, its verdict, an input that shows it if one is small, and
+// words that the report must have. Without those, it must have no hint.
 package specimen
 
 import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"strconv"
 	"strings"
 )
 
 // A Specimen is a program with the verdict that it must get.
-type Specimen struct{ Path, Puzzle, Verdict, Input string }
+type Specimen struct {
+	Path, Puzzle string
+	Verdicts     []string // either of two limits may come first
+	Input, Says  string
+}
 
 // Load returns the specimens in a folder.
 func Load(dir string) ([]Specimen, error) {
@@ -26,29 +31,23 @@ func Load(dir string) ([]Specimen, error) {
 		if err != nil {
 			return nil, err
 		}
-		line, _, _ := strings.Cut(string(source), "\n")
-		claim, _, _ := strings.Cut(line, ":")
+		lines := strings.SplitN(string(source)+"\n", "\n", 3)
+		claim, _, _ := strings.Cut(lines[0], ":")
 		claim, input, _ := strings.Cut(claim, " on ")
+		_, says, _ := strings.Cut(lines[1], " says: ")
 		words := strings.Fields(claim)
 		if len(words) != 3 {
 			return nil, fmt.Errorf("%s: the first line does not give a puzzle and a verdict", path)
 		}
-		specimens = append(specimens, Specimen{path, words[1], words[2], strings.ReplaceAll(input, "/", "\n")})
+		input = strings.ReplaceAll(input, "/", "\n")
+		specimens = append(specimens, Specimen{path, words[1], strings.Split(words[2], "|"), input, says})
 	}
 	return specimens, err
 }
 
-// NoLarger reports whether an input has no more values than the specimen's own,
-// and no greater sum.
+// NoLarger reports whether an input is about as short as the specimen's own: gaps and signs
+// aside, it has at most a third more characters.
 func (s Specimen) NoLarger(input string) bool {
-	measure := func(input string) (count, sum int) {
-		for field := range strings.FieldsSeq(input) {
-			v, _ := strconv.Atoi(field)
-			count, sum = count+1, sum+v
-		}
-		return count, sum
-	}
-	count, sum := measure(input)
-	mostCount, mostSum := measure(s.Input)
-	return count <= mostCount && sum <= mostSum
+	bare := strings.NewReplacer(" ", "", "\n", "", "-", "")
+	return 3*len(bare.Replace(input)) <= 4*len(bare.Replace(s.Input))
 }

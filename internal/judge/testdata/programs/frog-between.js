@@ -1,4 +1,5 @@
 // 1326 WA on 3/1 1 2/3 2: searches only between the start and the goal.
+// says: only the cells between the start and the goal
 const [n, ...rest] = require("fs").readFileSync("/dev/stdin", "utf8").trim().split(/\s+/).map(Number);
 const [start, goal] = rest.slice(n);
 const jumps = new Map([[start, 0]]);

@@ -1,4 +1,5 @@
 # 1326 WA on 1/1/1 1: tests for the goal only when it finds a new stone.
+# says: the start is already the goal
 from collections import deque
 
 

@@ -1,4 +1,5 @@
 // 1326 WA on 3/1 1 1/1 3: jumps one stride, and no multiples of it.
+// says: every move reduced to its first value
 use std::{collections::VecDeque, io::Read};
 
 fn main() {

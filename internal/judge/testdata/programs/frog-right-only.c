@@ -1,4 +1,5 @@
 // 1326 WA on 2/1 1/2 1: jumps right only.
+// says: without the move `left`
 #include <stdio.h>
 
 int stone[10001], jumps[10001], queue[10001];

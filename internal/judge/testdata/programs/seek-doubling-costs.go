@@ -1,4 +1,5 @@
 // 13549 WA on 0 2: doubling takes a second, like the other moves.
+// says: the move `teleport` costing 1
 package main
 
 import "fmt"

@@ -1,4 +1,5 @@
 // 13549 WA on 3 5: never goes past the goal.
+// says: without the cells to the right
 import java.util.*;
 
 public class Seek {

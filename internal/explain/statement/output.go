@@ -1,0 +1,85 @@
+package statement
+
+import (
+	"strings"
+
+	"github.com/hopline/hopline/internal/puzzle/syntax"
+)
+
+// output goes through the output line by line.
+func (w *writer) output() (items []string) {
+	for _, line := range w.Prints {
+		items = append(items, w.printed(line))
+	}
+	if w.To != nil && w.PromisesGoal == nil {
+		items = append(items, w.Say("If the goal cannot be reached, only this. %s", "목표에 닿을 수 없으면 이것만 출력합니다. %s",
+			w.printed(w.Else)))
+	}
+	if w.PrintsAny(syntax.Route, syntax.Moves) {
+		items = append(items, w.Say("If several routes cost the least, any of them is right.",
+			"최소 비용 경로가 여럿이면 아무거나 출력해도 됩니다."))
+	}
+	if w.Cases != nil {
+		items = append(items, w.Say("Print this for each case in turn.", "케이스마다 차례로 출력합니다."))
+	}
+	return items
+}
+
+func (w *writer) printed(line syntax.Line) string {
+	var parts []string
+	isSeveral, isGrid := len(line.Items) > 1, false
+	for _, item := range line.Items {
+		parts = append(parts, w.item(item))
+		isSeveral = isSeveral || item.Type.IsList
+		isGrid = isGrid || item.Type.Indexes > 1 || item.Type.IsList && item.Type.Axes > 0 || w.isOverGrid(item)
+	}
+	items := strings.Join(parts, w.Say(", then ", ", 이어서 "))
+	var text string
+	switch {
+	case line.Joint != nil && *line.Joint == "\n":
+		text = w.Say("One on each line: %s.", "한 줄에 하나씩: %s.", items)
+	case isGrid:
+		text = w.Say("A line for each row, with spaces between: %s.", "한 행을 한 줄에, 공백으로 구분하여: %s.", items)
+	case !isSeveral:
+		text = w.Say("A line with %s.", "한 줄: %s.", items)
+	case line.Joint == nil || *line.Joint == " ":
+		text = w.Say("A line, with spaces between: %s.", "한 줄에, 공백으로 구분하여: %s.", items)
+	case *line.Joint == "":
+		text = w.Say("A line, with nothing between: %s.", "한 줄에, 사이를 띄우지 않고: %s.", items)
+	default:
+		text = w.Say("A line, with %s between: %s.", "한 줄에, %s(으)로 구분하여: %s.", code(*line.Joint), items)
+	}
+	if line.If != nil {
+		text += w.Say(" Print it only if %s.", " %s일 때만 출력합니다.", w.condition(line.If))
+	}
+	return text
+}
+
+// isOverGrid reports whether a list has a value for each cell of a grid.
+func (w *writer) isOverGrid(e *syntax.Expr) bool {
+	return w.IsGrid() && e.Kind == syntax.Comprehension && len(e.Args) == 2 && e.Args[0].Kind == syntax.AllCells
+}
+
+func (w *writer) item(e *syntax.Expr) string {
+	if meaning, ok := answers[e.Kind]; ok {
+		return meaning.In(w.Lang)
+	}
+	if e.Kind == syntax.String {
+		return w.Say("the text %s", "문자열 %s", code(e.Text))
+	}
+	if e.Kind == syntax.If {
+		return w.Say("%s if %s, and otherwise %s", "%[2]s이면 %[1]s, 아니면 %[3]s",
+			w.item(e.Args[1]), w.condition(e.Args[0]), w.item(e.Args[2]))
+	}
+	if e.Kind != syntax.Comprehension {
+		return w.formula(e)
+	}
+	each := w.Say("each %s of %s", "%[2]s의 각 %[1]s", code(e.Text), w.formula(e.Args[0]))
+	if e.Args[0].Kind == syntax.AllCells {
+		each = w.Say("each cell %s", "각 칸 %s", code(e.Text))
+	}
+	if len(e.Args) > 2 {
+		each = w.Say("%s with %s", "%[2]s인 %[1]s", each, w.condition(e.Args[2]))
+	}
+	return w.Say("for %s in order, %s", "%s에 대해 차례로, %s", each, w.item(e.Args[1]))
+}

@@ -1,8 +1,0 @@
-//go:build !linux
-
-package judge
-
-import "os/exec"
-
-// Only Linux can find a child that has left its process group.
-func escape(*exec.Cmd) {}

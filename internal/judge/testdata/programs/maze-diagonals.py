@@ -1,0 +1,17 @@
+# maze WA on 2 2/11/01: steps diagonally too.
+# says: diagonal steps allowed
+from collections import deque
+
+n, m = map(int, input().split())
+g = [input() for _ in range(n)]
+dist = [[-1] * m for _ in range(n)]
+dist[0][0] = 1
+queue = deque([(0, 0)])
+while queue:
+    r, c = queue.popleft()
+    for dr, dc in ((-1, 0), (0, -1), (0, 1), (1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)):
+        nr, nc = r + dr, c + dc
+        if 0 <= nr < n and 0 <= nc < m and dist[nr][nc] == -1 and g[nr][nc] == "1":
+            dist[nr][nc] = dist[r][c] + 1
+            queue.append((nr, nc))
+print(dist[n - 1][m - 1])

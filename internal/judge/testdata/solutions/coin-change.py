@@ -1,0 +1,8 @@
+input()
+coins = list(map(int, input().split()))
+amount = int(input())
+best = [0] + [amount + 1] * amount
+for coin in coins:
+    for total in range(coin, amount + 1):
+        best[total] = min(best[total], best[total - coin] + 1)
+print(best[amount] if best[amount] <= amount else -1)

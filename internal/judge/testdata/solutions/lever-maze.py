@@ -1,0 +1,25 @@
+from collections import deque
+
+n, m = map(int, input().split())
+g = [input() for _ in range(n)]
+start = [(r, c, 0) for r in range(n) for c in range(m) if g[r][c] == "S"][0]
+dist = {start: 0}
+queue = deque([start])
+answer = -1
+while queue:
+    r, c, state = node = queue.popleft()
+    cost = dist[node]
+    if g[r][c] == "E" and state:
+        answer = cost
+        break
+    for nr, nc in ((r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)):
+        if not (0 <= nr < n and 0 <= nc < m):
+            continue
+        cell = g[nr][nc]
+        if cell == "X":
+            continue
+        after = (nr, nc, state or cell == "L")
+        if after not in dist:
+            dist[after] = cost + 1
+            queue.append(after)
+print(answer)

@@ -1,0 +1,30 @@
+import heapq
+import sys
+
+input = sys.stdin.readline
+INF = float("inf")
+
+
+def distances(edges, s):
+    dist = [INF] * len(edges)
+    dist[s] = 0
+    heap = [(0, s)]
+    while heap:
+        cost, x = heapq.heappop(heap)
+        if cost > dist[x]:
+            continue
+        for y, w in edges[x]:
+            if cost + w < dist[y]:
+                dist[y] = cost + w
+                heapq.heappush(heap, (dist[y], y))
+    return dist
+
+
+n, m, host = map(int, input().split())
+back = [[] for _ in range(n + 1)]
+edges = [[] for _ in range(n + 1)]
+for _ in range(m):
+    u, v, w = map(int, input().split())
+    edges[u].append((v, w))
+    back[v].append((u, w))
+print(max(a + b for a, b in zip(distances(edges, host)[1:], distances(back, host)[1:])))

@@ -1,0 +1,15 @@
+from collections import deque
+
+n = int(input())
+a = list(map(int, input().split()))
+s = int(input()) - 1
+dist = [-1] * (n)
+dist[s] = 0
+queue = deque([s])
+while queue:
+    x = queue.popleft()
+    for y in (x + a[x], x - a[x]):
+        if 0 <= y < len(dist) and dist[y] == -1:
+            dist[y] = dist[x] + 1
+            queue.append(y)
+print(n - dist.count(-1))

@@ -1,0 +1,26 @@
+#include <vector>
+#include "read.h"
+using namespace std;
+
+int main() {
+    int m = readInt(), n = readInt();
+    int h = readInt();
+    int w = m + 2, layer = w * (n + 2), size = layer * (h + 2);
+    vector<signed char> g(size, -1);
+    for (int z = 1; z <= h; z++)
+        for (int r = 1; r <= n; r++)
+            for (int c = 1; c <= m; c++) g[z * layer + r * w + c] = readLong();
+    vector<int> d(size, -1), q(size);
+    int tail = 0;
+    for (int x = 0; x < size; x++)
+        if (g[x] == 1) d[x] = 0, q[tail++] = x;
+    for (int head = 0; head < tail; head++) {
+        int x = q[head];
+        for (int y : {x - w, x - 1, x + 1, x + w, x - layer, x + layer})
+            if (d[y] < 0 && g[y] == 0) d[y] = d[x] + 1, q[tail++] = y;
+    }
+    int days = tail ? d[q[tail - 1]] : 0;
+    for (int x = 0; x < size; x++)
+        if (g[x] == 0 && d[x] < 0) days = -1;
+    printf("%d\n", days);
+}

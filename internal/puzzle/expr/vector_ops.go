@@ -1,0 +1,180 @@
+package expr
+
+import (
+	"github.com/hopline/hopline/internal/base/arith"
+)
+
+func (v *Vector) unary(a Column, mask *Mask) Column {
+	op := v.expr.Op
+	if op == Neg && a.Values == nil {
+		return Column{First: -a.First, Step: -a.Step}
+	}
+	out, in := sized(&v.out, mask.N), v.a.spell(a, mask.N)
+	switch op {
+	case Abs:
+		for i, u := range in[:len(out)] {
+			out[i] = (u ^ u>>63) - u>>63
+		}
+	case Not:
+		for i, u := range in[:len(out)] {
+			out[i] = arith.Truth(u == 0)
+		}
+	default:
+		v.oneByOne(out, in, in, mask)
+	}
+	return Column{Values: out}
+}
+
+// oneByOne is for the operations that are rare, or slow anyway.
+func (v *Vector) oneByOne(out, a, b []int64, mask *Mask) {
+	op := v.expr.Op
+	for i := range out {
+		if op.Defined(a[i], b[i]) {
+			out[i], _ = op.Apply(a[i], b[i])
+		} else {
+			mask.Flags()[i] = 0
+		}
+	}
+}
+
+func (v *Vector) binary(a, b Column, mask *Mask) Column {
+	op := v.expr.Op
+	if a.Values == nil && b.Values == nil {
+		if result, ok := onRamps(op, a, b); ok {
+			return result
+		}
+	}
+	out := sized(&v.out, mask.N)
+	switch {
+	case b.IsUniform() && v.withConstant(out, v.a.spell(a, mask.N), b.First):
+	case a.IsUniform() && op == Sub:
+		for i, u := range v.b.spell(b, len(out))[:len(out)] {
+			out[i] = a.First - u
+		}
+	default:
+		v.elementwise(out, v.a.spell(a, mask.N), v.b.spell(b, mask.N), mask)
+	}
+	return Column{Values: out}
+}
+
+// onRamps computes the results that need no loop.
+func onRamps(op Op, a, b Column) (Column, bool) {
+	switch {
+	case op == Add:
+		return Column{First: a.First + b.First, Step: a.Step + b.Step}, true
+	case op == Sub:
+		return Column{First: a.First - b.First, Step: a.Step - b.Step}, true
+	case op == Mul && (a.Step == 0 || b.Step == 0):
+		return Column{First: a.First * b.First, Step: a.Step*b.First + a.First*b.Step}, true
+	case a.Step == 0 && b.Step == 0 && op.Defined(a.First, b.First):
+		result, _ := op.Apply(a.First, b.First)
+		return Uniform(result), true
+	}
+	return Column{}, false
+}
+
+// withConstant reports whether the operation has a loop of its own for a constant.
+func (v *Vector) withConstant(out, a []int64, c int64) bool {
+	a = a[:len(out)]
+	switch op := v.expr.Op; {
+	case op == Add:
+		for i, u := range a {
+			out[i] = u + c
+		}
+	case op == Sub:
+		for i, u := range a {
+			out[i] = u - c
+		}
+	case op == Mul:
+		for i, u := range a {
+			out[i] = u * c
+		}
+	case op == Eq:
+		for i, u := range a {
+			out[i] = arith.Truth(u == c)
+		}
+	case op == Div && canMultiplyInstead(v.a.bounds, c):
+		inverse := inverseOf(c)
+		for i, u := range a {
+			out[i] = quotient(u, inverse)
+		}
+	case op == Mod && canMultiplyInstead(v.a.bounds, c):
+		inverse := inverseOf(c)
+		for i, u := range a {
+			out[i] = u - c*quotient(u, inverse)
+		}
+	case op == Digit && 0 <= c && c <= 9 && canMultiplyInstead(v.a.bounds, 10):
+		digits(out, a, c)
+	default:
+		return false
+	}
+	return true
+}
+
+func digits(out, a []int64, place int64) {
+	tenth := inverseOf(10)
+	if place > 0 {
+		power, _ := arith.Pow(10, place)
+		inverse := inverseOf(power)
+		for i, u := range a {
+			out[i] = quotient(u, inverse)
+		}
+		a = out
+	}
+	for i, u := range a {
+		out[i] = u - 10*quotient(u, tenth)
+	}
+}
+
+func (v *Vector) elementwise(out, a, b []int64, mask *Mask) {
+	op := v.expr.Op
+	if op == Gt || op == Ge {
+		op, a, b = op-Gt+Lt, b, a
+	}
+	a, b = a[:len(out)], b[:len(out)]
+	switch op {
+	case Add:
+		for i := range out {
+			out[i] = a[i] + b[i]
+		}
+	case Sub:
+		for i := range out {
+			out[i] = a[i] - b[i]
+		}
+	case Mul:
+		for i := range out {
+			out[i] = a[i] * b[i]
+		}
+	case Min:
+		for i := range out {
+			out[i] = min(a[i], b[i])
+		}
+	case Max:
+		for i := range out {
+			out[i] = max(a[i], b[i])
+		}
+	case Eq, Ne:
+		negated := arith.Truth(op == Ne)
+		for i := range out {
+			out[i] = arith.Truth(a[i] == b[i]) ^ negated
+		}
+	case Lt:
+		for i := range out {
+			out[i] = arith.Truth(a[i] < b[i])
+		}
+	case Le:
+		for i := range out {
+			out[i] = arith.Truth(a[i] <= b[i])
+		}
+	case And:
+		for i := range out {
+			out[i] = arith.Truth(a[i] != 0) & arith.Truth(b[i] != 0)
+		}
+	case Or:
+		for i := range out {
+			out[i] = arith.Truth(a[i]|b[i] != 0)
+		}
+	default:
+		v.oneByOne(out, a, b, mask)
+	}
+}

@@ -1,0 +1,76 @@
+package input
+
+import (
+	"strings"
+
+	"github.com/hopline/hopline/internal/base/arith"
+	"github.com/hopline/hopline/internal/base/fault"
+)
+
+// Line breaks are white space, so a grid may come on one line, or on any number.
+// But lines that look like rows, and are not the grid's, mean a slip in the input.
+
+// A gridLine is a line that holds values of a grid.
+type gridLine struct {
+	place  fault.Place
+	number int64 // from 1, among the grid's lines
+	length int64
+}
+
+// A lineTally follows the lines of one grid.
+type lineTally struct {
+	width   int64
+	current gridLine
+	odd     gridLine // the first line that is not one row
+	rows    int64    // the lines that are
+	uneven  bool     // the odd lines differ in length
+}
+
+func (t *lineTally) add(at fault.Place, values int64) {
+	if at.Line != t.current.place.Line {
+		t.finish()
+		t.current = gridLine{place: at, number: t.current.number + 1}
+	}
+	t.current.length += values
+}
+
+// finish ends the current line, and returns the first odd one.
+func (t *lineTally) finish() gridLine {
+	switch {
+	case t.current.length == 0:
+	case t.current.length == t.width:
+		t.rows++
+	case t.odd.length == 0:
+		t.odd = t.current
+	case t.odd.length != t.current.length:
+		t.uneven = true
+	}
+	t.current.length = 0
+	return t.odd
+}
+
+func (r *Reader) checkLines(f Field, shape arith.Box, t *lineTally) error {
+	odd, lines := t.finish(), t.current.number
+	rows := shape[:len(shape)-1].Size()
+	switch {
+	case odd.length == 0 || lines == 1 || t.width == 1:
+		return nil
+	case t.rows > 0, lines == rows:
+		return r.wrongRow(f, odd, t.width)
+	case !t.uneven && odd.length > 1 && odd.length == shape[len(shape)-2].Size():
+		return r.refuse(odd.place, "the lines make %d rows of %d, and the sizes say %d rows of %d",
+			"줄은 %[2]d개짜리 행 %[1]d개를 이루는데, 크기는 %[4]d개짜리 행 %[3]d개라고 되어 있습니다", lines, odd.length, rows, t.width)
+	}
+	return nil
+}
+
+func (r *Reader) wrongRow(f Field, line gridLine, width int64) error {
+	return r.refuse(line.place, "row %d of %s has %s, and needs %d", "%[2]s의 %[1]d번째 행에는 %[3]s가 있는데, %[4]d개가 필요합니다",
+		line.number, f.Name, valueCount(line.length), width)
+}
+
+// lacksGaps reports whether a number is really a whole row of single digits.
+func (r *Reader) lacksGaps(f Field, t token, width int64) bool {
+	return int64(t.digits) == width && width > 1 && f.Bounds.Hi <= 9 && len(r.ahead) == 0 &&
+		strings.TrimFunc(r.headOfLine(), isGap) == ""
+}

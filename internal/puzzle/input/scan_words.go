@@ -1,0 +1,93 @@
+package input
+
+import (
+	"encoding/binary"
+	"math"
+	"math/bits"
+)
+
+// eachByte has a 1 in each byte of a word.
+const eachByte = 0x0101010101010101
+
+// scanWords is scanVector in plain Go. It finds the ends of the numbers in 64 bytes
+// with a few operations on each word, and converts each number from the word that ends
+// with it. No branch depends on a number's length.
+func scanWords(buf []byte, pos int, out []int32) (b scanned[int32]) {
+	const block = 64
+	n, end := 0, pos
+	var afterDigit, lineEnds uint64
+	for at := pos; at+block <= len(buf) && n+block/2 <= len(out); at += block {
+		text := (*[margin + block]byte)(buf[at-margin:])
+		digits, others := classify((*[block]byte)(text[margin:]))
+		if others != 0 && !onlyWhiteSpace(text[margin:], others) {
+			break
+		}
+		lineEnds |= others
+		ends := (digits<<1 | afterDigit) &^ digits // the byte after each number
+		if ends != 0 {
+			count, fit := convert((*[block / 2]int32)(out[n:]), text, ends)
+			if !fit {
+				break
+			}
+			n, end = n+count, at+bits.Len64(ends)-1
+		}
+		afterDigit = digits >> 63
+	}
+	if n == 0 {
+		return b
+	}
+	return scanned[int32]{out[:n], end - pos, lineEnds == 0}
+}
+
+// classify returns a bit for each byte that is a digit, and for each that is neither
+// a digit nor a space.
+func classify(text *[64]byte) (digits, others uint64) {
+	const high = 0x80 * eachByte
+	const toBits = 0x0002040810204081 // gathers the high bits of the bytes in the top byte
+	var odd uint64
+	for i := 0; i < len(text); i += 8 {
+		word := binary.LittleEndian.Uint64(text[i:])
+		isDigit := word >> 4 & eachByte // if it is a digit or a space, which odd tells
+		digits = digits>>8 | (isDigit<<7)*toBits&(0xff<<56)
+		// What remains of a space is 0, and of a digit its value.
+		rest := word ^ 0x20*eachByte ^ isDigit<<4
+		odd |= rest | (rest + 0x7f*eachByte - 9*isDigit)
+	}
+	if odd&high == 0 {
+		return digits, 0
+	}
+	digits = 0
+	for i := 0; i < len(text); i += 8 {
+		word := binary.LittleEndian.Uint64(text[i:])
+		above := func(w uint64, most uint64) uint64 { return (w | (w&^high + (0x7f-most)*eachByte)) & high }
+		notDigit, notSpace := above(word^'0'*eachByte, 9), above(word^' '*eachByte, 0)
+		digits = digits>>8 | (notDigit^high)*toBits&(0xff<<56)
+		others = others>>8 | (notDigit&notSpace)*toBits&(0xff<<56)
+	}
+	return digits, others
+}
+
+func onlyWhiteSpace(text []byte, which uint64) bool {
+	for ; which != 0; which &= which - 1 {
+		if !isSpace(text[bits.TrailingZeros64(which)]) {
+			return false
+		}
+	}
+	return true
+}
+
+// convert reads the number before each end, and reports whether all have under eight digits.
+func convert(out *[32]int32, text *[margin + 64]byte, ends uint64) (count int, fit bool) {
+	var fullWords uint64
+	for ; ends != 0; ends &= ends - 1 {
+		word := binary.LittleEndian.Uint64(text[bits.TrailingZeros64(ends)%64:])
+		gaps := ^word & (0x10 * eachByte) // no white space has the bit that all digits have
+		fullWords |= gaps - 1
+		v := word & (0x0f * eachByte) & (math.MaxUint64 << (uint(bits.Len64(gaps|1)) % 64))
+		v = v * (10<<8 + 1) >> 8 & 0x00ff00ff00ff00ff
+		v = v * (100<<16 + 1) >> 16 & 0x0000ffff0000ffff
+		out[count%32] = int32(v * (10000<<32 + 1) >> 32)
+		count++
+	}
+	return count, fullWords>>63 == 0
+}

@@ -1,0 +1,198 @@
+package syntax
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/hopline/hopline/internal/base/i18n"
+	"github.com/hopline/hopline/internal/base/term"
+	"github.com/hopline/hopline/internal/puzzle/expr"
+)
+
+// A builtin is a predeclared function.
+type builtin struct {
+	kind Kind
+	op   expr.Op
+	form string // how it is called: its commas count the arguments, and ... allows more
+}
+
+var builtins = map[string]builtin{
+	"abs":      {Operation, expr.Abs, "abs(v)"},
+	"xor":      {Operation, expr.Xor, "xor(u, v)"},
+	"pow":      {Operation, expr.Pow, "pow(b, e)"},
+	"digits":   {Operation, expr.Digits, "digits(v)"},
+	"digit":    {Operation, expr.Digit, "digit(v, i)"},
+	"prime":    {Operation, expr.Prime, "prime(v)"},
+	"sqrt":     {Operation, expr.Sqrt, "sqrt(v)"},
+	"bit":      {Operation, expr.Bit, "bit(v, i)"},
+	"bitand":   {Operation, expr.BitAnd, "bitand(u, v)"},
+	"bitor":    {Operation, expr.BitOr, "bitor(u, v)"},
+	"min":      {Extreme, expr.Min, "min(u, ...)"},
+	"max":      {Extreme, expr.Max, "max(u, ...)"},
+	"if":       {kind: If, form: "if(c, a, b)"},
+	"sum":      {kind: Sum, form: "sum(L)"},
+	"len":      {kind: Len, form: "len(L)"},
+	"sorted":   {kind: Sorted, form: "sorted(L)"},
+	"count":    {kind: Count, form: "count(L, v)"},
+	"find":     {kind: Find, form: "find(A, v)"},
+	"distinct": {kind: Distinct, form: "distinct(L, ...)"},
+}
+
+// A function is one that the puzzle defines. Its parameters have no types, so
+// each call parses the body again, with the arguments in their place.
+type function struct {
+	parameters []string
+	body       cursor
+}
+
+func (f *function) form(name string) string {
+	return name + "(" + strings.Join(f.parameters, ", ") + ")"
+}
+
+// define parses the rest of `let f(a, b) = EXPR`.
+func (p *parser) define(name token) {
+	const example = "let f(a, b) = a + b"
+	f := &function{}
+	for more := true; more; more = p.accept(",") {
+		parameter := p.newName(example).text
+		f.parameters = append(f.parameters, parameter)
+		p.locals = append(p.locals, local{parameter, &Expr{Kind: Local, Type: Type{Base: unknown}}})
+	}
+	p.expect(")", write(example))
+	p.expect("=", write(example))
+	f.body = p.cursor
+	p.expr()
+	p.names[name.text] = declaration{line: name.pos.Line, function: f}
+}
+
+func (p *parser) call() *Expr {
+	name := p.next()
+	p.next()
+	if d, declared := p.lookUp(name.text); declared && d.function != nil {
+		args := p.arguments(d.function.form(name.text))
+		return p.spanning(name, p.expand(name, d, args))
+	}
+	f, ok := builtins[name.text]
+	if !ok {
+		p.notAFunction(name)
+	}
+	args := p.arguments(f.form)
+	if f.kind == Operation {
+		return p.operation(f.op, name, args...)
+	}
+	e := p.node(Expr{Kind: f.kind, Op: f.op, Pos: name.pos, Args: args})
+	p.checkCall(e)
+	return e
+}
+
+func (p *parser) arguments(form string) []*Expr {
+	hint := write(form)
+	args := []*Expr{p.expr()}
+	for range strings.Count(form, ",") - strings.Count(form, "...") {
+		p.expect(",", hint)
+		args = append(args, p.expr())
+	}
+	for strings.Contains(form, "...") && p.accept(",") {
+		args = append(args, p.expr())
+	}
+	p.expect(")", hint)
+	return args
+}
+
+func (p *parser) expand(name token, d declaration, args []*Expr) *Expr {
+	p.called += len(d.function.body.tokens)
+	if p.called > maxCalled {
+		p.tooComplex(name.pos)
+	}
+	callerCursor, callerScope := p.cursor, p.scope
+	defer func() { p.cursor, p.scope = callerCursor, callerScope }()
+	p.cursor = d.function.body
+	p.scope = scope{horizon: d.line, nested: p.nested}
+	for i, parameter := range d.function.parameters {
+		p.locals = append(p.locals, local{parameter, args[i]})
+	}
+	return p.expr()
+}
+
+// checkCall checks the arguments of a builtin that is no operation, and sets its type.
+func (p *parser) checkCall(e *Expr) {
+	args := e.Args
+	switch e.Kind {
+	case If:
+		p.integer(args[0])
+		e.Type = p.common(p.common(args[1].Type.element(), args[1]), args[2])
+	case Extreme:
+		for _, arg := range args {
+			p.checkNumbers(arg, len(args) == 1)
+		}
+		if len(args) == 2 && !args[0].Type.IsList && !args[1].Type.IsList {
+			e.Kind = Operation
+		}
+	case Sum:
+		p.checkNumbers(args[0], true)
+	case Len:
+		if !args[0].Type.IsList {
+			args[0] = p.needList(args[0])
+		}
+	case Sorted:
+		args[0] = p.needList(args[0])
+		e.Type = args[0].Type.list(0)
+	case Count:
+		args[0] = p.needList(args[0])
+		p.checkMember(args[0], args[1])
+	case Find:
+		e.Type = p.indexType(args[0])
+		p.checkMember(args[0], args[1])
+	case Distinct:
+		for i := range args {
+			args[i] = p.needList(args[i])
+			p.need(p.anElementOf(args[i]), args[0].Type.element())
+		}
+	}
+}
+
+// checkNumbers requires a list of integers, or perhaps one integer.
+func (p *parser) checkNumbers(e *Expr, mustBeList bool) {
+	if mustBeList && e.Kind != String {
+		p.needList(e)
+	}
+	if mustBeList && e.Kind == String {
+		p.need(&Expr{Type: Type{Base: TextType}, Pos: e.Pos, from: e.from, to: e.to}, Type{})
+	}
+	p.integer(p.anElementOf(e))
+}
+
+// anElementOf stands for an element of a list, in a check of types.
+func (p *parser) anElementOf(list *Expr) *Expr {
+	element := *list
+	element.Type = list.Type.element()
+	return &element
+}
+
+func (p *parser) indexType(array *Expr) Type {
+	switch indexes := array.Type.Indexes; {
+	case array.Type.Base == unknown:
+		return Type{Base: unknown}
+	case indexes == 0:
+		p.fail(array.Pos, i18n.T("%s is not an array", "%s은(는) 배열이 아닙니다", p.quote(array)),
+			i18n.T("`find` takes an array that was read, a second search, or `costs`",
+				"`find`에는 입력받은 배열, 다른 탐색의 결과, `costs`만 줄 수 있습니다"))
+	case indexes > 1:
+		return Type{Base: PointType, Axes: indexes}
+	}
+	return Type{}
+}
+
+func (p *parser) notAFunction(name token) {
+	all := slices.Sorted(maps.Keys(builtins))
+	hint := i18n.T("the functions are %s, and those defined above with `let`; write `*` to multiply and `[ ]` to index",
+		"함수는 %s, 그리고 위에서 `let`으로 정의한 것뿐입니다. 곱셈은 `*`, 인덱스는 `[ ]`로 쓰세요", strings.Join(all, ", "))
+	near := term.Nearest(name.text, all)
+	if name.text == "range" {
+		hint = insteadOf("...")
+	} else if len(near) > 0 {
+		hint = write(builtins[near[0]].form)
+	}
+	p.fail(name.pos, i18n.T("%s is not a function", "%s은(는) 함수가 아닙니다", name), hint)
+}

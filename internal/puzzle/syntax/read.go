@@ -1,0 +1,190 @@
+package syntax
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/hopline/hopline/internal/base/i18n"
+)
+
+const rowsExample = "read u[i] in 1..n, v[i] in 1..n for i in 1..m"
+
+// cases parses LO..HI [until "VALUES"].
+func (p *parser) cases() {
+	if _, late := p.seen["read"]; late {
+		p.fail(p.last.pos, i18n.T("`cases` comes after a `read`", "`cases`가 `read`보다 뒤에 있습니다"),
+			i18n.T("move this line above the first `read`", "이 줄을 첫 `read`보다 위로 옮기세요"))
+	}
+	p.Cases = &Cases{Range: p.span("cases 1..100")}
+	if lo, ok := p.Cases.Lo.Constant(); ok && lo < 0 {
+		p.fail(p.Cases.Lo.Pos, i18n.T("a count of cases cannot be negative", "케이스의 수는 음수일 수 없습니다"),
+			i18n.T("start the range at 0 or 1", "범위를 0이나 1에서 시작하세요"))
+	}
+	if !p.accept("until") {
+		return
+	}
+	const example = `cases 1..10 until "0 0"`
+	at := p.peek().pos
+	values := strings.Fields(p.quoted(example))
+	for _, value := range values {
+		if v, err := strconv.ParseInt(value, 10, 64); err == nil {
+			p.Cases.Until = append(p.Cases.Until, v)
+		}
+	}
+	if len(values) == 0 || len(p.Cases.Until) < len(values) {
+		p.fail(at, i18n.T("the end of the input must be integers", "입력의 끝 표시는 정수여야 합니다"), write(example))
+	}
+	p.later = append(p.later, func() {
+		first := slices.IndexFunc(p.Steps, Step.IsRead)
+		if first < 0 || p.Steps[first].Kind != ReadValue || p.Steps[first].Type.Base == Character {
+			p.fail(at, i18n.T("with `until`, a case must start with an integer", "`until`을 쓰려면 케이스가 정수로 시작해야 합니다"),
+				write("read n in 1..100"))
+		}
+	})
+}
+
+// read parses values, one array, or rows.
+func (p *parser) read() {
+	columnsAt := p.cursor
+	if p.skipToFor() {
+		p.rows(columnsAt)
+		return
+	}
+	for first := true; ; first = false {
+		name := p.newName("read n in 1..1000")
+		step := Step{Kind: ReadValue, Pos: name.pos, Name: name.text}
+		if p.accept("[") {
+			step.Kind, step.Indexes = ReadArray, p.indexes(name.text)
+		}
+		p.domain(name, &step)
+		if step.Kind == ReadArray {
+			p.checkArray(name, step, first)
+			step.Type = step.Type.list(len(step.Indexes))
+		}
+		p.declare(step)
+		if step.EndsLine {
+			return
+		}
+	}
+}
+
+func (p *parser) checkArray(name token, step Step, first bool) {
+	switch {
+	case step.Type.isPoint():
+		p.fail(name.pos, i18n.T("an array of points is read as rows", "점의 배열은 행으로 읽습니다"),
+			write("read "+name.text+"[i] in cells for i in 1..n"))
+	case !first || !step.EndsLine:
+		p.fail(name.pos, i18n.T("the array %s shares its `read`", "배열 %s이(가) 다른 값과 같은 `read`에 있습니다", name),
+			i18n.T("for one of each on every line, write `%s`; otherwise give it a `read` line of its own",
+				"한 줄에 하나씩 짝지어 나온다면 `%s`처럼 쓰고, 아니면 `read` 줄을 따로 적으세요", rowsExample))
+	}
+}
+
+// domain parses `in LO..HI`, `in "ABC"` or `in cells`, and a comma after it.
+func (p *parser) domain(name token, step *Step) {
+	if !p.accept("in") {
+		p.fail(p.peek().pos, i18n.T("%s has no bounds", "%s의 범위가 없습니다", name),
+			i18n.T("write `read %s in 1..1000`, with the least and greatest value",
+				"`read %s in 1..1000`처럼 최솟값과 최댓값을 적으세요", p.since(name)))
+	}
+	switch {
+	case p.peek().kind == quoted && !p.second().is(".."):
+		step.Type = Type{Base: Character, Charset: p.charset()}
+	case p.isPredeclared("cells"):
+		p.needCells(p.next())
+		step.Type = p.cellType()
+		for _, axis := range p.Cells {
+			step.Bounds = append(step.Bounds, axis.Range)
+		}
+	default:
+		bounds := p.span("read " + name.text + " in 1..1000")
+		step.Bounds, step.SoftHi = []Range{bounds}, !p.dependsOnInput(bounds.Hi)
+	}
+	if p.peek().is(",") && p.second().kind == number {
+		p.unexpected(withoutCommas())
+	}
+	step.EndsLine = !p.accept(",")
+}
+
+func (p *parser) charset() string {
+	t := p.next()
+	characters := []rune(t.text)
+	slices.Sort(characters)
+	repeats := len(slices.Compact(characters)) < len([]rune(t.text))
+	invisible := strings.ContainsFunc(t.text, func(c rune) bool { return unicode.IsSpace(c) || !unicode.IsGraphic(c) })
+	if t.text == "" || repeats || invisible {
+		p.fail(t.pos, i18n.T("a set of characters lists each once, without gaps", "문자 집합에는 각 문자를 빈칸 없이 한 번씩 적습니다"),
+			write(`in ".#"`))
+	}
+	return t.text
+}
+
+// indexes parses the ranges of an array, after its `[`.
+func (p *parser) indexes(array string) (ranges []Range) {
+	for more := true; more; more = p.accept(",") {
+		if len(ranges) == maxAxes {
+			p.tooManyAxes(p.peek())
+		}
+		ranges = append(ranges, p.indexRange(array))
+	}
+	p.expect("]", i18n.T("close the index range with `]`", "인덱스 범위를 `]`로 닫으세요"))
+	if p.peek().is("[") {
+		p.unexpected(write(array + "[1..n, 1..m]"))
+	}
+	return ranges
+}
+
+func (p *parser) indexRange(array string) Range {
+	start, saved := p.peek(), p.cursor
+	if start.kind == word && p.second().is("]") && p.isUndeclared(start.text) {
+		p.fail(start.pos, i18n.T("%s is not declared", "%s은(는) 선언되지 않았습니다", start), write(rowsExample))
+	}
+	if !start.is("]") && !start.is("..") {
+		p.expr()
+		if p.peek().is("]") || p.peek().is(",") {
+			p.fail(start.pos, i18n.T("an array needs its first and last index", "배열에는 첫 인덱스와 마지막 인덱스가 필요합니다"),
+				i18n.T("write `%[1]s[1..%[2]s]` or `%[1]s[0..%[2]s-1]`", "`%[1]s[1..%[2]s]`나 `%[1]s[0..%[2]s-1]`로 쓰세요",
+					array, p.since(start)))
+		}
+	}
+	p.cursor = saved
+	r := p.looseSpan("read " + array + "[1..n] in 1..1000")
+	if lo, hi, ok := r.constant(); ok && lo > hi && lo-1 > hi {
+		p.emptyRange(start, lo, hi)
+	}
+	return r
+}
+
+func (p *parser) isUndeclared(name string) bool {
+	_, declared := p.lookUp(name)
+	return !declared
+}
+
+// rows starts at the `for`, and goes back for the columns once it knows its variable.
+func (p *parser) rows(columnsAt cursor) {
+	rows := &Rows{Loop: p.loop(), First: len(p.Steps)}
+	if rows.Set.Kind != Span {
+		p.fail(rows.Set.Pos, i18n.T("rows are numbered by a range", "행의 번호는 범위로 적습니다"), write(rowsExample))
+	}
+	rest := p.cursor
+	p.cursor = columnsAt
+	for more := true; more; rows.Columns++ {
+		name := p.newName(rowsExample)
+		for _, part := range []string{"[", rows.Name, "]"} {
+			p.expect(part, write(rowsExample))
+		}
+		step := Step{Kind: ReadColumn, Pos: name.pos, Name: name.text, Rows: rows}
+		step.Indexes = []Range{{rows.Set.Args[0], rows.Set.Args[1]}}
+		p.domain(name, &step)
+		step.Type = step.Type.list(1)
+		p.declare(step)
+		more = !step.EndsLine
+	}
+	p.expect("for", write(rowsExample))
+	p.cursor = rest
+	if p.accept("if") {
+		rows.If = p.intExpr()
+	}
+}

@@ -1,0 +1,54 @@
+package kernel
+
+import (
+	"math"
+	"math/bits"
+
+	"github.com/hopline/hopline/internal/base/limit"
+)
+
+// A radixHeap is a priority queue whose keys are never below the last one popped. Bucket
+// b holds the keys whose highest bit that differs from that one is bit b-1, so an entry
+// only ever moves to a lower bucket.
+type radixHeap struct {
+	meter   *limit.Meter
+	last    uint64
+	used    uint64 // a bit for each bucket that is not empty
+	buckets [64][]keyed
+}
+
+type keyed struct {
+	key  uint64
+	node int32
+}
+
+// push takes a key below 2^63.
+func (h *radixHeap) push(key uint64, node int32) {
+	b := bits.Len64(key^h.last) % 64
+	h.used |= 1 << b
+	h.buckets[b] = limit.Append(h.meter, h.buckets[b], keyed{key, node})
+}
+
+func (h *radixHeap) pop() (key uint64, node int32, ok bool) {
+	if h.used == 0 {
+		return 0, 0, false
+	}
+	if b := bits.TrailingZeros64(h.used); b > 0 {
+		entries := h.buckets[b]
+		h.buckets[b], h.last = entries[:0], math.MaxUint64
+		h.used &^= 1 << b
+		for _, e := range entries {
+			h.last = min(h.last, e.key)
+		}
+		for _, e := range entries {
+			h.push(e.key, e.node)
+		}
+	}
+	rest := len(h.buckets[0]) - 1
+	e := h.buckets[0][rest]
+	h.buckets[0] = h.buckets[0][:rest]
+	if rest == 0 {
+		h.used &^= 1
+	}
+	return e.key, e.node, true
+}

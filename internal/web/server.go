@@ -1,0 +1,121 @@
+// Package web is the practice page: a thin front end over the solver, the lessons
+// and the judge. It runs programs, so guard.go keeps everybody but its user out.
+package web
+
+import (
+	"cmp"
+	"context"
+	cryptorand "crypto/rand"
+	"embed"
+	"errors"
+	"io"
+	"io/fs"
+	"log"
+	"net"
+	"net/http"
+	"path"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/hopline/hopline/internal/base/fault"
+	"github.com/hopline/hopline/internal/base/i18n"
+	"github.com/hopline/hopline/internal/explain"
+)
+
+//go:embed static
+var static embed.FS
+
+// ErrPort is the cause of the error for a port that cannot be had.
+var ErrPort = errors.New("port in use")
+
+// A Server serves the page for one folder.
+type Server struct {
+	folder   *folder
+	lang     i18n.Lang // until the page chooses one
+	listener net.Listener
+	secret   string
+	lessons  lessons
+
+	// Each holds a token for a request that is under way.
+	judging, solving chan struct{}
+}
+
+// Listen makes the folder if need be, and takes a port on the loopback address. Port 0 is any that is free.
+func Listen(dir string, port int, l i18n.Lang) (*Server, error) {
+	f, err := openFolder(dir)
+	if err != nil {
+		return nil, err
+	}
+	listener, err := net.Listen("tcp4", "127.0.0.1:"+strconv.Itoa(port))
+	if err != nil {
+		taken := fault.New(fault.System, "port %d is taken, or not allowed; --port 0 picks a free one",
+			"%d번 포트는 이미 쓰이고 있거나 쓸 수 없습니다. --port 0을 주면 빈 포트를 고릅니다", port)
+		taken.Cause = ErrPort
+		return nil, taken
+	}
+	return &Server{
+		folder: f, lang: l, listener: listener, secret: cryptorand.Text(),
+		judging: make(chan struct{}, maxJudging), solving: make(chan struct{}, maxSolving),
+	}, nil
+}
+
+// URL returns the address to open, with its secret.
+func (s *Server) URL() string { return "http://" + s.listener.Addr().String() + "/" + s.secret + "/" }
+
+// Folder returns the folder's whole path.
+func (s *Server) Folder() string { return s.folder.path }
+
+// Serve answers requests until ctx ends, and returns once every program that they started has ended.
+func (s *Server) Serve(ctx context.Context) error {
+	server := &http.Server{
+		Handler:           s.guard(s.routes()),
+		BaseContext:       func(net.Listener) context.Context { return ctx },
+		ReadHeaderTimeout: 10 * time.Second,
+		MaxHeaderBytes:    64 << 10,
+		ErrorLog:          log.New(io.Discard, "", 0),
+	}
+	defer context.AfterFunc(ctx, func() { server.Close() })()
+	err := server.Serve(s.listener)
+	if ctx.Err() == nil {
+		return err
+	}
+	for range maxJudging {
+		s.judging <- struct{}{}
+	}
+	return nil
+}
+
+func (s *Server) routes() http.Handler {
+	pages, _ := fs.Sub(static, "static") // it is embedded
+	mux := http.NewServeMux()
+	mux.HandleFunc("GET /", func(w http.ResponseWriter, r *http.Request) { serveStatic(w, r, pages) })
+	mux.HandleFunc("GET /picture.css", func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Content-Type", contentTypes[".css"])
+		io.WriteString(w, explain.PictureStyle)
+	})
+	mux.HandleFunc("GET /lesson/{id}", s.lesson)
+	for name, answer := range map[string]func(*call) (any, error){
+		"catalogue": s.catalogue, "files": s.files, "open": s.open, "save": s.save,
+		"statement": s.statement, "solve": s.solve, "change": s.change, "run": s.run, "judge": s.judge,
+	} {
+		mux.HandleFunc("POST /api/"+name, s.api(answer))
+	}
+	return mux
+}
+
+// contentTypes are our own, since Windows's registry often has a wrong one for scripts.
+var contentTypes = map[string]string{
+	".html": "text/html; charset=utf-8", ".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf-8",
+}
+
+func serveStatic(w http.ResponseWriter, r *http.Request, pages fs.FS) {
+	name := cmp.Or(strings.TrimPrefix(r.URL.Path, "/"), "index.html")
+	content, err := fs.ReadFile(pages, name)
+	if err != nil {
+		http.NotFound(w, r)
+		return
+	}
+	w.Header().Set("Content-Type", contentTypes[path.Ext(name)])
+	w.Write(content)
+}
