@@ -19,8 +19,7 @@ import (
 	"github.com/hopline/hopline/internal/base/term"
 )
 
-// version is set by the release build.
-var version = "0.2.0"
+const version = "0.2.0"
 
 // The exit statuses.
 const (

@@ -1,6 +1,9 @@
 package arith
 
-import "math/bits"
+import (
+	"math/bits"
+	"sync"
+)
 
 // witnesses make Miller-Rabin exact for every 64-bit number; the first four
 // alone do below smallestFourWitnessLiar.
@@ -8,11 +11,24 @@ var witnesses = [...]uint64{2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37}
 
 const smallestFourWitnessLiar = 3_215_031_751
 
+// sieved is how many of the small numbers are looked up, and not tested.
+const sieved = 1 << 15
+
+var composites = sync.OnceValue(func() *[sieved]bool {
+	var isComposite [sieved]bool
+	for factor := 2; factor*factor < sieved; factor++ {
+		for multiple := factor * factor; multiple < sieved && !isComposite[factor]; multiple += factor {
+			isComposite[multiple] = true
+		}
+	}
+	return &isComposite
+})
+
 // Prime reports whether v is prime. It may run once a move, so unlike
 // big.Int.ProbablyPrime it does not allocate.
 func Prime(v int64) bool {
-	if v < 2 {
-		return false
+	if v < sieved {
+		return v >= 2 && !composites()[v]
 	}
 	n := uint64(v)
 	for _, p := range witnesses {

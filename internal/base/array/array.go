@@ -11,7 +11,7 @@ import (
 
 // Element is a type that values are stored in or copied from.
 type Element interface {
-	uint8 | uint16 | int32 | int64 | int
+	uint8 | int8 | uint16 | int32 | int64 | int
 }
 
 // An Array is integers with consecutive indexes. Exactly one of its slices is
@@ -20,6 +20,7 @@ type Array struct {
 	First  int64       // the first index
 	Values arith.Range // the least and greatest value
 	U8     []uint8
+	I8     []int8
 	U16    []uint16
 	I32    []int32
 	I64    []int64
@@ -41,7 +42,9 @@ func Of[T Element](m *limit.Meter, first int64, values []T) *Array {
 }
 
 // Len returns the number of values.
-func (a *Array) Len() int { return len(a.U8) + len(a.U16) + len(a.I32) + len(a.I64) + a.Absent }
+func (a *Array) Len() int {
+	return len(a.U8) + len(a.I8) + len(a.U16) + len(a.I32) + len(a.I64) + a.Absent
+}
 
 // Indexes returns the valid indexes.
 func (a *Array) Indexes() arith.Range {
@@ -56,6 +59,8 @@ func (a *Array) At(index int64) int64 {
 	switch i := index - a.First; {
 	case a.U8 != nil:
 		return int64(a.U8[i])
+	case a.I8 != nil:
+		return int64(a.I8[i])
 	case a.U16 != nil:
 		return int64(a.U16[i])
 	case a.I32 != nil:
@@ -70,7 +75,8 @@ func (a *Array) At(index int64) int64 {
 func (a *Array) Slice(indexes arith.Range) *Array {
 	from, to := indexes.Lo-a.First, indexes.Hi-a.First+1
 	return &Array{First: indexes.Lo, Values: a.Values,
-		U8: part(a.U8, from, to), U16: part(a.U16, from, to), I32: part(a.I32, from, to), I64: part(a.I64, from, to)}
+		U8: part(a.U8, from, to), I8: part(a.I8, from, to),
+		U16: part(a.U16, from, to), I32: part(a.I32, from, to), I64: part(a.I64, from, to)}
 }
 
 func part[T Element](s []T, from, to int64) []T {
@@ -104,6 +110,8 @@ func Append[T Element](m *limit.Meter, a *Array, values []T, extent arith.Range,
 	switch lo, hi := a.Values.Lo, a.Values.Hi; {
 	case lo >= 0 && hi <= math.MaxUint8:
 		appendTo(m, a, &a.U8, values, capacity)
+	case lo >= math.MinInt8 && hi <= math.MaxInt8:
+		appendTo(m, a, &a.I8, values, capacity)
 	case lo >= 0 && hi <= math.MaxUint16:
 		appendTo(m, a, &a.U16, values, capacity)
 	case lo >= math.MinInt32 && hi <= math.MaxInt32:
@@ -116,7 +124,8 @@ func Append[T Element](m *limit.Meter, a *Array, values []T, extent arith.Range,
 func appendTo[S, T Element](m *limit.Meter, a *Array, store *[]S, values []T, capacity int) {
 	if *store == nil {
 		wider := limit.Make[S](m, int64(max(capacity, a.Len()+len(values))))[:0]
-		wider = drain(m, drain(m, drain(m, wider, &a.U8), &a.U16), &a.I32)
+		wider = drain(m, drain(m, wider, &a.U8), &a.I8)
+		wider = drain(m, drain(m, wider, &a.U16), &a.I32)
 		*store = wider
 	}
 	*store = convert(limit.Grow(m, *store, len(values)), values)

@@ -3,6 +3,8 @@ package array
 import (
 	"bytes"
 	"slices"
+
+	"github.com/hopline/hopline/internal/base/lanes"
 )
 
 // Count returns how many values are v.
@@ -13,7 +15,7 @@ func (a *Array) Count(v int64) int64 {
 	case a.U8 != nil:
 		return int64(bytes.Count(a.U8, []byte{byte(v)}))
 	}
-	return count(a.U16, v) + count(a.I32, v) + count(a.I64, v)
+	return count(a.I8, v) + count(a.U16, v) + count(a.I32, v) + count(a.I64, v)
 }
 
 func count[T Element](values []T, v int64) (n int64) {
@@ -32,6 +34,8 @@ func (a *Array) Find(v int64) int {
 		return -1
 	case a.U8 != nil:
 		return bytes.IndexByte(a.U8, byte(v))
+	case a.I8 != nil:
+		return slices.Index(a.I8, int8(v))
 	case a.U16 != nil:
 		return slices.Index(a.U16, uint16(v))
 	case a.I32 != nil:
@@ -47,19 +51,15 @@ func (a *Array) Nth(n int) int64 { return a.At(a.First + int64(n)) }
 func (a *Array) CopyTo(dst []int64, n int) {
 	switch {
 	case a.U8 != nil:
-		widen(dst, a.U8[n:])
+		lanes.Widen(dst, a.U8[n:])
+	case a.I8 != nil:
+		lanes.Widen(dst, a.I8[n:])
 	case a.U16 != nil:
-		widen(dst, a.U16[n:])
+		lanes.Widen(dst, a.U16[n:])
 	case a.I32 != nil:
-		widen(dst, a.I32[n:])
+		lanes.Widen(dst, a.I32[n:])
 	default:
 		copy(dst, a.I64[n:])
-	}
-}
-
-func widen[T Element](dst []int64, values []T) {
-	for i, v := range values[:len(dst)] {
-		dst[i] = int64(v)
 	}
 }
 
@@ -72,13 +72,14 @@ func (a *Array) Ints() []int64 {
 
 // Bytes returns the memory that the values take.
 func (a *Array) Bytes() int64 {
-	return int64(len(a.U8)) + 2*int64(len(a.U16)) + 4*int64(len(a.I32)) + 8*int64(len(a.I64))
+	return int64(len(a.U8)+len(a.I8)) + 2*int64(len(a.U16)) + 4*int64(len(a.I32)) + 8*int64(len(a.I64))
 }
 
 // Gather fills dst with the values at some indexes. For an index that is not valid
 // it leaves dst as it is.
 func (a *Array) Gather(dst, indexes []int64) {
 	gather(dst, indexes, a.U8, a.First)
+	gather(dst, indexes, a.I8, a.First)
 	gather(dst, indexes, a.U16, a.First)
 	gather(dst, indexes, a.I32, a.First)
 	gather(dst, indexes, a.I64, a.First)
@@ -98,6 +99,7 @@ func gather[T Element](dst, indexes []int64, values []T, first int64) {
 // Translate fills dst from the nth value on, with what a table has for the low byte of each.
 func (a *Array) Translate(dst []uint8, n int, table *[256]uint8) {
 	translate(dst, a.U8, n, table)
+	translate(dst, a.I8, n, table)
 	translate(dst, a.U16, n, table)
 	translate(dst, a.I32, n, table)
 	translate(dst, a.I64, n, table)

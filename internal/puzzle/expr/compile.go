@@ -214,6 +214,8 @@ func indexClosure(a *array.Array, index Func) closure {
 	switch {
 	case a.U8 != nil:
 		return lookup(a.U8, a.First, index)
+	case a.I8 != nil:
+		return lookup(a.I8, a.First, index)
 	case a.U16 != nil:
 		return lookup(a.U16, a.First, index)
 	case a.I32 != nil:

@@ -4,6 +4,7 @@ import (
 	"bytes"
 
 	"github.com/hopline/hopline/internal/base/arith"
+	"github.com/hopline/hopline/internal/base/lanes"
 )
 
 // This file evaluates an expression for many values of its variables at once. The
@@ -13,8 +14,9 @@ import (
 const Lanes = 256
 
 // A Column has a value for each lane: Values, or if that is nil First + Step*lane.
+// Values is a pointer, so that a Column is small enough for the compiler to keep in registers.
 type Column struct {
-	Values      []int64
+	Values      *[]int64
 	First, Step int64
 }
 
@@ -30,33 +32,27 @@ func (c Column) IsUniform() bool { return c.Values == nil && c.Step == 0 }
 // At returns the value in one lane.
 func (c Column) At(lane int) int64 {
 	if c.Values != nil {
-		return c.Values[lane]
+		return (*c.Values)[lane]
 	}
 	return c.First + c.Step*int64(lane)
 }
 
-// Plus returns the column with v added, in a buffer if it needs one.
-func (c Column) Plus(v int64, buffer *[]int64) Column {
+// Plus returns the first n lanes with v added, in a buffer if it needs one.
+func (c Column) Plus(v int64, buffer *[]int64, n int) Column {
 	if c.Values == nil {
 		return Column{First: c.First + v, Step: c.Step}
 	}
-	sums := sized(buffer, len(c.Values))
-	for i, u := range c.Values {
-		sums[i] = u + v
-	}
-	return Column{Values: sums}
+	lanes.Plus(sized(buffer, n), v, *c.Values)
+	return Column{Values: buffer}
 }
 
 // Spelled returns the first n values, in a buffer if they are not stored.
 func (c Column) Spelled(buffer *[]int64, n int) []int64 {
 	if c.Values != nil {
-		return c.Values[:n]
+		return (*c.Values)[:n]
 	}
-	values, v := sized(buffer, n), c.First
-	for i := range values {
-		values[i] = v
-		v += c.Step
-	}
+	values := sized(buffer, n)
+	lanes.Ramp(values, c.First, c.Step)
 	return values
 }
 
@@ -104,7 +100,7 @@ func (m *Mask) Require(c Column) {
 		}
 		return
 	}
-	for i, v := range c.Values[:len(flags)] {
+	for i, v := range (*c.Values)[:len(flags)] {
 		flags[i] &= flag(v != 0)
 	}
 }
@@ -121,7 +117,7 @@ func (m *Mask) Confine(c Column, r arith.Range) {
 		}
 		return
 	}
-	for i, v := range c.Values[:len(flags)] {
+	for i, v := range (*c.Values)[:len(flags)] {
 		flags[i] &= flag(uint64(v-r.Lo) <= width)
 	}
 }
@@ -186,7 +182,7 @@ func (v *Vector) Eval(vars []Column, mask *Mask) Column {
 		for i, key := range v.a.spell(a, mask.N) {
 			out[i] = table.At(key)
 		}
-		return Column{Values: out}
+		return Column{Values: &v.out}
 	case If:
 		return v.choose(v.a.spell(a, mask.N), vars, mask)
 	case And, Or:
@@ -225,7 +221,7 @@ func (v *Vector) choose(cond []int64, vars []Column, mask *Mask) Column {
 		}
 		out[i] = chosen
 	}
-	return Column{Values: out}
+	return Column{Values: &v.out}
 }
 
 func (v *Vector) index(at Column, mask *Mask) Column {
@@ -239,10 +235,10 @@ func (v *Vector) index(at Column, mask *Mask) Column {
 		return Uniform(values.At(at.First))
 	case at.Values == nil && at.Step == 1 && indexes.Has(at.First) && indexes.Has(at.At(mask.N-1)):
 		values.CopyTo(out, int(at.First-indexes.Lo))
-		return Column{Values: out}
+		return Column{Values: &v.out}
 	case v.bounds.Partial:
 		mask.Confine(at, indexes)
 	}
 	values.Gather(out, v.a.spell(at, mask.N))
-	return Column{Values: out}
+	return Column{Values: &v.out}
 }

@@ -2,6 +2,7 @@ package expr
 
 import (
 	"github.com/hopline/hopline/internal/base/arith"
+	"github.com/hopline/hopline/internal/base/lanes"
 )
 
 func (v *Vector) unary(a Column, mask *Mask) Column {
@@ -12,8 +13,14 @@ func (v *Vector) unary(a Column, mask *Mask) Column {
 	out, in := sized(&v.out, mask.N), v.a.spell(a, mask.N)
 	switch op {
 	case Abs:
+		lanes.Abs(out, in)
+	case Prime:
 		for i, u := range in[:len(out)] {
-			out[i] = (u ^ u>>63) - u>>63
+			out[i] = arith.Truth(arith.Prime(u))
+		}
+	case Digits:
+		for i, u := range in[:len(out)] {
+			out[i] = arith.Digits(u)
 		}
 	case Not:
 		for i, u := range in[:len(out)] {
@@ -22,7 +29,7 @@ func (v *Vector) unary(a Column, mask *Mask) Column {
 	default:
 		v.oneByOne(out, in, in, mask)
 	}
-	return Column{Values: out}
+	return Column{Values: &v.out}
 }
 
 // oneByOne is for the operations that are rare, or slow anyway.
@@ -48,13 +55,13 @@ func (v *Vector) binary(a, b Column, mask *Mask) Column {
 	switch {
 	case b.IsUniform() && v.withConstant(out, v.a.spell(a, mask.N), b.First):
 	case a.IsUniform() && op == Sub:
-		for i, u := range v.b.spell(b, len(out))[:len(out)] {
-			out[i] = a.First - u
-		}
+		lanes.Minus(out, a.First, v.b.spell(b, len(out)))
+	case a.IsUniform() && op == Add:
+		lanes.Plus(out, a.First, v.b.spell(b, len(out)))
 	default:
 		v.elementwise(out, v.a.spell(a, mask.N), v.b.spell(b, mask.N), mask)
 	}
-	return Column{Values: out}
+	return Column{Values: &v.out}
 }
 
 // onRamps computes the results that need no loop.
@@ -78,20 +85,17 @@ func (v *Vector) withConstant(out, a []int64, c int64) bool {
 	a = a[:len(out)]
 	switch op := v.expr.Op; {
 	case op == Add:
-		for i, u := range a {
-			out[i] = u + c
-		}
+		lanes.Plus(out, c, a)
 	case op == Sub:
-		for i, u := range a {
-			out[i] = u - c
-		}
+		lanes.Plus(out, -c, a)
 	case op == Mul:
 		for i, u := range a {
 			out[i] = u * c
 		}
-	case op == Eq:
+	case op == Eq, op == Ne:
+		negated := arith.Truth(op == Ne)
 		for i, u := range a {
-			out[i] = arith.Truth(u == c)
+			out[i] = arith.Truth(u == c) ^ negated
 		}
 	case op == Div && canMultiplyInstead(v.a.bounds, c):
 		inverse := inverseOf(c)
@@ -134,13 +138,9 @@ func (v *Vector) elementwise(out, a, b []int64, mask *Mask) {
 	a, b = a[:len(out)], b[:len(out)]
 	switch op {
 	case Add:
-		for i := range out {
-			out[i] = a[i] + b[i]
-		}
+		lanes.Add(out, a, b)
 	case Sub:
-		for i := range out {
-			out[i] = a[i] - b[i]
-		}
+		lanes.Sub(out, a, b)
 	case Mul:
 		for i := range out {
 			out[i] = a[i] * b[i]
@@ -152,6 +152,10 @@ func (v *Vector) elementwise(out, a, b []int64, mask *Mask) {
 	case Max:
 		for i := range out {
 			out[i] = max(a[i], b[i])
+		}
+	case BitOr:
+		for i := range out {
+			out[i] = a[i] | b[i]
 		}
 	case Eq, Ne:
 		negated := arith.Truth(op == Ne)

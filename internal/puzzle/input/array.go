@@ -88,6 +88,9 @@ func (r *Reader) integers(f Field, shape arith.Box, store func(Batch)) error {
 			allowed.Hi = math.MaxInt64
 		}
 		store(r.single(t.value))
+		if read == 0 && !isGrid {
+			read = r.scanBlocks(count-1, allowed, store)
+		}
 		scanned := r.scanClean(count-read-1, isGrid, allowed, func(b Batch) int {
 			store(b)
 			return b.Len()

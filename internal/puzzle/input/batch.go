@@ -53,13 +53,7 @@ func (r *Reader) scanClean(left int64, oneLine bool, allowed arith.Range, take f
 		if oneLine {
 			buf = buf[:r.pos+lineLength(r.unread())]
 		}
-		var found scanned[int32]
-		if !r.options.Portable {
-			found = scanVector(buf, r.pos, r.narrow[:size])
-		}
-		if found.values == nil {
-			found = scanWords(buf, r.pos, r.narrow[:size])
-		}
+		found := scanNarrow(buf, r.pos, r.narrow[:size], r.options.Portable)
 		b, length, spacesOnly := Batch{Narrow: found.values, Extent: array.Extent(found.values)}, found.length, found.spacesOnly
 		if b.Len() == 0 || !allowed.Covers(b.Extent) {
 			found := scanPortable(buf[r.pos:], r.wide[:size], allowed)
@@ -74,6 +68,17 @@ func (r *Reader) scanClean(left int64, oneLine bool, allowed arith.Range, take f
 		taken += int64(b.Len())
 	}
 	return taken
+}
+
+// scanNarrow uses the fastest scanner that takes anything.
+func scanNarrow(buf []byte, pos int, out []int32, portable bool) (found scanned[int32]) {
+	if !portable {
+		found = scanVector(buf, pos, out)
+	}
+	if found.values == nil {
+		found = scanWords(buf, pos, out)
+	}
+	return found
 }
 
 // lineLength returns the bytes up to and with the next line end, or as many as a batch can take.

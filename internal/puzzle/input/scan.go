@@ -15,8 +15,7 @@ const maxPortableDigits = 18
 func isSpace(b byte) bool { return b == ' ' || b == '\n' || b == '\r' || b == '\t' }
 
 // scanPortable fills out with the numbers at the start of buf: plain decimals
-// in allowed, each followed by ASCII white space. Taking a word at a time instead
-// measured no faster on short numbers.
+// in allowed, each followed by ASCII white space.
 func scanPortable(buf []byte, out []int64, allowed arith.Range) scanned[int64] {
 	n, length := 0, 0
 	for i := 0; n < len(out); n++ {

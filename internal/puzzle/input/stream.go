@@ -68,7 +68,8 @@ func (s *stream) fill() bool {
 	kept := margin + copy(s.buf[margin:], s.unread())
 	n, err := io.ReadAtLeast(s.src, s.buf[kept:cap(s.buf)], 1)
 	s.buf, s.pos = s.buf[:kept+n], margin
-	if s.drained = err != nil; s.drained && err != io.EOF {
+	s.drained = err != nil
+	if s.drained && err != io.EOF {
 		s.readErr = err
 	}
 	return n > 0
@@ -160,9 +161,13 @@ func (s *stream) advance(r rune, size int) {
 // advanceClean moves past n bytes that a scanner took: ASCII, from the end of
 // one number to the end of another.
 func (s *stream) advanceClean(n int, spacesOnly bool) {
-	taken := s.unread()[:n]
+	s.pass(s.unread()[:n], spacesOnly)
 	s.pos += n
-	lines := 0
+}
+
+// pass moves the place past such bytes.
+func (s *stream) pass(taken []byte, spacesOnly bool) {
+	n, lines := len(taken), 0
 	if !spacesOnly {
 		lines = bytes.Count(taken, []byte("\n")) + bytes.Count(taken, []byte("\r")) - bytes.Count(taken, []byte("\r\n"))
 	}

@@ -53,10 +53,10 @@ type levelSearch struct {
 	next        []int64
 	links       [][2]int32 // if the route is wanted: each node reached and the one before, less the first node
 
-	cells   pagedSet // those reached, if they are counted
-	reached int64
-	levels  []int32 // 1 + the level of each cell, if that is wanted
-	to      []int64 // scratch
+	cells     pagedSet // those reached, if they are counted
+	reached   int64
+	levels    []int32 // 1 + the level of each cell, if that is wanted
+	to, chunk []int64 // scratch
 }
 
 func (s *levelSearch) run(expander *problem.Expander) Result {
@@ -76,6 +76,9 @@ func (s *levelSearch) run(expander *problem.Expander) Result {
 	var long []*problem.BatchMove
 	for level := int32(0); len(s.next) > 0; level++ {
 		nodes, s.next = s.next, nodes[:0]
+		if run := s.betterTabulated(level); run != nil {
+			return run(nil)
+		}
 		s.arrive(nodes, level)
 		if goal := s.firstGoal(nodes); goal >= 0 && !result.Found() {
 			result.Cost, result.Route = s.cost, s.routeTo(nodes[goal])
@@ -88,10 +91,10 @@ func (s *levelSearch) run(expander *problem.Expander) Result {
 			s.oneByOne(nodes)
 			continue
 		}
-		for chunk := range slices.Chunk(nodes, expr.Lanes) {
-			long = expander.Across(expr.Column{Values: chunk}, len(chunk), long[:0], enter)
+		for s.chunk = range slices.Chunk(nodes, expr.Lanes) {
+			long = expander.Across(expr.Column{Values: &s.chunk}, len(s.chunk), long[:0], enter)
 			for _, m := range long {
-				for _, node := range chunk {
+				for _, node := range s.chunk {
 					expander.Along(m, node, enter)
 				}
 			}
@@ -102,6 +105,18 @@ func (s *levelSearch) run(expander *problem.Expander) Result {
 		result.Costs = costsOfLevels(s.Meter, s.levels, s.price)
 	}
 	return result
+}
+
+// betterTabulated returns the graph engine's search, if this one has turned out long and thin.
+// Its batches are then nearly empty, while listing every node's moves fills them.
+func (s *levelSearch) betterTabulated(level int32) runner {
+	const usesPerLevel = 24 // listing so many uses of moves takes about as long as one move in a thin level
+	hasLoop := func(m *problem.Move) bool { return m.Loop != nil }
+	if int64(level) != s.Nodes.Size()/usesPerLevel || len(s.Moves) > 4 || slices.ContainsFunc(s.Moves, hasLoop) {
+		return nil
+	}
+	run, _ := prepareGraph(s.Query)
+	return run
 }
 
 // fewLanes is how many nodes are quicker to take one by one.

@@ -10,9 +10,9 @@ import (
 
 	"github.com/hopline/hopline/internal/base/arith"
 	"github.com/hopline/hopline/internal/base/i18n"
+	"github.com/hopline/hopline/internal/base/lanes"
 	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/puzzle/expr"
-	"github.com/hopline/hopline/internal/search/kernel"
 	"github.com/hopline/hopline/internal/search/problem"
 )
 
@@ -147,7 +147,7 @@ func (s *passSearch) relaxRange(b *problem.Batch) {
 	cost, prices := s.costs[at], b.Price.Spelled(&s.prices, n)
 	if b.Mask.IsFull() && b.To.Values == nil && b.To.Step == 1 && s.parents == nil {
 		first := b.To.First - s.Cells.Lo
-		kernel.LowerTo(s.costs[first:][:n], prices, cost)
+		lanes.Lower(s.costs[first:][:n], cost, prices)
 		s.farthest = max(s.farthest*s.step, first*s.step, (first+int64(n)-1)*s.step) * s.step
 		return
 	}

@@ -58,6 +58,8 @@ func prepareReach(p *problem.Query) (runner, *i18n.Text) {
 		switch longest := limits.Values.Hi; {
 		case limits.U8 != nil:
 			return runReach(p, m, limits.U8, longest)
+		case limits.I8 != nil:
+			return runReach(p, m, limits.I8, longest)
 		case limits.U16 != nil:
 			return runReach(p, m, limits.U16, longest)
 		case limits.I32 != nil:

@@ -57,6 +57,8 @@ func prepareSweep(p *problem.Query) (runner, *i18n.Text) {
 		switch {
 		case strides.U8 != nil:
 			return runSweep(p, strides.U8, price)
+		case strides.I8 != nil:
+			return runSweep(p, strides.I8, price)
 		case strides.U16 != nil:
 			return runSweep(p, strides.U16, price)
 		case strides.I32 != nil:

@@ -87,6 +87,13 @@ func (l *layout) eachRow(visit func(index int32, cell int64, width int)) {
 // mark returns 1 for each cell where some conditions on x hold, and 0 elsewhere.
 func (l *layout) mark(p *problem.Query, conds []*expr.Expr) []uint8 {
 	marks, test := limit.Make[uint8](p.Meter, l.size), p.NewCellTest(conds)
+	if l.axes[len(l.axes)-1].Size() < expr.Lanes/4 { // such short rows would waste a batch each
+		unpadded := limit.Make[uint8](p.Meter, p.Cells.Size())
+		test.Fill(unpadded, l.first)
+		l.eachRow(func(at int32, cell int64, width int) { copy(marks[at:][:width], unpadded[cell-l.first:]) })
+		limit.Free(p.Meter, unpadded)
+		return marks
+	}
 	l.eachRow(func(at int32, cell int64, width int) { test.Fill(marks[at:][:width], cell) })
 	return marks
 }

@@ -118,12 +118,13 @@ func runStates[T kernel.Word](w *waveSearch, steps []kernel.Step, values *array.
 			toClass[uint8(v)] = uint8(v - values.Values.Lo)
 		}
 	}
+	classes := limit.Make[uint8](w.Meter, w.axes[len(w.axes)-1].Size())
 	w.eachRow(func(at int32, cell int64, width int) {
 		w.Meter.Tick(width/16 + 1)
-		classes := front.Open(at, width)
 		if values != nil {
 			values.Translate(classes, int(cell-w.Cells.Lo), &toClass)
 		}
+		front.Open(at, classes)
 	})
 	for start := range w.Starts {
 		front.Seed(w.index(w.Cell(start)), 1<<w.FirstState)

@@ -59,17 +59,6 @@ func farthest[T array.Element](level []T, longest uint64) (far uint64) {
 
 func jump[T array.Element](reach T) uint64 { return uint64(max(reach, 0)) }
 
-// LowerTo lowers each cost to base plus its price, if that is less.
-//
-// Inlined, its minimum would become a branch.
-//
-//go:noinline
-func LowerTo(costs, prices []int64, base int64) {
-	for i, price := range prices[:len(costs)] {
-		costs[i] = min(costs[i], base+price)
-	}
-}
-
 // A Reacher is Reach for cells that come a batch at a time, and are not kept.
 type Reacher struct {
 	Last int64 // the offset of the goal

@@ -2,6 +2,7 @@ package kernel
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/hopline/hopline/internal/base/arith"
 	"github.com/hopline/hopline/internal/base/limit"
@@ -44,34 +45,53 @@ type Step struct {
 }
 
 // A StateWave is a Wave in which all the states that reach a cell together move together.
+//
+// An effect turns a union of states into the union of its results. So the steps with the
+// same effects first pour their states into the cells that they land on, and each such cell
+// then applies its effect once.
 type StateWave[T Word] struct {
-	Cells  []int32 // those of the current level
+	Cells  []int32 // those of the current level; one may come once for each group of steps
 	States []uint64
 
-	meter   *limit.Meter
-	steps   []Step
-	classes []uint8
-	marks   []marks[T]
-	spare   []int32
+	meter  *limit.Meter
+	groups []stepGroup
+	marks  []marks[T]
+
+	landed, spareCells []int32
+	spareStates        []uint64
+}
+
+type stepGroup struct {
+	offsets []int32
+	byClass []Effect
 }
 
 type marks[T Word] struct {
 	unseen T // the states that may still be entered
-	fresh  T // those entered on the next level
+	poured T // those of the cells that step here
+	class  uint8
 }
 
 // NewStateWave returns a wave on so many cells, all closed.
 func NewStateWave[T Word](m *limit.Meter, size int64, steps []Step) *StateWave[T] {
-	return &StateWave[T]{meter: m, steps: steps, classes: limit.Make[uint8](m, size), marks: limit.Make[marks[T]](m, size)}
+	w := &StateWave[T]{meter: m, marks: limit.Make[marks[T]](m, size)}
+	same := func(a, b Effect) bool { return a.usual == b.usual && slices.Equal(a.more, b.more) }
+	for _, step := range steps {
+		at := slices.IndexFunc(w.groups, func(g stepGroup) bool { return slices.EqualFunc(g.byClass, step.ByClass, same) })
+		if at < 0 {
+			at, w.groups = len(w.groups), append(w.groups, stepGroup{byClass: step.ByClass})
+		}
+		w.groups[at].offsets = append(w.groups[at].offsets, step.Offset)
+	}
+	return w
 }
 
-// Open opens a run of cells, and returns their classes for the caller to fill.
-func (w *StateWave[T]) Open(at int32, count int) []uint8 {
-	run := w.marks[at:][:count]
-	for i := range run {
-		run[i].unseen = ^T(0)
+// Open opens a run of cells, with their classes.
+func (w *StateWave[T]) Open(at int32, classes []uint8) {
+	run := w.marks[at:][:len(classes)]
+	for i, class := range classes {
+		run[i] = marks[T]{unseen: ^T(0), class: class}
 	}
-	return w.classes[at:][:count]
 }
 
 // Seed adds a cell to the current level.
@@ -82,35 +102,51 @@ func (w *StateWave[T]) Seed(at int32, states uint64) {
 
 // Advance goes on to the next level.
 func (w *StateWave[T]) Advance() {
-	w.meter.Tick(len(w.Cells) * len(w.steps))
-	room := min(len(w.Cells)*len(w.steps), len(w.marks)) + 1
-	next, count := limit.Grow(w.meter, w.spare[:0], room)[:room], 0
-	for i := range w.steps {
-		count = w.take(&w.steps[i], next, count)
+	cells, states := w.spareCells[:0], w.spareStates[:0]
+	for _, group := range w.groups {
+		w.meter.Tick(len(w.Cells) * len(group.offsets))
+		// A cell is written before it is known to be new, so there is one place to spare.
+		room := min(len(w.Cells)*len(group.offsets), len(w.marks)) + 1
+		w.landed = limit.Grow(w.meter, w.landed[:0], room)[:room]
+		landed := 0
+		for _, offset := range group.offsets {
+			landed = w.pour(offset, landed)
+		}
+		cells, states = limit.Grow(w.meter, cells, landed), limit.Grow(w.meter, states, landed)
+		count := len(cells)
+		count += w.enter(group.byClass, cells[count:][:landed], states[count:][:landed])
+		cells, states = cells[:count], states[:count]
 	}
-	w.Cells, w.spare = next[:count], w.Cells
-	w.States = limit.Grow(w.meter, w.States[:0], count)[:count]
-	for i, at := range w.Cells {
-		w.States[i] = uint64(w.marks[at].fresh)
-		w.marks[at].fresh = 0
-	}
+	w.Cells, w.spareCells = cells, w.Cells
+	w.States, w.spareStates = states, w.States
 }
 
-// take makes one step from every cell of the level. It adds to the count cells of next.
-func (w *StateWave[T]) take(step *Step, next []int32, count int) int {
-	states, marks, classes, effects := w.States[:len(w.Cells)], w.marks, w.classes, step.ByClass
+// pour makes one step from every cell of the level. It adds to the count cells landed on.
+func (w *StateWave[T]) pour(offset int32, count int) int {
+	states, marks, landed := w.States[:len(w.Cells)], w.marks, w.landed
 	for i, at := range w.Cells {
-		to := at + step.Offset
-		effect, mark := &effects[classes[to]], &marks[to]
-		after := effect.usual[0].apply(states[i]) | effect.usual[1].apply(states[i])
+		mark := &marks[at+offset]
+		landed[count] = at + offset
+		count += int(arith.Truth(mark.poured == 0))
+		mark.poured |= T(states[i])
+	}
+	return count
+}
+
+// enter applies the effects at the first len(cells) cells landed on. It keeps those in which some state is new.
+func (w *StateWave[T]) enter(effects []Effect, cells []int32, states []uint64) (count int) {
+	marks, states := w.marks, states[:len(cells)]
+	for _, at := range w.landed[:len(cells)] {
+		mark := &marks[at]
+		effect, poured := &effects[mark.class], uint64(mark.poured)
+		after := effect.usual[0].apply(poured) | effect.usual[1].apply(poured)
 		for j := range effect.more {
-			after |= effect.more[j].apply(states[i])
+			after |= effect.more[j].apply(poured)
 		}
 		entered := T(after) & mark.unseen
-		next[count] = to
-		count += int(arith.Truth(entered != 0) & arith.Truth(mark.fresh == 0))
-		mark.unseen &^= entered
-		mark.fresh |= entered
+		mark.unseen, mark.poured = mark.unseen&^entered, 0
+		cells[count], states[count] = at, uint64(entered)
+		count += int(arith.Truth(entered != 0))
 	}
 	return count
 }

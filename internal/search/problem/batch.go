@@ -18,13 +18,13 @@ type Batch struct {
 
 // An Expander tries moves in batches. It belongs to one goroutine.
 type Expander struct {
-	q      *Query
-	Moves  []*BatchMove
-	unpack []*expr.Vector // from a node in the slot of k, to its cell and each state
-	vars   []expr.Column
-	mask   expr.Mask
-	batch  Batch
-	ks     []int64 // scratch
+	q         *Query
+	Moves     []*BatchMove
+	unpack    []*expr.Vector // from a node in the slot of k, to its cell and each state
+	vars      []expr.Column
+	mask      expr.Mask
+	batch     Batch
+	ks, nodes []int64 // scratch
 }
 
 // A BatchMove is a move compiled for batches.
@@ -191,7 +191,7 @@ func (e *Expander) unrolled(m *BatchMove, emit func(*Batch)) bool {
 				flags[i] = uint8(arith.Truth(counts[uint8(i)] > uint8(offset)))
 			}
 		}
-		e.vars[expr.SlotK] = lo.Plus(offset, &e.ks)
+		e.vars[expr.SlotK] = lo.Plus(offset, &e.ks, n)
 		e.finish(m, emit)
 	}
 	return true
@@ -237,11 +237,13 @@ func (e *Expander) enterCells(cells expr.Column, state int64) {
 	e.vars[expr.SlotX], e.batch.From = cells, cells
 	e.mask.Confine(cells, e.q.Cells)
 	if e.q.States != nil {
-		e.ks = e.ks[:0]
-		for i := range e.mask.N {
-			e.ks = append(e.ks, e.q.Node(cells.At(i), state))
+		first, perCell := e.q.Node(0, state), e.q.StatesPerCell()
+		spelled := cells.Spelled(&e.ks, e.mask.N)
+		e.nodes = slices.Grow(e.nodes[:0], len(spelled))[:len(spelled)]
+		for i, cell := range spelled {
+			e.nodes[i] = first + cell*perCell
 		}
-		e.batch.From = expr.Column{Values: e.ks}
+		e.batch.From = expr.Column{Values: &e.nodes}
 	}
 }
 

@@ -1,0 +1,70 @@
+// Package lanes is arithmetic on whole slices, for evaluating in batches. Each operation
+// gives what it can to a vector routine, and its own loop does the rest. Sums wrap.
+package lanes
+
+// Add sets each out to a + b.
+func Add(out, a, b []int64) {
+	a, b = a[:len(out)], b[:len(out)]
+	for i := addVector(out, a, b, 0); i < len(out); i++ {
+		out[i] = a[i] + b[i]
+	}
+}
+
+// Sub sets each out to a - b.
+func Sub(out, a, b []int64) {
+	a, b = a[:len(out)], b[:len(out)]
+	for i := addVector(out, a, b, -1); i < len(out); i++ {
+		out[i] = a[i] - b[i]
+	}
+}
+
+// Plus sets each out to c + a.
+func Plus(out []int64, c int64, a []int64) {
+	a = a[:len(out)]
+	for i := plusVector(out, a, c, 0); i < len(out); i++ {
+		out[i] = c + a[i]
+	}
+}
+
+// Minus sets each out to c - a.
+func Minus(out []int64, c int64, a []int64) {
+	a = a[:len(out)]
+	for i := plusVector(out, a, c, -1); i < len(out); i++ {
+		out[i] = c - a[i]
+	}
+}
+
+// Ramp sets out to first, first + step, and so on.
+func Ramp(out []int64, first, step int64) {
+	for i := rampVector(out, first, step); i < len(out); i++ {
+		out[i] = first + step*int64(i)
+	}
+}
+
+// Abs sets each out to the absolute value of a.
+func Abs(out, a []int64) {
+	a = a[:len(out)]
+	for i := absVector(out, a); i < len(out); i++ {
+		out[i] = (a[i] ^ a[i]>>63) - a[i]>>63
+	}
+}
+
+// Lower lowers each out to c + a, if that is less.
+//
+// Inlined, its minimum would become a branch.
+//
+//go:noinline
+func Lower(out []int64, c int64, a []int64) {
+	a = a[:len(out)]
+	for i := lowerVector(out, a, c); i < len(out); i++ {
+		out[i] = min(out[i], c+a[i])
+	}
+}
+
+// Widen sets each out to a.
+func Widen[T uint8 | int8 | uint16 | int32](out []int64, a []T) {
+	a = a[:len(out)]
+	for i := widenVector(out, a); i < len(out); i++ {
+		out[i] = int64(a[i])
+	}
+}

@@ -1,0 +1,100 @@
+//go:build !purego
+
+package lanes
+
+import "golang.org/x/sys/cpu"
+
+// The vector routines take whole groups of four values, and return how many that is. A sign
+// is 0 to add and -1 to subtract.
+
+func wholeGroups(out []int64) int {
+	if !cpu.X86.HasAVX2 {
+		return 0
+	}
+	return len(out) &^ 3
+}
+
+func addVector(out, a, b []int64, sign int64) int {
+	n := wholeGroups(out)
+	if n > 0 {
+		addAVX2(&out[0], &b[0], n, &a[0], sign)
+	}
+	return n
+}
+
+func plusVector(out, a []int64, c, sign int64) int {
+	n := wholeGroups(out)
+	if n > 0 {
+		plusAVX2(&out[0], &a[0], n, c, sign)
+	}
+	return n
+}
+
+func rampVector(out []int64, first, step int64) int {
+	n := wholeGroups(out)
+	if n > 0 {
+		rampAVX2(&out[0], &places[0], n, first, step)
+	}
+	return n
+}
+
+// places select, for each of four lanes, the steps of 1 and of 2 that it is past the first.
+var places = [8]int64{0, -1, 0, -1, 0, 0, -1, -1}
+
+func absVector(out, a []int64) int {
+	n := wholeGroups(out)
+	if n > 0 {
+		absAVX2(&out[0], &a[0], n)
+	}
+	return n
+}
+
+func lowerVector(out, a []int64, c int64) int {
+	n := wholeGroups(out)
+	if n > 0 {
+		lowerAVX2(&out[0], &a[0], n, c)
+	}
+	return n
+}
+
+func widenVector[T any](out []int64, a []T) int {
+	n := wholeGroups(out)
+	if n == 0 {
+		return 0
+	}
+	switch first := any(&a[0]).(type) {
+	case *uint8:
+		widen8AVX2(&out[0], first, n)
+	case *uint16:
+		widen16AVX2(&out[0], first, n)
+	case *int32:
+		widen32AVX2(&out[0], first, n)
+	default:
+		return 0
+	}
+	return n
+}
+
+//go:noescape
+func addAVX2(out, in *int64, n int, other *int64, sign int64)
+
+//go:noescape
+func plusAVX2(out, in *int64, n int, c, sign int64)
+
+//go:noescape
+func rampAVX2(out, in *int64, n int, first, step int64)
+
+//go:noescape
+func absAVX2(out, in *int64, n int)
+
+//go:noescape
+func lowerAVX2(out, in *int64, n int, c int64)
+
+//go:noescape
+func widen8AVX2(out *int64, in *uint8, n int)
+
+//go:noescape
+func widen16AVX2(out *int64, in *uint16, n int)
+
+//go:noescape
+func widen32AVX2(out *int64, in *int32, n int)
