@@ -34,7 +34,11 @@ func ExampleBuiltin() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	result, err := puzzle.SolveValues(context.Background(), hopline.Values{"s": 100000, "t": 1000}, &hopline.Options{Route: true})
+	result, err := puzzle.SolveValues(
+		context.Background(),
+		hopline.Values{"s": 100000, "t": 1000},
+		&hopline.Options{Route: true},
+	)
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -78,7 +78,8 @@ func TestExploreStopsAndRefuses(t *testing.T) {
 		return Space[int]{Starts: []int{0}, Moves: func(from int, move func(int, int64)) { move(from+1, cost) }}
 	}
 	for _, options := range []Options{{MaxWork: 1000}, {MaxMemory: 1 << 20}} {
-		if got, err := Explore(t.Context(), endless(1), &options); got.Status != OutOfBudget || !errors.Is(err, ErrOutOfBudget) {
+		if got, err := Explore(t.Context(), endless(1), &options); got.Status != OutOfBudget ||
+			!errors.Is(err, ErrOutOfBudget) {
 			t.Errorf("%+v: got %+v, %v", options, got, err)
 		}
 	}

@@ -35,7 +35,12 @@ func MultipleJumps(strides []int, from, to int) (int, error) {
 // the built-in puzzle "hide-and-seek-3" in O(1) time, and does not allocate.
 func WalkOrTeleport(from, to int64) (int64, error) {
 	if min(from, to) < 0 || max(from, to) > kernel.MaxDoubling {
-		return 0, fmt.Errorf("hopline: from is %d and to is %d, but the positions are 0..%d", from, to, int64(kernel.MaxDoubling))
+		return 0, fmt.Errorf(
+			"hopline: from is %d and to is %d, but the positions are 0..%d",
+			from,
+			to,
+			int64(kernel.MaxDoubling),
+		)
 	}
 	return kernel.FreeDoubling(from, to), nil
 }

@@ -49,7 +49,11 @@ func TestKnownAnswersWithEveryEngine(t *testing.T) {
 		}
 		covered[known.Puzzle] = true
 		for _, name := range append(engine.Names(), "") {
-			cases, err := builtin(t, known.Puzzle).solver(t.Context(), Options{Engine: name, Strict: true, MaxWork: 1e6}).Text(known.Input)
+			cases, err := builtin(
+				t,
+				known.Puzzle,
+			).solver(t.Context(), Options{Engine: name, Strict: true, MaxWork: 1e6}).
+				Text(known.Input)
 			if name != "" && (fault.KindOf(err) == fault.Engine || limit.Reached(err)) {
 				continue
 			}
@@ -120,7 +124,8 @@ func TestPlainCallsUseThePlannersKernel(t *testing.T) {
 			engines[want.Engine] = true
 		}
 		for name := range engines {
-			if calls := kernelCalls(t, "founding.go", function); len(calls) != 1 || !slices.Contains(kernelCalls(t, "internal/search/engine/"+name+".go", ""), calls[0]) {
+			if calls := kernelCalls(t, "founding.go", function); len(calls) != 1 ||
+				!slices.Contains(kernelCalls(t, "internal/search/engine/"+name+".go", ""), calls[0]) {
 				t.Errorf("%s calls %v, which the %s engine does not", function, calls, name)
 			}
 		}
@@ -161,23 +166,33 @@ func TestBadArguments(t *testing.T) {
 
 func TestSearchKeepsItsEndsApart(t *testing.T) {
 	upTo := func(last, cost int64) Graph {
-		return Graph{Starts: []int64{0, 4, 4}, Goal: func(x int64) bool { return x == 9 || x < 0 }, Moves: func(x int64, move func(string, int64, int64)) {
-			if x < last {
-				move("two", x+2, cost)
-			}
-			if x == 8 && last == 8 {
-				move("one", 9, 0)
-			}
-		}}
+		return Graph{
+			Starts: []int64{0, 4, 4},
+			Goal:   func(x int64) bool { return x == 9 || x < 0 },
+			Moves: func(x int64, move func(string, int64, int64)) {
+				if x < last {
+					move("two", x+2, cost)
+				}
+				if x == 8 && last == 8 {
+					move("one", 9, 0)
+				}
+			},
+		}
 	}
 	found, err := Search(t.Context(), upTo(8, 3), &Options{Route: true})
-	if want := []Run{{"two", 4, 8, 2, 6}, {"one", 8, 9, 1, 0}}; err != nil || found.Status != Found || found.Start != 4 || !slices.Equal(found.Route, want) {
+	if want := []Run{{"two", 4, 8, 2, 6}, {"one", 8, 9, 1, 0}}; err != nil || found.Status != Found ||
+		found.Start != 4 ||
+		!slices.Equal(found.Route, want) {
 		t.Errorf("got %+v, %v", found, err)
 	}
 	if r, err := Search(t.Context(), upTo(100, 1), nil); err != nil || r.Status != Unreachable || r.Cost != -1 {
 		t.Errorf("got %+v, %v", r, err)
 	}
-	if r, err := Search(t.Context(), upTo(math.MaxInt64, 1), &Options{MaxMemory: 1 << 20}); !errors.Is(err, ErrOutOfBudget) || r.Status != OutOfBudget {
+	if r, err := Search(t.Context(), upTo(math.MaxInt64, 1), &Options{MaxMemory: 1 << 20}); !errors.Is(
+		err,
+		ErrOutOfBudget,
+	) ||
+		r.Status != OutOfBudget {
 		t.Errorf("got %+v, %v", r, err)
 	}
 	cancelled, cancel := context.WithCancel(t.Context())
@@ -186,7 +201,8 @@ func TestSearchKeepsItsEndsApart(t *testing.T) {
 		t.Errorf("got %+v, %v", r, err)
 	}
 	for cost, says := range map[int64]string{-1: "negative cost", math.MaxInt64: "does not fit"} {
-		if r, err := Search(t.Context(), upTo(8, cost), nil); err == nil || !strings.Contains(err.Error(), says) || r.Status != 0 {
+		if r, err := Search(t.Context(), upTo(8, cost), nil); err == nil || !strings.Contains(err.Error(), says) ||
+			r.Status != 0 {
 			t.Errorf("got %+v, %v", r, err)
 		}
 	}
@@ -198,7 +214,15 @@ func TestSearchLetsTheCallersPanicThrough(t *testing.T) {
 			t.Errorf("recovered %v", r)
 		}
 	}()
-	Search(t.Context(), Graph{Starts: []int64{0}, Goal: func(int64) bool { panic("mine") }, Moves: func(int64, func(string, int64, int64)) {}}, nil)
+	Search(
+		t.Context(),
+		Graph{
+			Starts: []int64{0},
+			Goal:   func(int64) bool { panic("mine") },
+			Moves:  func(int64, func(string, int64, int64)) {},
+		},
+		nil,
+	)
 }
 
 func TestGoroutinesShareAPuzzle(t *testing.T) {
@@ -212,7 +236,8 @@ func TestGoroutinesShareAPuzzle(t *testing.T) {
 		var wg sync.WaitGroup
 		for range 16 {
 			wg.Go(func() {
-				if got, err := puzzle.Solve(t.Context(), strings.NewReader(example.Input), &Options{Route: true}); err != nil || !reflect.DeepEqual(got, want) {
+				if got, err := puzzle.Solve(t.Context(), strings.NewReader(example.Input), &Options{Route: true}); err != nil ||
+					!reflect.DeepEqual(got, want) {
 					t.Errorf("%s: got %+v, %v; want %+v", name, got, err, want)
 				}
 			})

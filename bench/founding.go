@@ -36,7 +36,14 @@ func compared(work, peerName string, t target, ours, peer sample) {
 
 func perCell(work string, most float64, cells int, ours sample) {
 	bytes := float64(ours.peak) / float64(cells)
-	row(work, "", fmt.Sprintf("at most %g bytes a cell", most), ours.String(), "", verdict(bytes <= most, fmt.Sprintf("%.1f bytes a cell", bytes)))
+	row(
+		work,
+		"",
+		fmt.Sprintf("at most %g bytes a cell", most),
+		ours.String(),
+		"",
+		verdict(bytes <= most, fmt.Sprintf("%.1f bytes a cell", bytes)),
+	)
 }
 
 var targetHeadings = []string{"Work", "Peer", "Target", "Hopline", "Peer's", "Measured"}
@@ -47,7 +54,11 @@ func (l *lab) versus(work, puzzle string, input func() []byte, t target, flags .
 		return
 	}
 	path := l.write(puzzle+".in", input())
-	m := medians(l.runs, l.process(path, "hop", append([]string{"solve", puzzle}, flags...)...), l.baseline(path, puzzle))
+	m := medians(
+		l.runs,
+		l.process(path, "hop", append([]string{"solve", puzzle}, flags...)...),
+		l.baseline(path, puzzle),
+	)
 	l.agreeOn(puzzle, path, m[0].answer, m[1].answer)
 	compared(work, "C++", t, m[0], m[1])
 }
@@ -147,7 +158,11 @@ func startUp(l *lab) {
 		peer   func(path string) side
 	}{
 		{"1326", randomFrog(10000), func(path string) side { return l.baseline(path, "frog") }},
-		{"13549", []byte("5 100000\n"), func(string) side { return call(func() int64 { return textbookWalk(5, 100000) }) }},
+		{"13549", []byte("5 100000\n"), func(string) side {
+			return call(func() int64 {
+				return textbookWalk(5, 100000)
+			})
+		}},
 		{"11060", jumpInput(1000), func(path string) side { return l.baseline(path, "jump-jump") }},
 	} {
 		path := l.write("input", c.input)

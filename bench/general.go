@@ -13,9 +13,19 @@ func generalTable(l *lab) {
 	l.versus("`maze`, 3000 × 3000, one corridor", "maze", func() []byte { return corridorInput(3000) }, notSlower)
 	l.versus("`tomatoes`, 2000 × 2000", "tomatoes", func() []byte { return tomatoInput(2000) }, faster(1.5))
 	l.versus("`break-walls`, 1000 × 1000, k = 10", "break-walls", func() []byte { return wallsInput(1000) }, faster(2))
-	l.versus("`all-distances`, 200,000 nodes, 3 million edges", "all-distances", func() []byte { return edgesInput(3e6) }, faster(2.5))
+	l.versus(
+		"`all-distances`, 200,000 nodes, 3 million edges",
+		"all-distances",
+		func() []byte { return edgesInput(3e6) },
+		faster(2.5),
+	)
 	l.versus("9019, 2,000 cases", "four-digit-register", func() []byte { return registerInput(2000) }, faster(1.5))
-	l.versus("`frog-2`, n = 10^6, m = 100", "frog-2", func() []byte { return lines([]int{1e6, 100}, uniform(1e6, 1, 1e4)) }, within(2))
+	l.versus(
+		"`frog-2`, n = 10^6, m = 100",
+		"frog-2",
+		func() []byte { return lines([]int{1e6, 100}, uniform(1e6, 1, 1e4)) },
+		within(2),
+	)
 	if l.wants("Explore") {
 		explore(l)
 	}

@@ -93,7 +93,11 @@ func digit(isOne bool) byte {
 }
 
 func mazeInput(side int) []byte {
-	return characters([]int{side, side}, side, func(rng *rand.Rand, r, c int) byte { return digit(!isWall(rng, side, r, c, 25)) })
+	return characters(
+		[]int{side, side},
+		side,
+		func(rng *rand.Rand, r, c int) byte { return digit(!isWall(rng, side, r, c, 25)) },
+	)
 }
 
 // corridorInput winds from side to side.
@@ -104,7 +108,11 @@ func corridorInput(side int) []byte {
 }
 
 func wallsInput(side int) []byte {
-	return characters([]int{side, side, 10}, side, func(rng *rand.Rand, r, c int) byte { return digit(isWall(rng, side, r, c, 25)) })
+	return characters(
+		[]int{side, side, 10},
+		side,
+		func(rng *rand.Rand, r, c int) byte { return digit(isWall(rng, side, r, c, 25)) },
+	)
 }
 
 // tomatoInput has a few ripe tomatoes, and a tenth of its cells empty.

@@ -48,8 +48,16 @@ func judgeTable(l *lab) {
 		l.agree(s.Path, report.Verdict, s.Verdicts[0])
 		judging := time.Duration(report.Elapsed) * time.Millisecond
 		found := "`" + strings.ReplaceAll(strings.TrimSpace(report.Input), "\n", " / ") + "`"
-		row("`"+filepath.Base(s.Path)+"`", report.Verdict, verdict(s.NoLarger(report.Input), found),
-			fmt.Sprintf("%.1f s", (whole-judging).Seconds()), verdict(judging < 5*time.Second, fmt.Sprintf("%.1f s", judging.Seconds())))
+		row(
+			"`"+filepath.Base(s.Path)+"`",
+			report.Verdict,
+			verdict(s.NoLarger(report.Input), found),
+			fmt.Sprintf(
+				"%.1f s",
+				(whole-judging).Seconds(),
+			),
+			verdict(judging < 5*time.Second, fmt.Sprintf("%.1f s", judging.Seconds())),
+		)
 	}
 }
 
@@ -68,7 +76,10 @@ func warmTable(l *lab) {
 		in := func(mode runner.Mode) side {
 			return func() sample {
 				began := time.Now()
-				outcome, _ := program.Run(context.Background(), runner.Job{Input: "3\n1 1 0\n", Time: time.Minute, Output: 99, Mode: mode})
+				outcome, _ := program.Run(
+					context.Background(),
+					runner.Job{Input: "3\n1 1 0\n", Time: time.Minute, Output: 99, Mode: mode},
+				)
 				l.agree(path, "2", strings.TrimSpace(outcome.Stdout))
 				return sample{time: time.Since(began)}
 			}
@@ -76,7 +87,12 @@ func warmTable(l *lab) {
 		fresh, warm := medians(5*l.runs, in(runner.Fresh))[0], medians(100*l.runs, in(runner.Warm))[0]
 		program.Close()
 
-		report, err := submit.File(context.Background(), suite.New(context.Background(), puzzle, 1), path, judge.Options{Budget: judge.DefaultBudget})
+		report, err := submit.File(
+			context.Background(),
+			suite.New(context.Background(), puzzle, 1),
+			path,
+			judge.Options{Budget: judge.DefaultBudget},
+		)
 		if err != nil {
 			l.fail("%v", err)
 		}

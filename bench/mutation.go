@@ -23,9 +23,11 @@ import (
 )
 
 // mutated are the puzzles whose Python solutions are mutated.
-var mutated = strings.Fields(`jump-jump frog-1 a-to-b two-buttons reachable-stones jump-to-zero can-reach-end fewest-jumps
+var mutated = strings.Fields(
+	`jump-jump frog-1 a-to-b two-buttons reachable-stones jump-to-zero can-reach-end fewest-jumps
 	coin-change highway lettered-street snakes-and-ladders maze rotting-oranges flood fewest-walls housing-blocks virus
-	sword signal-delay`)
+	sword signal-delay`,
+)
 
 // equivalent lists the mutants that are right too, each with the reason.
 //
@@ -105,7 +107,12 @@ func (l *lab) passes(tests *suite.Suite, source string) bool {
 	defer program.Close()
 	all, _ := tests.All()
 	for _, test := range all {
-		job := runner.Job{Input: test.Input.Text, Time: program.Traits().Limits.Time, Output: 1 << 24, Mode: runner.Warm}
+		job := runner.Job{
+			Input:  test.Input.Text,
+			Time:   program.Traits().Limits.Time,
+			Output: 1 << 24,
+			Mode:   runner.Warm,
+		}
 		outcome, _ := program.Run(ctx, job)
 		wrong, _ := check.Output(limit.NewMeter(ctx, limit.Budget{}), test.Cases, outcome.Stdout)
 		if wrong != nil || outcome.Failure != "" || outcome.Exceeded != runner.None {
@@ -116,7 +123,13 @@ func (l *lab) passes(tests *suite.Suite, source string) bool {
 }
 
 func (l *lab) isRejected(tests *suite.Suite, source string) bool {
-	report, err := submit.Source(context.Background(), tests, "mutant.py", []byte(source), judge.Options{Budget: 2 * time.Second})
+	report, err := submit.Source(
+		context.Background(),
+		tests,
+		"mutant.py",
+		[]byte(source),
+		judge.Options{Budget: 2 * time.Second},
+	)
 	if err != nil {
 		l.fail("%v", err)
 	}

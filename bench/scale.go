@@ -37,7 +37,17 @@ func scaleTable(l *lab) {
 			return m
 		}
 		usual, tenfold := at(s.size), at(10*s.size)
-		row(s.name, "`"+result.Engine+"`", scientific(s.size), verdict(usual.time < time.Second, usual.String()), tenfold.String(),
-			fmt.Sprintf("%.1f×, %.1f×", float64(tenfold.time)/float64(usual.time), float64(tenfold.peak)/float64(usual.peak)))
+		row(
+			s.name,
+			"`"+result.Engine+"`",
+			scientific(s.size),
+			verdict(usual.time < time.Second, usual.String()),
+			tenfold.String(),
+			fmt.Sprintf(
+				"%.1f×, %.1f×",
+				float64(tenfold.time)/float64(usual.time),
+				float64(tenfold.peak)/float64(usual.peak),
+			),
+		)
 	}
 }

@@ -32,11 +32,21 @@ var shapes = []shape{
 	{"1326 `twos`", 1e6, "1326", func(n int) ([]byte, any) { return frogInput(uniform(n, 2, 2), 1), -1 }},
 	{"1326 `random`", 1e6, "1326", func(n int) ([]byte, any) { return randomFrog(n), peer("frog") }},
 	{"1326 `deep`", 1e6, "1326", func(n int) ([]byte, any) { return deep(n), peer("frog") }},
-	{"13549", 1e17, "13549", func(n int) ([]byte, any) { return lines([]int{0, n}), cheapest(n, 2*n, 1, 1, map[int]int{2: 0}) }},
-	{"13549, a route of n steps", 1e17, "read n in 0..1e18\ncells 0..2*n\nmove 2*x cost 0\nmove x-1\nmove x+1\nfrom n\nto 0",
-		func(n int) ([]byte, any) { return lines([]int{n}), n }},
+	{
+		"13549",
+		1e17,
+		"13549",
+		func(n int) ([]byte, any) { return lines([]int{0, n}), cheapest(n, 2*n, 1, 1, map[int]int{2: 0}) },
+	},
+	{
+		"13549, a route of n steps",
+		1e17,
+		"read n in 0..1e18\ncells 0..2*n\nmove 2*x cost 0\nmove x-1\nmove x+1\nfrom n\nto 0",
+		func(n int) ([]byte, any) { return lines([]int{n}), n },
+	},
 	{"×2, ×3, ×5, ×7 and ±1, tight cells, overflowing candidates", 9e17,
-		"read n in 0..9e18\ncells 0..n\nmove k*x for k in 2..7 if prime(k) cost 10 + k\nmove x+1 cost 4\nmove x-1 cost 3\nfrom 0\nto n",
+		"read n in 0..9e18\ncells 0..n\nmove k*x for k in 2..7 if prime(k) cost 10 + k\nmove x+1 cost " +
+			"4\nmove x-1 cost 3\nfrom 0\nto n",
 		func(n int) ([]byte, any) {
 			return lines([]int{n - 1}), cheapest(n-1, n-1, 4, 3, map[int]int{2: 12, 3: 13, 5: 15, 7: 17})
 		}},
@@ -47,53 +57,106 @@ var shapes = []shape{
 		a := uniform(n, 1, 1e6)
 		return onArrayInput(n/100, a), tolls(a, n/100) - a[n-1]
 	}},
-	{"range, cost on the destination", 3e5, onArray + "move x+k for k in 1..w cost a[y]\nto n", func(n int) ([]byte, any) {
-		a := uniform(n, 1, 1e6)
-		return onArrayInput(n/100, a), tolls(a, n/100) - a[0]
-	}},
-	{"range, condition on the destination", 3e5, onArray + "move x+k for k in -w..w if a[y] > 0\nprint reached", func(n int) ([]byte, any) {
-		return onArrayInput(n/10, fill(n, func(_ *rand.Rand, i int) int { return 1 - i%2 })), n / 2
-	}},
-	{"progression, condition on the source", 3e5, onArray + "move x+3*k for k in -w..w if a[x] > 0\nprint reached", func(n int) ([]byte, any) {
-		return onArrayInput(n/10, fill(n, func(_ *rand.Rand, i int) int { return 1 - i%2 })), n / 3
-	}},
+	{
+		"range, cost on the destination",
+		3e5,
+		onArray + "move x+k for k in 1..w cost a[y]\nto n",
+		func(n int) ([]byte, any) {
+			a := uniform(n, 1, 1e6)
+			return onArrayInput(n/100, a), tolls(a, n/100) - a[0]
+		},
+	},
+	{
+		"range, condition on the destination",
+		3e5,
+		onArray + "move x+k for k in -w..w if a[y] > 0\nprint reached",
+		func(n int) ([]byte, any) {
+			return onArrayInput(n/10, fill(n, func(_ *rand.Rand, i int) int { return 1 - i%2 })), n / 2
+		},
+	},
+	{
+		"progression, condition on the source",
+		3e5,
+		onArray + "move x+3*k for k in -w..w if a[x] > 0\nprint reached",
+		func(n int) ([]byte, any) {
+			return onArrayInput(n/10, fill(n, func(_ *rand.Rand, i int) int { return 1 - i%2 })), n / 3
+		},
+	},
 	{"range, counting `ways`", 3e5, onArray + "move x+k for k in 1..w\nto n\nprint ways", func(n int) ([]byte, any) {
 		w := n/20 + n/1000 // 20 jumps, which share out what they are too long by
 		return onArrayInput(w, uniform(n, 0, 0)), new(big.Int).Binomial(int64(20*w-(n-1)+19), 19)
 	}},
-	{"destination without `x`", 3e5, onArray + "move x+1\nmove n+1-k for k in 1..n cost a[k]\nto n", func(n int) ([]byte, any) {
-		a, best := uniform(n, n/2, n), n-1
-		for i, cost := range a {
-			best = min(best, cost+i)
-		}
-		return onArrayInput(1, a), best
-	}},
+	{
+		"destination without `x`",
+		3e5,
+		onArray + "move x+1\nmove n+1-k for k in 1..n cost a[k]\nto n",
+		func(n int) ([]byte, any) {
+			a, best := uniform(n, n/2, n), n-1
+			for i, cost := range a {
+				best = min(best, cost+i)
+			}
+			return onArrayInput(1, a), best
+		},
+	},
 	{"teleports between equal values", 3e5, "equal-values", func(n int) ([]byte, any) {
 		a := uniform(n, 1, 1000)
 		a[n-3], a[n-2], a[n-1] = -1, -2, -3
 		return lines([]int{n}, a), teleports(a)
 	}},
 	{"a maze of n cells", 1e6, "maze", func(n int) ([]byte, any) { return mazeInput(sideOf(n)), peer("maze") }},
-	{"tomatoes in n cells", 1e6, "tomatoes", func(n int) ([]byte, any) { return tomatoInput(sideOf(n)), peer("tomatoes") }},
-	{"n cells with 11 states", 1e6, "break-walls", func(n int) ([]byte, any) { return wallsInput(sideOf(n)), peer("break-walls") }},
+	{
+		"tomatoes in n cells",
+		1e6,
+		"tomatoes",
+		func(n int) ([]byte, any) { return tomatoInput(sideOf(n)), peer("tomatoes") },
+	},
+	{
+		"n cells with 11 states",
+		1e6,
+		"break-walls",
+		func(n int) ([]byte, any) { return wallsInput(sideOf(n)), peer("break-walls") },
+	},
 	{"n edges", 3e5, "all-distances", func(n int) ([]byte, any) { return edgesInput(n), peer("all-distances") }},
-	{"range, cost in k and y", 3e5, onArray + "move x+k for k in 1..w cost 10000*k - a[y]\nto n", func(n int) ([]byte, any) {
-		a, sum := uniform(n, 0, 1e4), 0 // every stop saves something, so all are made
-		for _, v := range a[1:] {
-			sum += v
-		}
-		return onArrayInput(n/100, a), 1e4*(n-1) - sum
-	}},
-	{"any cell, at its distance", 3e5, onArray + "move k for k in 1..n cost abs(x - y)\nto n", func(n int) ([]byte, any) {
-		return onArrayInput(1, uniform(n, 0, 0)), n - 1
-	}},
-	{"any cell that points here", 3e5, onArray + "move k for k in 1..n if abs(k - x) == a[k]\nto n", func(n int) ([]byte, any) {
-		return onArrayInput(1, uniform(n, 1, 1)), n - 1
-	}},
-	{"range, with a parity in k - x", 3e5, onArray + "move k for k in x-w..x+w if (k - x + w - 1) % 2 == 0\nprint reached",
-		func(n int) ([]byte, any) { return onArrayInput(n/10+1, uniform(n, 0, 0)), n / 2 }},
-	{"n of 10^18 cells reached", 3e5, "read n in 1..1e8\ncells 0..1e18\nmove x + 1e9\nmove x + 2e9\nfrom 0\nwithin n/2\nprint reached",
-		func(n int) ([]byte, any) { return lines([]int{n}), n + 1 }},
+	{
+		"range, cost in k and y",
+		3e5,
+		onArray + "move x+k for k in 1..w cost 10000*k - a[y]\nto n",
+		func(n int) ([]byte, any) {
+			a, sum := uniform(n, 0, 1e4), 0 // every stop saves something, so all are made
+			for _, v := range a[1:] {
+				sum += v
+			}
+			return onArrayInput(n/100, a), 1e4*(n-1) - sum
+		},
+	},
+	{
+		"any cell, at its distance",
+		3e5,
+		onArray + "move k for k in 1..n cost abs(x - y)\nto n",
+		func(n int) ([]byte, any) {
+			return onArrayInput(1, uniform(n, 0, 0)), n - 1
+		},
+	},
+	{
+		"any cell that points here",
+		3e5,
+		onArray + "move k for k in 1..n if abs(k - x) == a[k]\nto n",
+		func(n int) ([]byte, any) {
+			return onArrayInput(1, uniform(n, 1, 1)), n - 1
+		},
+	},
+	{
+		"range, with a parity in k - x",
+		3e5,
+		onArray + "move k for k in x-w..x+w if (k - x + w - 1) % 2 == 0\nprint reached",
+		func(n int) ([]byte, any) { return onArrayInput(n/10+1, uniform(n, 0, 0)), n / 2 },
+	},
+	{
+		"n of 10^18 cells reached",
+		3e5,
+		"read n in 1..1e8\ncells 0..1e18\nmove x + 1e9\nmove x + 2e9\nfrom 0\nwithin n/2\nprint reached",
+		func(n int) ([]byte, any) { return lines([]int{n}), n + 1 },
+	},
 }
 
 // cheapest is the cost of making n from 0 by multipliers and unit steps, with

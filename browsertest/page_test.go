@@ -24,7 +24,10 @@ const (
 
 func (b *browser) write(file, args string) string {
 	path := filepath.Join(b.dir, file)
-	b.command(append([]string{filepath.Join(b.dir, "hop"), "explain", "--lang", "en", "-o", path}, strings.Fields(args)...)...)
+	b.command(
+		append(
+			[]string{filepath.Join(b.dir, "hop"), "explain", "--lang", "en", "-o", path},
+			strings.Fields(args)...)...)
 	return path
 }
 

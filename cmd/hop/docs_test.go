@@ -28,6 +28,9 @@ func TestDocs(t *testing.T) {
 	pages, _ := filepath.Glob(root + "/docs/*.md")
 	for _, path := range append(pages, root+"/README.md", root+"/README.ko.md") {
 		t.Run(filepath.Base(path), func(t *testing.T) {
+			if !*update { // another test rewrites the catalogue's page
+				t.Parallel()
+			}
 			page, dir := read(t, path), t.TempDir()
 			for _, target := range link.FindAllStringSubmatch(page, -1) {
 				if _, err := os.Stat(filepath.Join(filepath.Dir(path), target[1])); err != nil {
@@ -90,20 +93,23 @@ func run(t *testing.T, dir, command string) string {
 func TestTheReadmesPictureIsCurrent(t *testing.T) {
 	dir := t.TempDir()
 	run(t, dir, "hop explain 13549 5 17 -o route.svg")
-	mustBe(t, root+"/docs/route.svg", read(t, filepath.Join(dir, "route.svg")))
+	run(t, dir, "hop explain 13549 5 17 -o route.ko.svg --lang ko")
+	for _, name := range []string{"route.svg", "route.ko.svg"} {
+		mustBe(t, root+"/docs/"+name, read(t, filepath.Join(dir, name)))
+	}
 }
 
 func TestTheCataloguePageIsCurrent(t *testing.T) {
 	const path, headings = root + "/docs/catalogue.md", "| Name | Matches | Summary | Limits |\n|---|---|---|---|\n"
-	page, _, _ := strings.Cut(read(t, path), headings)
-	page += headings
-	for _, name := range catalog.Names() {
-		p, err := catalog.Find(name)
-		if err != nil {
-			t.Fatal(err)
+	page, _, _ := strings.Cut(read(t, path), "\n## ")
+	topic := ""
+	for _, p := range catalog.All() {
+		if p.About.Topic != topic {
+			topic = p.About.Topic
+			page += "\n## " + catalog.TopicTitle(topic).En + "\n\n" + headings
 		}
 		page += fmt.Sprintf("| [`%s`](../internal/puzzle/catalog/puzzles/%[1]s.hop) | %s | %s | %g s, %s |\n",
-			name, p.About.Matches, p.About.Summary.En, p.About.Time.Seconds(), limit.FormatSize(p.About.Memory))
+			catalog.Name(p), p.About.Matches, p.About.Summary.En, p.About.Time.Seconds(), limit.FormatSize(p.About.Memory))
 	}
 	mustBe(t, path, page)
 }

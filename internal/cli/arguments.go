@@ -48,7 +48,10 @@ func takes(optional int, names ...string) cobra.PositionalArgs {
 		case len(args) < len(names):
 			return usageError(cmd, i18n.T("%s is missing", "%s이(가) 빠졌습니다", names[len(args)]))
 		case optional != anyNumber && len(args) > len(names)+optional:
-			return usageError(cmd, i18n.T("unexpected argument %s", "필요 없는 인자: %s", term.Quote(args[len(names)+optional])))
+			return usageError(
+				cmd,
+				i18n.T("unexpected argument %s", "필요 없는 인자: %s", term.Quote(args[len(names)+optional])),
+			)
 		}
 		return nil
 	}

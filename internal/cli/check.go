@@ -57,7 +57,12 @@ wrong, the test is at fault and the status is 2.`,
 	return cmd
 }
 
-func checkFiles(solver *solve.Solver, memory int64, inputPath, outputPath string, expected []string) (*i18n.Text, error) {
+func checkFiles(
+	solver *solve.Solver,
+	memory int64,
+	inputPath, outputPath string,
+	expected []string,
+) (*i18n.Text, error) {
 	in, err := files.Open(inputPath)
 	if err != nil {
 		return nil, err
@@ -89,7 +94,13 @@ func checkFiles(solver *solve.Solver, memory int64, inputPath, outputPath string
 			return nil, err
 		}
 		if wrong != nil {
-			return nil, fault.New(fault.Input, "the expected output %s is itself wrong: %s", "정답 파일 %s부터 틀렸습니다: %s", path, wrong)
+			return nil, fault.New(
+				fault.Input,
+				"the expected output %s is itself wrong: %s",
+				"정답 파일 %s부터 틀렸습니다: %s",
+				path,
+				wrong,
+			)
 		}
 	}
 	return checkFile(outputPath)

@@ -53,16 +53,32 @@ hop이 만든 파일은 덮어쓰고, 다른 파일은 --force가 있어야 덮�
 		ValidArgsFunction: a.completePuzzle,
 	}
 	e, limits := &explaining{app: a}, a.limitFlags(cmd)
-	out := a.outputFlags(cmd, a.Say("write `FILE`.svg or FILE.html instead of text", "글 대신 `FILE`.svg나 FILE.html을 만듭니다"))
-	numberFlag(cmd, &e.only, "case", math.MaxInt32, a.Say("explain only case N of an input that has several", "N번째 케이스만 설명합니다"))
+	out := a.outputFlags(
+		cmd,
+		a.Say("write `FILE`.svg or FILE.html instead of text", "글 대신 `FILE`.svg나 FILE.html을 만듭니다"),
+	)
+	numberFlag(
+		cmd,
+		&e.only,
+		"case",
+		math.MaxInt32,
+		a.Say("explain only case N of an input that has several", "N번째 케이스만 설명합니다"),
+	)
 	var engineName string
-	engineFlag(cmd, &engineName, a.Say("bfs, deque, dp, dijkstra or flood; the others have no steps (default: the simplest)",
-		"bfs, deque, dp, dijkstra, flood 중 하나. 나머지는 단계가 없습니다 (기본값: 가장 단순한 것)"))
+	engineFlag(
+		cmd,
+		&engineName,
+		a.Say("bfs, deque, dp, dijkstra or flood; the others have no steps (default: the simplest)",
+			"bfs, deque, dp, dijkstra, flood 중 하나. 나머지는 단계가 없습니다 (기본값: 가장 단순한 것)"),
+	)
 
 	cmd.RunE = a.withPuzzle(func(ctx context.Context, puzzle *syntax.Puzzle, args []string) error {
 		e.format = pictureFormats[out.extension()]
 		if e.format == nil && cmd.Flags().Changed("output") {
-			return usageError(cmd, i18n.T("-o takes a name that ends in .svg or .html", "-o에는 .svg나 .html로 끝나는 이름을 적으세요"))
+			return usageError(
+				cmd,
+				i18n.T("-o takes a name that ends in .svg or .html", "-o에는 .svg나 .html로 끝나는 이름을 적으세요"),
+			)
 		}
 		if err := out.check(explain.Signature); err != nil {
 			return err

@@ -44,7 +44,8 @@ func (a app) translateCompletion(cmd *cobra.Command) {
 	cmd.Example = "  source <(hop completion bash)"
 	loaders := map[string]string{
 		"bash": "source <(hop completion bash)", "zsh": "source <(hop completion zsh)",
-		"fish": "hop completion fish | source", "powershell": "hop completion powershell | Out-String | Invoke-Expression",
+		"fish": "hop completion fish | source", "powershell": "hop completion powershell | Out-String | " +
+			"Invoke-Expression",
 	}
 	for _, shell := range cmd.Commands() {
 		shell.Short = a.Say("Print the script for %s", "%s용 스크립트를 출력합니다", shell.Name())
@@ -106,7 +107,13 @@ func describeFlagError(err error) i18n.Text {
 		if ours, ok := errors.AsType[*fault.Error](err); ok {
 			why = fault.Describe(ours)
 		}
-		return i18n.T("--%s cannot be %s: %s", "--%s에 %s은(는) 쓸 수 없습니다: %s", bad.GetFlag().Name, term.Quote(bad.GetValue()), why)
+		return i18n.T(
+			"--%s cannot be %s: %s",
+			"--%s에 %s은(는) 쓸 수 없습니다: %s",
+			bad.GetFlag().Name,
+			term.Quote(bad.GetValue()),
+			why,
+		)
 	}
 	return i18n.T("a flag is written as --name or --name VALUE", "옵션은 --이름 또는 --이름 값의 형태로 적습니다")
 }

@@ -65,13 +65,28 @@ LeetCode나 프로그래머스에서 저장한 함수도 됩니다. 폴더나 �
 	flags := cmd.Flags()
 	flags.BoolVar(&j.asJSON, "json", false, a.Say("print each report as one JSON object", "결과마다 JSON 객체 하나를 출력합니다"))
 	flags.BoolVar(&j.watch, "watch", false, a.Say("judge again each time the file is saved", "파일을 저장할 때마다 다시 채점합니다"))
-	flags.StringVar(&j.csv.path, "csv", "", a.Say("write the table to `FILE`, for a spreadsheet", "표를 스프레드시트용 `FILE`로 저장합니다"))
+	flags.StringVar(
+		&j.csv.path,
+		"csv",
+		"",
+		a.Say("write the table to `FILE`, for a spreadsheet", "표를 스프레드시트용 `FILE`로 저장합니다"),
+	)
 	a.forceFlag(cmd, &j.csv)
 	a.seedFlag(cmd, &j.Seed)
-	durationFlag(cmd, &j.Budget, "budget", a.Say("about how long to look for a failure; the suite always runs (default %v)",
-		"틀리는 입력을 찾을 대략의 시간. 기본 테스트는 항상 실행합니다 (기본값 %v)", judge.DefaultBudget))
-	durationFlag(cmd, &j.TimeLimit, "time-limit", a.Say("of processor time for one run (default: the puzzle's, by language)",
-		"실행 한 번의 CPU 시간 제한 (기본값: 퍼즐의 제한에 언어별 추가 시간)"))
+	durationFlag(
+		cmd,
+		&j.Budget,
+		"budget",
+		a.Say("about how long to look for a failure; the suite always runs (default %v)",
+			"틀리는 입력을 찾을 대략의 시간. 기본 테스트는 항상 실행합니다 (기본값 %v)", judge.DefaultBudget),
+	)
+	durationFlag(
+		cmd,
+		&j.TimeLimit,
+		"time-limit",
+		a.Say("of processor time for one run (default: the puzzle's, by language)",
+			"실행 한 번의 CPU 시간 제한 (기본값: 퍼즐의 제한에 언어별 추가 시간)"),
+	)
 
 	cmd.RunE = a.withPuzzle(func(ctx context.Context, puzzle *syntax.Puzzle, args []string) error {
 		j.puzzleArg, j.tests = args[0], suite.New(ctx, puzzle, j.Seed)

@@ -41,7 +41,10 @@ func (j *judging) class(ctx context.Context, paths []string) error {
 			return err
 		}
 	}
-	if slices.ContainsFunc(entries, func(e judge.Entry) bool { return e.Err != nil || e.Report.Verdict != judge.Accepted }) {
+	if slices.ContainsFunc(
+		entries,
+		func(e judge.Entry) bool { return e.Err != nil || e.Report.Verdict != judge.Accepted },
+	) {
 		return errRejected
 	}
 	return nil

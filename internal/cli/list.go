@@ -34,11 +34,23 @@ func (a app) list(words []string) error {
 		if catalog.Matches(p, words) {
 			shown = append(shown, p)
 			about := p.About
-			rows = append(rows, []string{"  " + catalog.Name(p), about.Matches, about.Title.In(a.Lang) + ": " + about.Summary.In(a.Lang)})
+			rows = append(
+				rows,
+				[]string{
+					"  " + catalog.Name(p),
+					about.Matches,
+					about.Title.In(a.Lang) + ": " + about.Summary.In(a.Lang),
+				},
+			)
 		}
 	}
 	if shown == nil {
-		return fault.New(fault.Usage, "no built-in puzzle matches %s", "%s에 맞는 내장 퍼즐이 없습니다", term.Quote(strings.Join(words, " ")))
+		return fault.New(
+			fault.Usage,
+			"no built-in puzzle matches %s",
+			"%s에 맞는 내장 퍼즐이 없습니다",
+			term.Quote(strings.Join(words, " ")),
+		)
 	}
 
 	style, width := stdoutStyle(), math.MaxInt16

@@ -26,7 +26,8 @@ func (a app) outputFlags(cmd *cobra.Command, usage string) *output {
 }
 
 func (a app) forceFlag(cmd *cobra.Command, out *output) {
-	cmd.Flags().BoolVar(&out.force, "force", false, a.Say("replace a file that hop did not make", "hop이 만들지 않은 파일도 덮어씁니다"))
+	cmd.Flags().
+		BoolVar(&out.force, "force", false, a.Say("replace a file that hop did not make", "hop이 만들지 않은 파일도 덮어씁니다"))
 }
 
 func (o *output) extension() string { return strings.ToLower(filepath.Ext(o.path)) }
@@ -39,7 +40,13 @@ func (o *output) check(signature string) error {
 	}
 	if !files.Exists(o.path) {
 		if dir := filepath.Dir(o.path); !files.IsFolder(dir) {
-			return fault.New(fault.System, "cannot write %s: there is no folder %s", "%s에 쓸 수 없습니다: %s 폴더가 없습니다", o.path, dir)
+			return fault.New(
+				fault.System,
+				"cannot write %s: there is no folder %s",
+				"%s에 쓸 수 없습니다: %s 폴더가 없습니다",
+				o.path,
+				dir,
+			)
 		}
 		return files.CanWriteIn(filepath.Dir(o.path))
 	}

@@ -12,7 +12,9 @@ import (
 )
 
 // withPuzzle makes a command of a function that needs the puzzle in its first argument.
-func (a app) withPuzzle(run func(context.Context, *syntax.Puzzle, []string) error) func(*cobra.Command, []string) error {
+func (a app) withPuzzle(
+	run func(context.Context, *syntax.Puzzle, []string) error,
+) func(*cobra.Command, []string) error {
 	return func(cmd *cobra.Command, args []string) error {
 		puzzle, err := loadPuzzle(args[0])
 		if err != nil {

@@ -36,8 +36,17 @@ address holds a secret: do not pass that on.`,
 		Args: takes(1),
 	}
 	port := uint64(usualPort)
-	numberFlag(cmd, &port, "port", math.MaxUint16,
-		a.Say("listen on this port; 0 picks a free one (default %d, or a free one)", "사용할 포트. 0이면 빈 포트를 고릅니다 (기본값 %d, 쓰이고 있으면 빈 포트)", port))
+	numberFlag(
+		cmd,
+		&port,
+		"port",
+		math.MaxUint16,
+		a.Say(
+			"listen on this port; 0 picks a free one (default %d, or a free one)",
+			"사용할 포트. 0이면 빈 포트를 고릅니다 (기본값 %d, 쓰이고 있으면 빈 포트)",
+			port,
+		),
+	)
 	noOpen := cmd.Flags().Bool("no-open", false, a.Say("do not open a browser", "브라우저를 열지 않습니다"))
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		folder := append(args, ".")[0]
@@ -60,7 +69,12 @@ address holds a secret: do not pass that on.`,
 
 func (a app) openBrowser(url string) {
 	if err := openURL(url); err != nil {
-		a.note(i18n.T("no browser could be opened; paste the address above into one", "브라우저를 열지 못했습니다. 위의 주소를 브라우저에 붙여 넣으세요"))
+		a.note(
+			i18n.T(
+				"no browser could be opened; paste the address above into one",
+				"브라우저를 열지 못했습니다. 위의 주소를 브라우저에 붙여 넣으세요",
+			),
+		)
 	}
 }
 

@@ -50,10 +50,19 @@ from a problem page, headings and all.`,
 	s, flags, limits := &solving{app: a}, cmd.Flags(), a.limitFlags(cmd)
 	flags.BoolVar(&s.route, "route", false, a.Say("print the route too", "경로도 출력합니다"))
 	flags.BoolVar(&s.asJSON, "json", false, a.Say("print one JSON object for each case", "케이스마다 JSON 객체 하나를 출력합니다"))
-	flags.BoolVar(&s.strict, "strict", false, a.Say("refuse input past the puzzle's size limits, or that breaks a require",
-		"퍼즐의 크기 제한을 넘거나 require를 어기는 입력을 거부합니다"))
-	engineFlag(cmd, &s.engine, a.Say("one of %s (default: the fastest that applies)", "%s 중 하나 (기본값: 쓸 수 있는 것 중 가장 빠른 것)",
-		strings.Join(engine.Names(), ", ")))
+	flags.BoolVar(
+		&s.strict,
+		"strict",
+		false,
+		a.Say("refuse input past the puzzle's size limits, or that breaks a require",
+			"퍼즐의 크기 제한을 넘거나 require를 어기는 입력을 거부합니다"),
+	)
+	engineFlag(
+		cmd,
+		&s.engine,
+		a.Say("one of %s (default: the fastest that applies)", "%s 중 하나 (기본값: 쓸 수 있는 것 중 가장 빠른 것)",
+			strings.Join(engine.Names(), ", ")),
+	)
 
 	cmd.RunE = a.withPuzzle(func(ctx context.Context, puzzle *syntax.Puzzle, args []string) error {
 		var out []byte // held back, so that an error prints no answer

@@ -66,7 +66,12 @@ func newCaseJSON(s answer.Solution, showsRoute bool) caseJSON {
 	c.Start, c.StartPoint = position(r.Route.Start)
 	c.StartState, c.Steps = p.NamedStates(r.Route.Start), []stepJSON{}
 	for _, run := range r.Route.Runs {
-		step := stepJSON{Move: p.Label(run.Rule), State: p.NamedStates(run.To()), Count: run.Count, Cost: int64(run.Cost())}
+		step := stepJSON{
+			Move:  p.Label(run.Rule),
+			State: p.NamedStates(run.To()),
+			Count: run.Count,
+			Cost:  int64(run.Cost()),
+		}
 		step.From, step.FromPoint = position(run.From)
 		step.To, step.ToPoint = position(run.To())
 		c.Steps = append(c.Steps, step)

@@ -28,7 +28,8 @@ func columns(f *os.File) int {
 func stdoutStyle() term.Style {
 	return term.Style{
 		Columns: columns(os.Stdout),
-		Colour:  isTerminal(os.Stdout) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" && enableEscapes(os.Stdout),
+		Colour: isTerminal(os.Stdout) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" &&
+			enableEscapes(os.Stdout),
 	}
 }
 
@@ -43,7 +44,8 @@ func showProgress(status func() string) (stop func()) {
 		defer close(stopped)
 		shown := 0
 		draw := func(line string) {
-			if line = term.Cut(line, columns(os.Stderr)-1); line != "" || shown > 0 {
+			line = term.Cut(line, columns(os.Stderr)-1)
+			if line != "" || shown > 0 {
 				fmt.Fprint(os.Stderr, "\r", line, strings.Repeat(" ", max(shown-term.Width(line), 0)), "\r")
 			}
 			shown = term.Width(line)

@@ -13,10 +13,12 @@ import (
 func (ls *Lesson) conclusion() string {
 	l, conclusion := ls.l, ls.whyLeast()
 	if ls.Result.Found() && ls.Result.Ways != nil {
-		conclusion += l.Say(" The ways to a cell are the sum of the ways to the cells that lead to it at its least cost; "+
-			"for the goal that makes %s.",
+		conclusion += l.Say(
+			" The ways to a cell are the sum of the ways to the cells that lead to it at its least cost; "+
+				"for the goal that makes %s.",
 			" 어떤 칸까지의 경우의 수는 그 칸에 최소 비용으로 이어지는 칸들의 경우의 수를 더한 값이고, 도착 칸에서는 %s입니다.",
-			showWays(ls.Result.Ways))
+			showWays(ls.Result.Ways),
+		)
 	}
 	return conclusion
 }
@@ -28,8 +30,11 @@ func (ls *Lesson) whyLeast() string {
 	case ls.countsRegions():
 		return ls.aboutRegions()
 	case result.Found() && ls.Problem.Targets != nil:
-		return l.Say("Every target is reached, each at its least cost. The dearest of them costs %s, and that is the answer.",
-			"모든 목표 칸에 각각 최소 비용으로 닿았습니다. 그중 가장 큰 비용이 %s이므로 이것이 답입니다.", cost)
+		return l.Say(
+			"Every target is reached, each at its least cost. The dearest of them costs %s, and that is the answer.",
+			"모든 목표 칸에 각각 최소 비용으로 닿았습니다. 그중 가장 큰 비용이 %s이므로 이것이 답입니다.",
+			cost,
+		)
 	case result.Found() && result.Cost == 0:
 		return l.Say("The least cost is 0, and no route can cost less than that.", "최소 비용은 0이며, 그보다 싼 경로는 있을 수 없습니다.")
 	case !ls.finished || ls.method.Textbook == nil:
@@ -41,10 +46,13 @@ func (ls *Lesson) whyLeast() string {
 			"finished, and all of those moves were tried, so nothing cheaper exists.",
 			"최소 비용은 %s입니다. 도착 칸으로 들어오는 이동은 모두 이미 확정된 칸에서 출발하고 그 이동을 빠짐없이 살펴보았으므로, 더 싼 경로는 없습니다.", cost)
 	}
-	return l.Say("The least cost is %[1]s. Cells were taken in order of cost, so every cell that costs less than %[1]s "+
-		"was taken before the goal; none of them is a goal, so nothing cheaper exists.",
+	return l.Say(
+		"The least cost is %[1]s. Cells were taken in order of cost, so every cell that costs less than %[1]s "+
+			"was taken before the goal; none of them is a goal, so nothing cheaper exists.",
 		"최소 비용은 %[1]s입니다. 비용이 작은 칸부터 꺼냈으므로 비용이 %[1]s보다 작은 칸은 모두 먼저 나왔고, "+
-			"그중에 도착 칸이 없었으니 더 싼 경로는 없습니다.", cost)
+			"그중에 도착 칸이 없었으니 더 싼 경로는 없습니다.",
+		cost,
+	)
 }
 
 func (ls *Lesson) aboutRegions() string {
@@ -99,7 +107,8 @@ func (ls *Lesson) withoutRoute() string {
 		said += l.Say(" No move leads from a reached cell to a new one, so nothing was left to take.",
 			" 이 칸들에서 새로운 칸으로 가는 이동이 없어 더 꺼낼 칸이 남지 않았습니다.")
 	} else {
-		said += l.Say(" No move leads from a reached cell to a new one within the cost limit of %d, so nothing was left to take.",
+		said += l.Say(" No move leads from a reached cell to a new one within the cost limit of %d, so "+
+			"nothing was left to take.",
 			" 비용 한도(%d) 안에서는 이 칸들에서 새로운 칸으로 갈 수 없어 더 꺼낼 칸이 남지 않았습니다.", ls.Problem.Limit)
 	}
 	switch {

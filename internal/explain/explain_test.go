@@ -104,7 +104,8 @@ func checkTrace(t *testing.T, ls *Lesson, want naive.Answer, c randpuzzle.Case) 
 		}
 		truth := want.Costs[cell-p.Cells.Lo]
 		isGoal := p.Goal != nil && want.Goals[naive.NodeAt(p.Point(cell), p.StateValues(step.Node))]
-		if truth.IsInt64() && truth.Uint64() != uint64(least[cell]) || known[step.Node] != step.Cost || step.Goal != isGoal {
+		if truth.IsInt64() && truth.Uint64() != uint64(least[cell]) || known[step.Node] != step.Cost ||
+			step.Goal != isGoal {
 			t.Fatalf("step %+v, but the cell costs %v\n%s", step, truth, c)
 		}
 		for _, try := range step.Tries {
@@ -209,7 +210,8 @@ func TestLargeSearchesSayWhatIsLeftOut(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if shown, _, _ := checkViews(t, ls, 80); !strings.Contains(shown, c.says) || strings.Count(shown, "\n") > c.lines {
+		if shown, _, _ := checkViews(t, ls, 80); !strings.Contains(shown, c.says) ||
+			strings.Count(shown, "\n") > c.lines {
 			t.Errorf("%s %.30s: want %q in at most %d lines:\n%s", c.puzzle, c.input, c.says, c.lines, shown)
 		}
 	}
@@ -218,7 +220,10 @@ func TestLargeSearchesSayWhatIsLeftOut(t *testing.T) {
 func TestPuzzleTextStaysText(t *testing.T) {
 	t.Parallel()
 	nasty := "</script><img src=x onerror=alert(1)>&amp;${script}]]>\u202e%d"
-	source := fmt.Sprintf("title \"%[1]s\"\nsummary \"%[1]s\"\ncells 0..1e18\nfrom 1e17\nto 1e17+300\nprint \"%[1]s\" # %[1]s\n", nasty)
+	source := fmt.Sprintf(
+		"title \"%[1]s\"\nsummary \"%[1]s\"\ncells 0..1e18\nfrom 1e17\nto 1e17+300\nprint \"%[1]s\" # %[1]s\n",
+		nasty,
+	)
 	for i := range 990 {
 		source += fmt.Sprintf("move \"%s%s\": x + 1 cost %d\n", nasty, strings.Repeat("<", 150), 1e15+i)
 	}
@@ -227,7 +232,9 @@ func TestPuzzleTextStaysText(t *testing.T) {
 		t.Fatal(err)
 	}
 	_, svg, page := checkViews(t, ls, 80)
-	if strings.Contains(svg, "<img") || strings.Count(page, "</script>") != 2 || strings.Count(page, "use strict") != 1 || !strings.Contains(svg, "&lt;/script&gt;") {
+	if strings.Contains(svg, "<img") || strings.Count(page, "</script>") != 2 ||
+		strings.Count(page, "use strict") != 1 ||
+		!strings.Contains(svg, "&lt;/script&gt;") {
 		t.Error("text from the puzzle became markup")
 	}
 }

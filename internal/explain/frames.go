@@ -49,7 +49,11 @@ func (ls *Lesson) opening() string {
 func (ls *Lesson) frames(v view, steps []engine.Step) (frames []frame, scenes [][]int64) {
 	const mostWaiting = 24
 	l, t := ls.l, ls.trace
-	first := frame{Name: l.Say("Start", "시작"), Sentence: ls.opening() + " " + ls.method.Why.In(l), Acts: []int{int(begin)}}
+	first := frame{
+		Name:     l.Say("Start", "시작"),
+		Sentence: ls.opening() + " " + ls.method.Why.In(l),
+		Acts:     []int{int(begin)},
+	}
 	for _, node := range t.Starts {
 		first.Tried = append(first.Tried, entry{Card: v.card(node), Cost: "0", Outcome: "new"})
 		if len(first.Waiting) < mostWaiting {
@@ -82,8 +86,16 @@ func (ls *Lesson) frames(v view, steps []engine.Step) (frames []frame, scenes []
 
 	note := ls.leftOut(len(steps))
 	if note != "" && t.Settled > 0 {
-		frames = append(frames,
-			frame{Name: l.Say("Summary", "요약"), Sentence: note, Scene: len(scenes) - 1, Table: ls.levelRows(), More: "…"})
+		frames = append(
+			frames,
+			frame{
+				Name:     l.Say("Summary", "요약"),
+				Sentence: note,
+				Scene:    len(scenes) - 1,
+				Table:    ls.levelRows(),
+				More:     "…",
+			},
+		)
 	}
 	return append(frames, ls.resultFrame(frames[len(frames)-1], note, len(scenes))), scenes
 }

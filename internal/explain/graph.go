@@ -62,16 +62,20 @@ func (v graphView) linksFrom(cell int64) (targets []int64, prices map[int64]prob
 	rules := map[int64]int{}
 	_ = limit.Try(func() { // a picture may lack the arrows that are too much work
 		for _, m := range p.Moves {
-			v.query.Edges(m, problem.Entry{Node: p.Node(cell, p.FirstState)}, func(rule int, node int64, price problem.Cost) {
-				to := p.Cell(node)
-				known, seen := prices[to]
-				if !seen {
-					targets = append(targets, to)
-				}
-				if !seen || price < known && (rule == rules[to] || p.States == nil) {
-					prices[to], rules[to] = price, rule
-				}
-			})
+			v.query.Edges(
+				m,
+				problem.Entry{Node: p.Node(cell, p.FirstState)},
+				func(rule int, node int64, price problem.Cost) {
+					to := p.Cell(node)
+					known, seen := prices[to]
+					if !seen {
+						targets = append(targets, to)
+					}
+					if !seen || price < known && (rule == rules[to] || p.States == nil) {
+						prices[to], rules[to] = price, rule
+					}
+				},
+			)
 		}
 	})
 	return targets, prices

@@ -102,7 +102,10 @@ func (s *sheet) corner(n int) point {
 }
 
 func (s *sheet) offset(at place) point {
-	return complex(float64(slices.Index(s.cols, at.col))*s.squareWidth, float64(slices.Index(s.rows, at.row))*squareHeight)
+	return complex(
+		float64(slices.Index(s.cols, at.col))*s.squareWidth,
+		float64(slices.Index(s.rows, at.row))*squareHeight,
+	)
 }
 
 func (v gridView) draw(w window, aspect float64, route []int64) picture {
@@ -124,7 +127,12 @@ func (v gridView) draw(w window, aspect float64, route []int64) picture {
 	}
 	s.drawRoute(&c, route)
 	lines := (len(w.layers) + s.perRow - 1) / s.perRow
-	return picture{2*margin + float64(s.perRow)*s.layerWidth(), float64(lines) * s.layerHeight(), c.String(), v.caption(w)}
+	return picture{
+		2*margin + float64(s.perRow)*s.layerWidth(),
+		float64(lines) * s.layerHeight(),
+		c.String(),
+		v.caption(w),
+	}
 }
 
 func (s *sheet) drawHeadings(c *canvas, at layer, corner point) {
@@ -194,8 +202,15 @@ func (s *sheet) drawSquare(c *canvas, at place, corner point, isStop bool, terra
 	}
 	c.closeGroup()
 	if !s.isFlat() {
-		fmt.Fprintf(c, `<rect class="target" data-point="%s" x="%.1f" y="%.1f" width="%.1f" height="%g" fill="none"/>`+"\n",
-			strings.Trim(fmt.Sprint(s.Problem.Point(cell)), "[]"), x, y, s.squareWidth, squareHeight)
+		fmt.Fprintf(
+			c,
+			`<rect class="target" data-point="%s" x="%.1f" y="%.1f" width="%.1f" height="%g" fill="none"/>`+"\n",
+			strings.Trim(fmt.Sprint(s.Problem.Point(cell)), "[]"),
+			x,
+			y,
+			s.squareWidth,
+			squareHeight,
+		)
 	}
 }
 

@@ -54,7 +54,10 @@ func (v gridView) overview() picture {
 	}
 	c.closeGroup()
 
-	caption := v.l.Say("Colours show the least cost, from light to dark; walls are black.", "비용이 클수록 진한 색이고, 벽은 검은색입니다.")
+	caption := v.l.Say(
+		"Colours show the least cost, from light to dark; walls are black.",
+		"비용이 클수록 진한 색이고, 벽은 검은색입니다.",
+	)
 	if v.countsRegions() {
 		caption = v.l.Say("Each region has a colour; walls are black.", "영역마다 색이 다르고, 벽은 검은색입니다.")
 	}

@@ -103,7 +103,10 @@ func (v gridView) windowOn(nodes []int64, layers, rows, cols int) window {
 	w := v.spread(nodes)
 	allRows, allCols := v.extent()
 	w.layers = w.layers[:min(len(w.layers), layers)]
-	slices.SortFunc(w.layers, func(a, b layer) int { return cmp.Or(cmp.Compare(a.state, b.state), cmp.Compare(a.plane, b.plane)) })
+	slices.SortFunc(
+		w.layers,
+		func(a, b layer) int { return cmp.Or(cmp.Compare(a.state, b.state), cmp.Compare(a.plane, b.plane)) },
+	)
 	if v.isFlat() && allRows.Size() > int64(rows) { // states that nothing is in would only take room
 		rows = min(rows, len(w.rows))
 	}

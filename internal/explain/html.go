@@ -74,7 +74,9 @@ func (ls *Lesson) page(steps []engine.Step) string {
 	var data strings.Builder
 	encoder := json.NewEncoder(&data)
 	encoder.SetEscapeHTML(false)
-	_ = encoder.Encode(map[string]any{"frames": frames, "scenes": scenes, "layers": layersOf(v, keys)}) // strings cannot fail
+	_ = encoder.Encode(
+		map[string]any{"frames": frames, "scenes": scenes, "layers": layersOf(v, keys)},
+	) // strings cannot fail
 	markup := map[string]string{
 		"signature": Signature, "style": PictureStyle + pageCSS, "script": pageJS, "code": ls.codeListing(),
 		"data": strings.NewReplacer("</", `<\/`, "<!", `\u003c!`).Replace(data.String()), "rules": ls.rulesListing(),
@@ -97,7 +99,10 @@ func layersOf(v view, keys [][]int64) []scene {
 		return scenes
 	}
 	for _, at := range layers[:min(len(layers), most)] {
-		inLayer := slices.DeleteFunc(slices.Clone(nodes), func(node int64) bool { return grid.placeOf(node).layer != at })
+		inLayer := slices.DeleteFunc(
+			slices.Clone(nodes),
+			func(node int64) bool { return grid.placeOf(node).layer != at },
+		)
 		scenes = append(scenes, scene{Name: grid.layerName(at), Wide: grid.scene(inLayer, wide).element("")})
 	}
 	return scenes
@@ -146,7 +151,13 @@ func (ls *Lesson) pageWords(v view) map[string]string {
 func (ls *Lesson) codeListing() string {
 	var b strings.Builder
 	for _, line := range ls.pseudocode() {
-		fmt.Fprintf(&b, "<li data-act=\"%d\" class=\"indent%d\">%s</li>", line.act, line.indent, html.EscapeString(line.text.In(ls.l)))
+		fmt.Fprintf(
+			&b,
+			"<li data-act=\"%d\" class=\"indent%d\">%s</li>",
+			line.act,
+			line.indent,
+			html.EscapeString(line.text.In(ls.l)),
+		)
 	}
 	return b.String()
 }

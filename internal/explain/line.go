@@ -67,7 +67,8 @@ func (lay *layout) draw(headroom float64) picture {
 	}
 
 	c.openGroup("route")
-	for _, draw := range []func(*canvas, row, arc){lay.drawArc, lay.drawLabel} { // labels last, so that no line covers one
+	// Labels last, so that no line covers one.
+	for _, draw := range []func(*canvas, row, arc){lay.drawArc, lay.drawLabel} {
 		for _, r := range lay.rows {
 			for _, a := range r.arcs {
 				draw(&c, r, a)
@@ -155,7 +156,16 @@ func (lay *layout) drawArc(c *canvas, r row, a arc) {
 	shoulder := level - out*17
 	path := fmt.Sprintf("M%.1f %.1f", a.from, level)
 	if a.leaves {
-		path = fmt.Sprintf("M%.1f %.1fV%.1fQ%.1f %.1f %.1f %.1f", a.from, foot, shoulder, a.from, level, a.from+round, level)
+		path = fmt.Sprintf(
+			"M%.1f %.1fV%.1fQ%.1f %.1f %.1f %.1f",
+			a.from,
+			foot,
+			shoulder,
+			a.from,
+			level,
+			a.from+round,
+			level,
+		)
 	}
 	if a.enters {
 		path += fmt.Sprintf("H%.1fQ%.1f %.1f %.1f %.1fV%.1f", a.to-round, a.to, level, a.to, shoulder, foot+out*4)

@@ -146,7 +146,15 @@ func (lay *layout) placeArcs() {
 		if run.To() < run.From {
 			exit, entry, inset = entry, exit, -inset
 		}
-		whole := arc{Run: run, from: from + inset, to: to - inset, leaves: true, enters: true, labelled: true, below: inset < 0}
+		whole := arc{
+			Run:      run,
+			from:     from + inset,
+			to:       to - inset,
+			leaves:   true,
+			enters:   true,
+			labelled: true,
+			below:    inset < 0,
+		}
 		if fromRow != toRow {
 			first := whole
 			first.to, first.enters = exit, false
@@ -163,7 +171,8 @@ func (lay *layout) placeArcs() {
 		for i := range arcs {
 			arcs[i].lane = 1
 			for _, shorter := range arcs[:i] {
-				if shorter.below == arcs[i].below && shorter.left() < arcs[i].right() && arcs[i].left() < shorter.right() {
+				if shorter.below == arcs[i].below && shorter.left() < arcs[i].right() &&
+					arcs[i].left() < shorter.right() {
 					arcs[i].lane = max(arcs[i].lane, shorter.lane+1)
 				}
 			}

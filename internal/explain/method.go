@@ -104,8 +104,14 @@ func (ls *Lesson) pseudocode() []codeLine {
 	lines = append(lines, codeLine{examine, 1, i18n.T("for each move x → y, costing c:", "비용이 c인 이동 x → y마다:")})
 	lines = append(lines, relax...)
 	if ls.Wants.Ways {
-		lines = append(lines,
-			codeLine{addWays, 2, i18n.T("if cost[y] = cost[x] + c: ways[y] += ways[x]", "비용[y] = 비용[x] + c이면: 경우[y] += 경우[x]")})
+		lines = append(
+			lines,
+			codeLine{
+				addWays,
+				2,
+				i18n.T("if cost[y] = cost[x] + c: ways[y] += ways[x]", "비용[y] = 비용[x] + c이면: 경우[y] += 경우[x]"),
+			},
+		)
 	}
 	return lines
 }

@@ -53,7 +53,8 @@ func (ls *Lesson) SVG() string {
 <desc>%s</desc>
 <rect width="%.0[2]f" height="%.0[3]f" fill="%[8]s"/>
 %s</svg>
-`, Signature, width, y+margin, ls.l, fonts, html.EscapeString(heading), html.EscapeString(ls.conclusion()), paper, c.String())
+`, Signature, width, y+margin, ls.l, fonts, html.EscapeString(heading), html.EscapeString(ls.conclusion()), paper,
+		c.String())
 }
 
 // Inline returns the answer's picture as an element for a page, and how to read it.

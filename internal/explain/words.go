@@ -144,8 +144,10 @@ func (ls *Lesson) leftOut(shown int) string {
 	l, all := ls.l, term.Grouped(ls.trace.Settled)
 	switch {
 	case ls.method.Textbook == nil:
-		return l.Say("Left out: the steps. This engine does not go cell by cell; without --engine, one that does is shown.",
-			"생략한 것: 단계별 진행. 이 엔진은 한 칸씩 진행하지 않습니다. --engine을 빼면 한 칸씩 진행하는 방법을 보여 줍니다.")
+		return l.Say(
+			"Left out: the steps. This engine does not go cell by cell; without --engine, one that does is shown.",
+			"생략한 것: 단계별 진행. 이 엔진은 한 칸씩 진행하지 않습니다. --engine을 빼면 한 칸씩 진행하는 방법을 보여 줍니다.",
+		)
 	case !ls.finished:
 		return l.Say("Left out: every step after step %s. This method was stopped after %s steps, for the time or "+
 			"memory that it takes, and the %s engine found the answer.",

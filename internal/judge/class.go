@@ -44,7 +44,8 @@ func ClassRows(entries []Entry, l i18n.Lang) [][]string {
 			input, remark = term.Cut(input, 200), cmp.Or(f.Hint.In(l), remark, r.Reason(l))
 		}
 		rows = append(rows, []string{
-			e.File, string(r.Verdict), strconv.Itoa(r.Tried()), strconv.FormatInt(r.Slowest.Milliseconds(), 10), input, remark,
+			e.File, string(r.Verdict), strconv.Itoa(r.Tried()), strconv.FormatInt(r.Slowest.Milliseconds(), 10),
+			input, remark,
 		})
 	}
 	return rows
@@ -60,7 +61,10 @@ func CSV(rows [][]string) []byte {
 		var cells []string
 		for _, cell := range row {
 			cell = term.Safe(norm.NFC.String(cell))
-			if first, _ := utf8.DecodeRuneInString(strings.TrimSpace(cell)); strings.ContainsRune("=+-@", charset.Fold(first)) {
+			if first, _ := utf8.DecodeRuneInString(strings.TrimSpace(cell)); strings.ContainsRune(
+				"=+-@",
+				charset.Fold(first),
+			) {
 				cell = "'" + cell
 			}
 			cells = append(cells, cell)

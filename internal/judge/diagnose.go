@@ -26,10 +26,12 @@ const (
 // observe runs inputs only to see what the program prints.
 func (s *session) observe(tests []*testgen.Test) {
 	timeouts := 0
-	s.firstFailure(hunt{tests: slices.Values(tests), enough: func() bool { return timeouts > 1 }, counts: func(t *trial) *trial {
-		timeouts += int(arith.Truth(t.verdict == TimeLimit))
-		return nil
-	}})
+	s.firstFailure(
+		hunt{tests: slices.Values(tests), enough: func() bool { return timeouts > 1 }, counts: func(t *trial) *trial {
+			timeouts += int(arith.Truth(t.verdict == TimeLimit))
+			return nil
+		}},
+	)
 }
 
 // smallTests yields inputs that are quick to solve, with their answers.
@@ -70,8 +72,10 @@ type suspect struct {
 // nameMistake returns a hint that fits every output, or nothing.
 func (s *session) nameMistake(failure *trial) i18n.Text {
 	if s.passesApart(failure) {
-		return i18n.T("each of these cases is answered rightly when it comes alone, so something is not cleared between cases",
-			"각 케이스를 따로 주면 모두 맞습니다. 케이스 사이에 초기화하지 않은 것이 있습니다")
+		return i18n.T(
+			"each of these cases is answered rightly when it comes alone, so something is not cleared between cases",
+			"각 케이스를 따로 주면 모두 맞습니다. 케이스 사이에 초기화하지 않은 것이 있습니다",
+		)
 	}
 	suspects := s.eliminate(s.suspectsFor(failure), s.observed)
 	if len(suspects) > 0 {
@@ -123,9 +127,13 @@ func (s *session) onLargeAnswers() i18n.Text {
 	if wrong < 2 || leastWrong < large || leastWrong <= mostRight {
 		return i18n.Text{}
 	}
-	return i18n.T("your answers are right up to a cost of %s, and wrong from %s on: an infinity is too small, or a sum passes 32 bits",
+	return i18n.T(
+		"your answers are right up to a cost of %s, and wrong from %s on: an infinity is too small, or a "+
+			"sum passes 32 bits",
 		"비용이 %s까지인 입력은 맞고 %s부터는 틀립니다. 무한대로 쓴 값이 너무 작거나 합이 32비트를 넘습니다",
-		term.Grouped(mostRight), term.Grouped(leastWrong))
+		term.Grouped(mostRight),
+		term.Grouped(leastWrong),
+	)
 }
 
 func (s *session) eliminate(suspects []*suspect, evidence []observation) []*suspect {
@@ -151,25 +159,25 @@ func (s *session) eliminate(suspects []*suspect, evidence []observation) []*susp
 func (s *session) separating(suspects []*suspect, failure *trial) (tests []*testgen.Test) {
 	kinds := map[string]int{} // by which suspects differ from the truth, and from the first
 	sources := []iter.Seq[*testgen.Input]{s.inputs.Mixed(300), s.inputs.Near(failure.Input, 600), s.inputs.Small}
-	telling := 0
+	witnesses := 0
 	for _, inputs := range sources {
 		work := int64(0)
 		for test := range s.smallTests(inputs) {
-			kind, first, isTelling := "", "", false
+			kind, first, isWitness := "", "", false
 			for i, m := range suspects {
 				p := m.Predict(s.ctx, test.Cases)
 				if i == 0 {
-					first, isTelling = p.Output, p.MayDiffer
+					first, isWitness = p.Output, p.MayDiffer
 				}
 				kind += fmt.Sprint(p.Differs, p.MayDiffer, p.Differs && p.Output != first)
 				work += p.Work + test.Work()
 			}
 			kinds[kind]++
-			if kinds[kind] <= probes || isTelling && kinds[kind] <= 2*probes {
+			if kinds[kind] <= probes || isWitness && kinds[kind] <= 2*probes {
 				tests = append(tests, test)
-				telling += int(arith.Truth(isTelling))
+				witnesses += int(arith.Truth(isWitness))
 			}
-			if work > probeWork/2 || len(tests) >= 8*probes || telling >= 2*probes && len(kinds) > len(suspects) {
+			if work > probeWork/2 || len(tests) >= 8*probes || witnesses >= 2*probes && len(kinds) > len(suspects) {
 				break
 			}
 		}

@@ -49,7 +49,10 @@ func (s *session) firstFailure(h hunt) *trial {
 				issued[keyOf(test.Input)] = true
 				s.warmUp(test)
 				job := s.usualJob(test.Input, h.fresh)
-				underWay = append(underWay, crew.start(func(ctx context.Context) *trial { return s.run(ctx, test, job) }))
+				underWay = append(
+					underWay,
+					crew.start(func(ctx context.Context) *trial { return s.run(ctx, test, job) }),
+				)
 			}
 		}
 		if len(underWay) == 0 {

@@ -53,8 +53,9 @@ func marshal(v any) []byte {
 
 func (r *Report) fields(l i18n.Lang, links Links) reportJSON {
 	out := reportJSON{
-		Verdict: r.Verdict, Notes: []string{}, Tried: map[string]int{}, Seed: r.Seed, ElapsedMS: r.Elapsed.Milliseconds(),
-		Language: r.Language, TimeLimitMS: r.Limits.Time.Milliseconds(), MemoryLimitMB: r.Limits.Memory >> 20,
+		Verdict: r.Verdict, Notes: []string{}, Tried: map[string]int{}, Seed: r.Seed,
+		ElapsedMS: r.Elapsed.Milliseconds(),
+		Language:  r.Language, TimeLimitMS: r.Limits.Time.Milliseconds(), MemoryLimitMB: r.Limits.Memory >> 20,
 	}
 	for _, note := range r.Notes {
 		out.Notes = append(out.Notes, note.In(l))
@@ -68,7 +69,9 @@ func (r *Report) fields(l i18n.Lang, links Links) reportJSON {
 			output = output[:min(len(output), shownLines*shownWidth)]
 		}
 		out.failureJSON = &failureJSON{
-			Reason: r.Reason(l), Input: f.Input.Text, InputFile: links.File, Arguments: f.Arguments, Expected: f.Expected,
+			Reason: r.Reason(
+				l,
+			), Input: f.Input.Text, InputFile: links.File, Arguments: f.Arguments, Expected: f.Expected,
 			Output: output, Stderr: f.Outcome.Stderr, Smallest: f.Smallest, Hint: f.Hint.In(l), Explain: links.Explain,
 		}
 	} else if r.Verdict == CompileError {

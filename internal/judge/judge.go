@@ -63,7 +63,8 @@ func Run(ctx context.Context, tests *suite.Suite, program runner.Runner, options
 	}
 	s.traits.Limits.Time = cmp.Or(options.TimeLimit, s.traits.Limits.Time)
 	s.report = &Report{
-		Verdict: Accepted, Seed: options.Seed, Language: s.traits.Language, Limits: s.traits.Limits, Stages: newStages(),
+		Verdict: Accepted, Seed: options.Seed, Language: s.traits.Language, Limits: s.traits.Limits,
+		Stages: newStages(),
 	}
 	// A session's methods stop by limit.Abort if a run cannot be made.
 	err := limit.Try(func() {
@@ -83,7 +84,8 @@ func Run(ctx context.Context, tests *suite.Suite, program runner.Runner, options
 // search returns the first failure: in the suite, or else among more inputs.
 func (s *session) search() *trial {
 	if s.options.First != nil {
-		if failure := s.stage(suite.Mistake, testsOf(slices.Values([]*testgen.Input{s.options.First})), nil); failure != nil {
+		if failure := s.stage(suite.Mistake, testsOf(slices.Values([]*testgen.Input{s.options.First})),
+			nil); failure != nil {
 			return failure
 		}
 	}

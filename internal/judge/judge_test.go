@@ -161,7 +161,8 @@ func TestMistakesAreNamedAndNoneFalsely(t *testing.T) {
 			t.Parallel()
 			report := judged(t, c.puzzle, solving(t, c.puzzle, c.old, c.new), Options{Budget: time.Second})
 			shown := report.Text(i18n.English, term.Style{}, Links{})
-			if f := report.Failure; f == nil || !strings.Contains(f.Hint.String(), c.hint) || f.Hint.IsZero() != (c.hint == "") {
+			if f := report.Failure; f == nil || !strings.Contains(f.Hint.String(), c.hint) ||
+				f.Hint.IsZero() != (c.hint == "") {
 				t.Error(shown)
 			}
 			if find(t, c.puzzle).IsGrid() && !strings.Contains(shown, "1 | ") {

@@ -33,15 +33,23 @@ func (s *session) noteSkips() {
 
 func (s *session) describePass() {
 	if s.passes == 0 {
-		limit.Abort(fault.Wrap(cmp.Or(s.firstSkip, s.inputs.Obstacle()), "there is no input to judge on: %s", "채점할 입력이 없습니다: %s"))
+		limit.Abort(
+			fault.Wrap(
+				cmp.Or(s.firstSkip, s.inputs.Obstacle()),
+				"there is no input to judge on: %s",
+				"채점할 입력이 없습니다: %s",
+			),
+		)
 	}
 	s.noteSkips()
 	tests, _ := s.suite.All()
 	if s.traits.OfferedFile {
 		t := s.run(s.ctx, tests[0].Test, runner.Job{Time: s.traits.Limits.Time, Mode: runner.StdinOnly})
 		if t.err == nil && t.verdict != Accepted {
-			s.note("the program reads the file input.txt, which was provided here; a real judge gives only standard input",
-				"프로그램이 input.txt 파일을 읽습니다. 여기서는 그 파일을 만들어 주었지만, 실제 채점기는 표준 입력만 줍니다")
+			s.note(
+				"the program reads the file input.txt, which was provided here; a real judge gives only standard input",
+				"프로그램이 input.txt 파일을 읽습니다. 여기서는 그 파일을 만들어 주었지만, 실제 채점기는 표준 입력만 줍니다",
+			)
 		}
 	}
 	s.show(i18n.T("looking for faults of memory", "메모리 오류를 찾는 중"))
@@ -161,8 +169,11 @@ func (s *session) noteOutput(failure *trial) bool {
 	case isConstant:
 		s.note("the program printed the same thing for every input", "어떤 입력을 주어도 출력이 같습니다")
 	case s.onlyPrintsExtra():
-		s.note("the answers are right, but there is extra output, such as a prompt or a debug line; print the answer alone",
-			"답은 맞지만 입력 안내 문구나 디버그 출력 같은 것이 함께 나옵니다. 답만 출력하세요")
+		s.note(
+			"the answers are right, but there is extra output, such as a prompt or a debug line; print the "+
+				"answer alone",
+			"답은 맞지만 입력 안내 문구나 디버그 출력 같은 것이 함께 나옵니다. 답만 출력하세요",
+		)
 	default:
 		return false
 	}
@@ -190,15 +201,24 @@ func (s *session) explainCrash(failure *trial) (hint i18n.Text) {
 	outcome := failure.outcome
 	wrong, _ := check.Output(s.meter(), failure.Cases, outcome.Stdout)
 	switch {
-	case slices.ContainsFunc(stackOverflows, func(words string) bool { return strings.Contains(outcome.Stderr, words) }):
+	case slices.ContainsFunc(stackOverflows, func(words string) bool {
+		return strings.Contains(outcome.Stderr,
+			words)
+	}):
 		if !s.traits.OnStackOverflow.IsZero() {
 			s.report.Notes = append(s.report.Notes, s.traits.OnStackOverflow)
 		}
-		return i18n.T("the recursion goes too deep; a long route or region needs a queue or a stack of your own, or a higher limit",
-			"재귀가 너무 깊어집니다. 긴 경로나 넓은 영역은 큐나 스택을 직접 쓰거나 재귀 한도를 높여야 합니다")
+		return i18n.T(
+			"the recursion goes too deep; a long route or region needs a queue or a stack of your own, or a "+
+				"higher limit",
+			"재귀가 너무 깊어집니다. 긴 경로나 넓은 영역은 큐나 스택을 직접 쓰거나 재귀 한도를 높여야 합니다",
+		)
 	case wrong == nil && outcome.ExitCode > 0 && s.traits.VoidMain:
-		s.note("the output is right, and the exit status is the only fault: `void main` leaves it to chance, so write `int main` and return 0",
-			"출력은 맞고 종료 코드만 문제입니다. `void main`은 종료 코드가 제멋대로이니 `int main`으로 쓰고 0을 반환하세요")
+		s.note(
+			"the output is right, and the exit status is the only fault: `void main` leaves it to chance, "+
+				"so write `int main` and return 0",
+			"출력은 맞고 종료 코드만 문제입니다. `void main`은 종료 코드가 제멋대로이니 `int main`으로 쓰고 0을 반환하세요",
+		)
 	case wrong == nil && outcome.ExitCode > 0 && strings.TrimSpace(outcome.Stderr) == "":
 		s.note("the output is right, and the exit status is the only fault: a judge takes any but 0 for a crash",
 			"출력은 맞고 종료 코드만 문제입니다. 채점기는 0이 아닌 종료 코드를 오류로 봅니다")
@@ -222,7 +242,10 @@ func (s *session) noteWaste(failure *trial) {
 		s.note("the smaller inputs passed. A common cause is a priority queue whose stale entries are not skipped",
 			"작은 입력은 통과했습니다. 우선순위 큐에서 꺼낸 낡은 항목을 건너뛰지 않는 것이 흔한 원인입니다")
 	case s.puzzle.IsGrid() || failure.verdict == MemoryLimit:
-		s.note("the smaller inputs passed. A common cause is marking a cell when it leaves the queue, and not when it joins",
-			"작은 입력은 통과했습니다. 방문 표시를 큐에 넣을 때가 아니라 꺼낼 때 하는 것이 흔한 원인입니다")
+		s.note(
+			"the smaller inputs passed. A common cause is marking a cell when it leaves the queue, and not "+
+				"when it joins",
+			"작은 입력은 통과했습니다. 방문 표시를 큐에 넣을 때가 아니라 꺼낼 때 하는 것이 흔한 원인입니다",
+		)
 	}
 }

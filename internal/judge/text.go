@@ -131,7 +131,9 @@ type Block struct {
 
 // Blocks returns the input first, and then what else there is to show.
 func (f *Failure) Blocks() []Block {
-	blocks := []Block{{Title: i18n.T("Failing input (a smaller one may exist)", "틀리는 입력 (더 작은 것이 있을 수 있습니다)"), Text: f.Input.Text}}
+	blocks := []Block{
+		{Title: i18n.T("Failing input (a smaller one may exist)", "틀리는 입력 (더 작은 것이 있을 수 있습니다)"), Text: f.Input.Text},
+	}
 	if f.Smallest {
 		blocks[0].Title = i18n.T("Smallest failing input", "틀리는 가장 작은 입력")
 	}
@@ -199,8 +201,15 @@ func (w *writer) pass(r *Report) {
 			w.line(term.PadLeft(term.Grouped(stage.Inputs), 8) + "  " + stage.Title.In(l))
 		}
 	}
-	w.paragraph(l.Say("Its slowest run took %v of processor time; the limits were %v and %s.", "가장 오래 걸린 실행의 CPU 시간은 %v였고, 제한은 %v, %s입니다.",
-		max(r.Slowest.Round(time.Millisecond), time.Millisecond), r.Limits.Time, limit.FormatSize(r.Limits.Memory)))
+	w.paragraph(
+		l.Say(
+			"Its slowest run took %v of processor time; the limits were %v and %s.",
+			"가장 오래 걸린 실행의 CPU 시간은 %v였고, 제한은 %v, %s입니다.",
+			max(r.Slowest.Round(time.Millisecond), time.Millisecond),
+			r.Limits.Time,
+			limit.FormatSize(r.Limits.Memory),
+		),
+	)
 	w.line(l.Say("This is evidence, not proof. Another --seed than %d, or a longer --budget, tries more.",
 		"맞다는 증명은 아닙니다. --seed(지금은 %d)를 바꾸거나 --budget을 늘리면 더 많이 시험합니다.", r.Seed))
 }

@@ -210,7 +210,11 @@ func TestAClaimedLengthAllocatesNothing(t *testing.T) {
 
 func TestAFailedReadIsNoAnswer(t *testing.T) {
 	failure := errors.New("disk on fire")
-	_, err := New(t.Context(), parse(t, "13549"), limit.Budget{}).Read(io.MultiReader(strings.NewReader("5 1"), iotest.ErrReader(failure)), input.Options{})
+	_, err := New(
+		t.Context(),
+		parse(t, "13549"),
+		limit.Budget{},
+	).Read(io.MultiReader(strings.NewReader("5 1"), iotest.ErrReader(failure)), input.Options{})
 	if !errors.Is(err, failure) {
 		t.Errorf("got %v", err)
 	}
@@ -275,7 +279,11 @@ func TestScannersAgreeOnLongArrays(t *testing.T) {
 			t.Fatalf("%.200q read as %.200s", clean, got)
 		}
 		at := rng.IntN(len(clean))
-		readEveryWay(t, puzzle, clean[:at]+[]string{"x", ".", "/", ":", ",", "-", "\x00", "\x0b", "\x8a", "é", " -200000000000000000 "}[round%11]+clean[at:])
+		readEveryWay(
+			t,
+			puzzle,
+			clean[:at]+[]string{"x", ".", "/", ":", ",", "-", "\x00", "\x0b", "\x8a", "é", " -200000000000000000 "}[round%11]+clean[at:],
+		)
 	}
 }
 
@@ -290,7 +298,13 @@ func FuzzInput(f *testing.F) {
 	}
 	f.Add("40\n" + strings.Repeat("1 22 333 12345678\r\n", 10) + "7")
 	puzzles := []*syntax.Puzzle{parse(f, manyValues), parse(f, "13549"), parse(f, "11060"), parse(f, "pay-to-win")}
-	shaped := []*syntax.Puzzle{parse(f, "fire"), parse(f, "game-map"), parse(f, "signal-delay"), parse(f, "cabbages"), parse(f, "islands")}
+	shaped := []*syntax.Puzzle{
+		parse(f, "fire"),
+		parse(f, "game-map"),
+		parse(f, "signal-delay"),
+		parse(f, "cabbages"),
+		parse(f, "islands"),
+	}
 	for _, puzzle := range shaped {
 		f.Add(puzzle.About.Examples[0].Input)
 	}

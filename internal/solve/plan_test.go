@@ -139,7 +139,9 @@ func TestEdgeRules(t *testing.T) {
 		"cells 0..9; move x + k for k in -pow(10, 30)..pow(10, 30) if y%3 == 0; from 0; to 9":             "1",
 	} {
 		got, err := solveRules(t.Context(), t, rules, limit.Budget{Memory: 1 << 20, Work: 1e6})
-		if says, fails := strings.CutPrefix(want, "error: "); fails != (err != nil) || fails && !strings.Contains(err.Error(), says) || !fails && got != want {
+		if says, fails := strings.CutPrefix(want, "error: "); fails != (err != nil) ||
+			fails && !strings.Contains(err.Error(), says) ||
+			!fails && got != want {
 			t.Errorf("%s\ngot %s, %v; want %s", rules, got, err, want)
 		}
 	}
@@ -152,7 +154,12 @@ func TestWaysOfAnySizeInLittleMemory(t *testing.T) {
 		want, next = next, new(big.Int).Add(want, next)
 	}
 	// All the Fibonacci numbers up to this one would take 40 MB.
-	got, err := solveRules(t.Context(), t, fmt.Sprintf("cells 0..%d; move x+1; move x+2 cost 2; from 0; to %[1]d; print ways", n), limit.Budget{Memory: 4 << 20})
+	got, err := solveRules(
+		t.Context(),
+		t,
+		fmt.Sprintf("cells 0..%d; move x+1; move x+2 cost 2; from 0; to %[1]d; print ways", n),
+		limit.Budget{Memory: 4 << 20},
+	)
 	if err != nil || got != want.String() {
 		t.Errorf("got %.20s, %v; want %.20s", got, err, want)
 	}
@@ -205,7 +212,14 @@ func TestTheDescentsEstimateChangesNoAnswer(t *testing.T) {
 	for range 1000 {
 		price := func() int64 { return 1 + rng.Int64N([]int64{3, 100, 1e9, 1e17}[rng.IntN(4)]) }
 		goal := rng.Int64() >> rng.IntN(50)
-		rules := fmt.Sprintf("cells 0..%d; from %d; to %d; move x + 1 cost %d; move x - 1 cost %d; within 9e18", goal|rng.Int64N(9), goal>>rng.IntN(64), goal, price(), price())
+		rules := fmt.Sprintf(
+			"cells 0..%d; from %d; to %d; move x + 1 cost %d; move x - 1 cost %d; within 9e18",
+			goal|rng.Int64N(9),
+			goal>>rng.IntN(64),
+			goal,
+			price(),
+			price(),
+		)
 		for range 1 + rng.IntN(3) {
 			rules += fmt.Sprintf("; move %d*x cost %d", 2+rng.IntN(30), price())
 		}

@@ -20,7 +20,10 @@ func TestAStreamedArrayAgainstAKeptOne(t *testing.T) {
 			"move x + k for k in 1..a[x]", "move k for k in x..x + a[x] cost 3\nwithin 20", "move x + k for k in 1..a[x+1]",
 			"move x + k for k in 2..a[x]", "move x + k for k in 1..a[x] + 1", "move x + k for k in 1..a[x] if a[y]",
 		}[round%6]
-		puzzle := parse(t, "read n in 1..1e6, s in 1..n, t in 1..n\nread a[1..n] in -1..99\ncells 1..n\nfrom s\nto t\n"+rules)
+		puzzle := parse(
+			t,
+			"read n in 1..1e6, s in 1..n, t in 1..n\nread a[1..n] in -1..99\ncells 1..n\nfrom s\nto t\n"+rules,
+		)
 		n := 1 + rng.IntN([]int{5, 60, 9000}[rng.IntN(3)]>>(round%6/3*4)+1)
 		text := fmt.Sprintln(n, 1+rng.IntN(n/4+1), n-rng.IntN(n/4+1))
 		least, spread := rng.IntN(3)-1, 1+rng.IntN(1+rng.IntN(150))

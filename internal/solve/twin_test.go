@@ -70,10 +70,12 @@ func againstNaive(t *testing.T, puzzle *syntax.Puzzle, input string, ran map[str
 func disagreement(puzzle *syntax.Puzzle, got answer.Solution, err error, want naive.Answer) string {
 	overflows := want.Cost != nil && !want.Cost.IsInt64()
 	for _, cost := range want.Costs {
-		overflows = overflows || cost != nil && !cost.IsInt64() && (puzzle.PrintsAny(syntax.Costs) || puzzle.To.Which == syntax.All)
+		overflows = overflows ||
+			cost != nil && !cost.IsInt64() && (puzzle.PrintsAny(syntax.Costs) || puzzle.To.Which == syntax.All)
 	}
 	switch {
-	case want.BadCost, errors.Is(err, engine.ErrCostOverflow) && (overflows || strings.Contains(puzzle.Source, "e18\nfrom any g")):
+	case want.BadCost,
+		errors.Is(err, engine.ErrCostOverflow) && (overflows || strings.Contains(puzzle.Source, "e18\nfrom any g")):
 		return ""
 	case err != nil && (strings.Contains(err.Error(), "the range does not fit") || isConstantBadCost(err)):
 		return "" // these are reported even if no move comes of them
@@ -98,7 +100,8 @@ func disagreement(puzzle *syntax.Puzzle, got answer.Solution, err error, want na
 
 func isConstantBadCost(err error) bool {
 	message := err.Error()
-	return (strings.Contains(message, "negative cost") || strings.Contains(message, "costs 0")) && !strings.Contains(message, "from cell")
+	return (strings.Contains(message, "negative cost") || strings.Contains(message, "costs 0")) &&
+		!strings.Contains(message, "from cell")
 }
 
 func replay(p *problem.Problem, route engine.Route, want naive.Answer) string {

@@ -96,7 +96,13 @@ func (s *Server) judge(c *call) (any, error) {
 
 func (s *Server) describeReport(c *call, r *judge.Report) *verdict {
 	l := c.Lang
-	v := &verdict{Verdict: r.Verdict, Headline: r.Headline(l), Reason: r.Reason(l), Blocks: [][2]string{}, Notes: []string{}}
+	v := &verdict{
+		Verdict:  r.Verdict,
+		Headline: r.Headline(l),
+		Reason:   r.Reason(l),
+		Blocks:   [][2]string{},
+		Notes:    []string{},
+	}
 	for _, note := range r.Notes {
 		v.Notes = append(v.Notes, note.In(l))
 	}

@@ -25,7 +25,10 @@ func (s *Server) catalogue(c *call) (any, error) {
 	for _, p := range catalog.All() {
 		if about := p.About; catalog.Matches(p, strings.Fields(c.Text)) {
 			topic := catalog.TopicTitle(about.Topic).In(c.Lang)
-			puzzles = append(puzzles, listing{catalog.Name(p), about.Title.In(c.Lang), about.Summary.In(c.Lang), about.Matches, topic})
+			puzzles = append(
+				puzzles,
+				listing{catalog.Name(p), about.Title.In(c.Lang), about.Summary.In(c.Lang), about.Matches, topic},
+			)
 		}
 	}
 	var languages [][2]string

@@ -147,15 +147,21 @@ func TestAnEditNeverReplacesAChangeThatItHasNotSeen(t *testing.T) {
 func TestTroubleSaysWhatToDo(t *testing.T) {
 	c := serve(t)
 	port := c.server.listener.Addr().(*net.TCPAddr).Port
-	if _, err := Listen(t.TempDir(), port, i18n.English); !errors.Is(err, ErrPort) || !strings.Contains(err.Error(), "--port 0") {
+	if _, err := Listen(t.TempDir(), port, i18n.English); !errors.Is(err, ErrPort) ||
+		!strings.Contains(err.Error(), "--port 0") {
 		t.Errorf("a taken port: %v", err)
 	}
-	if _, err := Listen(filepath.Join(os.Args[0], "under a file"), 0, i18n.English); err == nil || !strings.Contains(err.Error(), "name a folder") {
+	if _, err := Listen(filepath.Join(os.Args[0], "under a file"), 0, i18n.English); err == nil ||
+		!strings.Contains(err.Error(), "name a folder") {
 		t.Errorf("a folder that cannot be made: %v", err)
 	}
 	c.expect("solve", map[string]any{"puzzle": "my.hop", "rules": "cells 0..9\nmove y", "lang": "ko"}, `"line":2`)
 	t.Setenv("PATH", t.TempDir())
-	c.expect("judge", map[string]any{"puzzle": "13549", "file": "a.rs"}, "needs rustc, which is not on the PATH. Install it")
+	c.expect(
+		"judge",
+		map[string]any{"puzzle": "13549", "file": "a.rs"},
+		"needs rustc, which is not on the PATH. Install it",
+	)
 }
 
 func TestStoppingARunOrTheServerLeavesNoProcess(t *testing.T) {

@@ -47,7 +47,15 @@ func TestLineCutsExactly(t *testing.T) {
 					y := new(big.Int).Mul(big.NewInt(mul), big.NewInt(v))
 					order := y.Add(y, big.NewInt(add)).Cmp(big.NewInt(bound))
 					if above.Has(v) != (order >= 0) || below.Has(v) != (order <= 0) {
-						t.Fatalf("%+v against %d: at least on %v, at most on %v, but it is %v at %d", line, bound, above, below, y, v)
+						t.Fatalf(
+							"%+v against %d: at least on %v, at most on %v, but it is %v at %d",
+							line,
+							bound,
+							above,
+							below,
+							y,
+							v,
+						)
 					}
 				}
 			}

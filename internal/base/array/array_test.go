@@ -35,7 +35,9 @@ func TestAppendWidensAndKeepsEveryValue(t *testing.T) {
 			for i := range a.Indexes().Each {
 				got = append(got, a.At(i))
 			}
-			if extent := (arith.Range{Lo: slices.Min(want), Hi: slices.Max(want)}); !slices.Equal(got, want) || a.Values != extent || (a.U8 != nil) != (extent.Lo >= 0 && extent.Hi < 256) {
+			if extent := (arith.Range{Lo: slices.Min(want), Hi: slices.Max(want)}); !slices.Equal(got, want) ||
+				a.Values != extent ||
+				(a.U8 != nil) != (extent.Lo >= 0 && extent.Hi < 256) {
 				t.Fatalf("got %+v, want %v", a, want)
 			}
 		}

@@ -16,14 +16,16 @@ func wholeGroups(values []int32) int {
 }
 
 func extentVector(values []int32) (done int, least, greatest int32) {
-	if done = wholeGroups(values); done > 0 {
+	done = wholeGroups(values)
+	if done > 0 {
 		least, greatest = extentAVX2(&values[0], done)
 	}
 	return done, least, greatest
 }
 
 func convertVector[S Element](dst []S, values []int32) (done int) {
-	if done = wholeGroups(values); done == 0 {
+	done = wholeGroups(values)
+	if done == 0 {
 		return 0
 	}
 	switch first := any(&dst[:done][0]).(type) {

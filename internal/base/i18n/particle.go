@@ -41,10 +41,14 @@ const rieul = 8
 // finalConsonant returns the number of the consonant that a text ends with when read aloud, or 0 for none.
 func finalConsonant(text string) (final rune, isKnown bool) {
 	// A remark in brackets straight after a word is not read out.
-	if open := strings.LastIndexByte(text, '('); strings.HasSuffix(text, ")") && open > 0 && text[open-1] > unicode.MaxASCII {
+	if open := strings.LastIndexByte(text, '('); strings.HasSuffix(text, ")") && open > 0 &&
+		text[open-1] > unicode.MaxASCII {
 		text = text[:open]
 	}
-	text = strings.TrimRightFunc(text, func(r rune) bool { return unicode.IsControl(r) || strings.ContainsRune("\"`)", r) })
+	text = strings.TrimRightFunc(
+		text,
+		func(r rune) bool { return unicode.IsControl(r) || strings.ContainsRune("\"`)", r) },
+	)
 	last, _ := utf8.DecodeLastRuneInString(text)
 	if '0' <= last && last <= '9' {
 		last = []rune("영일이삼사오육칠팔구")[last-'0']

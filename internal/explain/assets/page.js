@@ -107,7 +107,8 @@ function drawMoves(frame, svg, cards) {
   for (const tried of frame.tried ?? []) {
     const target = cards.get(tried.card);
     if (!source || !target || target === source) continue;
-    const { path, tip, from } = isLine ? arcBetween(source, target, svg.viewBox.baseVal.width) : lineBetween(source, target);
+    const { width } = svg.viewBox.baseVal;
+    const { path, tip, from } = isLine ? arcBetween(source, target, width) : lineBetween(source, target);
     const degrees = (Math.atan2(tip.y - from.y, tip.x - from.x) * 180) / Math.PI;
     add(arrows, "path", "", { class: `try ${tried.outcome}`, d: path });
     add(arrows, "path", "", {
@@ -115,7 +116,7 @@ function drawMoves(frame, svg, cards) {
     });
 
     const half = 3.6 * new TextEncoder().encode(tried.name).length;
-    const label = { x: Math.min(Math.max(tip.x, half), svg.viewBox.baseVal.width - half), y: tip.y - 27, half };
+    const label = { x: Math.min(Math.max(tip.x, half), width - half), y: tip.y - 27, half };
     const isFree = labels.every((other) => other.y !== label.y || Math.abs(other.x - label.x) > other.half + half);
     if (isLine && isFree) {
       labels.push(label);
@@ -152,7 +153,8 @@ function drawPicture(frame, { costs, states }) {
     const state = states.get(name);
     if (!state) continue;
     const box = boxOf(card);
-    const pin = add(svg, "g", "", { class: `pin ${state}`, transform: `translate(${box.x + box.width - 4} ${box.y + 3})` });
+    const transform = `translate(${box.x + box.width - 4} ${box.y + 3})`;
+    const pin = add(svg, "g", "", { class: `pin ${state}`, transform });
     card.classList.add(state);
     add(pin, "circle", "", { r: 6 });
     add(pin, "text", BADGES[state], { y: 3.2 });
@@ -183,7 +185,8 @@ function drawPanels(frame) {
   waiting.replaceChildren();
   for (const { card, cost, name } of frame.waiting ?? []) {
     const isFresh = fresh.some((tried) => tried.card === card && tried.cost === cost);
-    add(add(waiting, "li", name, { class: isFresh ? "entry fresh" : "entry" }), "small", `${waiting.dataset.cost} ${cost}`);
+    const entry = add(waiting, "li", name, { class: isFresh ? "entry fresh" : "entry" });
+    add(entry, "small", `${waiting.dataset.cost} ${cost}`);
   }
   if (frame.more) add(waiting, "li", frame.more);
 
@@ -254,7 +257,8 @@ for (const [i, scene] of lesson.layers.entries()) add(layer, "option", scene.nam
 layer.hidden = lesson.layers.length === 0;
 for (const item of byId("legend").querySelectorAll("li")) {
   const state = item.dataset.state ?? "";
-  item.hidden = !["taken", "done"].includes(state) && !lesson.frames.some((f) => f.tried?.some((t) => t.outcome === state));
+  item.hidden = !["taken", "done"].includes(state) &&
+    !lesson.frames.some((f) => f.tried?.some((t) => t.outcome === state));
 }
 scrub.max = String(lesson.frames.length - 1);
 scrub.addEventListener("input", () => goTo(Number(scrub.value)));

@@ -108,10 +108,19 @@ func markdownCode(text string) string {
 // Article returns the statement as an HTML element.
 func (s *Statement) Article() string {
 	sentence := func(text string) string {
-		return render(text, html.EscapeString, func(f string) string { return "<code>" + html.EscapeString(f) + "</code>" })
+		return render(
+			text,
+			html.EscapeString,
+			func(f string) string { return "<code>" + html.EscapeString(f) + "</code>" },
+		)
 	}
 	var out strings.Builder
-	fmt.Fprintf(&out, "<article class=\"statement\">\n<h1>%s</h1>\n<p class=\"facts\">%s</p>\n", sentence(s.title), sentence(s.facts))
+	fmt.Fprintf(
+		&out,
+		"<article class=\"statement\">\n<h1>%s</h1>\n<p class=\"facts\">%s</p>\n",
+		sentence(s.title),
+		sentence(s.facts),
+	)
 	for _, section := range s.sections {
 		fmt.Fprintf(&out, "<h2>%s</h2>\n", section.heading)
 		if section.lead != "" {
@@ -124,11 +133,18 @@ func (s *Statement) Article() string {
 		out.WriteString("</ul>\n")
 	}
 	block := func(heading, text string) string {
-		return "<div><h2>" + heading + "</h2><pre>\n" + html.EscapeString(strings.Join(safeLines(text), "\n")) + "</pre></div>"
+		return "<div><h2>" + heading + "</h2><pre>\n" + html.EscapeString(
+			strings.Join(safeLines(text), "\n"),
+		) + "</pre></div>"
 	}
 	for i, example := range s.examples {
 		input, output := s.exampleHeadings(i)
-		fmt.Fprintf(&out, "<div class=\"example\">%s%s</div>\n", block(input, example.Input), block(output, example.Output))
+		fmt.Fprintf(
+			&out,
+			"<div class=\"example\">%s%s</div>\n",
+			block(input, example.Input),
+			block(output, example.Output),
+		)
 	}
 	return out.String() + "</article>\n"
 }

@@ -26,12 +26,19 @@ func (w *writer) rules() []string {
 	for _, step := range w.Steps {
 		switch step.Kind {
 		case syntax.Let:
-			rules = append(rules, w.Say("Let %s%s.", "정의: %s%s.", code(step.Name+" = "+w.text(step.Expr)), w.meaning(step.Name)))
+			rules = append(
+				rules,
+				w.Say("Let %s%s.", "정의: %s%s.", code(step.Name+" = "+w.text(step.Expr)), w.meaning(step.Name)),
+			)
 		case syntax.SecondSearch:
 			rules = append(rules, w.Say(
-				"%s%s is the least cost of reaching the cell y by the following rules of its own, or -1 if there is none. %s",
+				"%s%s is the least cost of reaching the cell y by the following rules of its own, or -1 if "+
+					"there is none. %s",
 				"%s%s은(는) 다음의 별도 규칙으로 칸 y에 닿는 최소 비용이며, 닿지 못하면 -1입니다. %s",
-				code(step.Name+"[y]"), w.meaning(step.Name), strings.Join(w.search(step.Search), " ")))
+				code(step.Name+"[y]"),
+				w.meaning(step.Name),
+				strings.Join(w.search(step.Search), " "),
+			))
 		}
 	}
 	rules = append(rules, w.search(&w.Search)...)
@@ -40,8 +47,10 @@ func (w *writer) rules() []string {
 	}
 	if w.PrintsAny(syntax.Regions, syntax.Sizes) {
 		rules = append(rules, w.Say(
-			"Take the starts in order. Each that is not yet reached opens a region, of all the cells newly reached from it.",
-			"출발 칸을 차례로 보면서, 아직 닿지 않은 칸이면 거기서 새로 닿는 모든 칸을 영역 하나로 셉니다."))
+			"Take the starts in order. Each that is not yet reached opens a region, of all the cells newly "+
+				"reached from it.",
+			"출발 칸을 차례로 보면서, 아직 닿지 않은 칸이면 거기서 새로 닿는 모든 칸을 영역 하나로 셉니다.",
+		))
 	}
 	return rules
 }

@@ -105,9 +105,11 @@ func (w *writer) function() section {
 		args = append(args, text)
 	}
 	return section{heading: w.Say("As a function", "함수로 제출하기"), lead: w.Say(
-		"A solution may instead be the function %s, alone or in a class Solution, which returns what would be printed. "+
+		"A solution may instead be the function %s, alone or in a class Solution, which returns what would "+
+			"be printed. "+
 			"An array comes as a list that counts from 0, and a row of characters as a string.",
 		"프로그램 대신 함수 %s 하나를 제출해도 됩니다. Solution 클래스 안에 두어도 되며, 출력할 값을 반환하면 됩니다. "+
 			"배열은 0부터 세는 리스트로, 문자의 한 행은 문자열로 전달됩니다.",
-		code(w.Function.Name+"("+strings.Join(args, ", ")+")"))}
+		code(w.Function.Name+"("+strings.Join(args, ", ")+")"),
+	)}
 }

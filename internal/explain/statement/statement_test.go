@@ -22,7 +22,8 @@ func TestEveryStatementNamesEveryValueAndMove(t *testing.T) {
 				}
 			}
 			all := text + s.Markdown() + s.HTML()
-			if strings.ContainsAny(all, openFormula+closeFormula) || strings.Contains(all, "%!") || strings.Contains(all, "<code></code>") {
+			if strings.ContainsAny(all, openFormula+closeFormula) || strings.Contains(all, "%!") ||
+				strings.Contains(all, "<code></code>") {
 				t.Errorf("%s in %s is garbled:\n%s", p.File, l, text)
 			}
 			if len(s.examples) == 0 || len(Moves(p, l)) != len(p.Moves) {
@@ -55,13 +56,17 @@ func TestAStatementIsDerivedFromTheRules(t *testing.T) {
 
 func TestUsersTextStaysText(t *testing.T) {
 	const nasty = "<img src=x>[a](b)```"
-	source := fmt.Sprintf("title %[1]q\nsummary %[1]q\nexample %[1]q gives %[1]q\ncells 0..1\nmove %[1]q: x+1\nfrom 0\nto 1\nprint %[1]q", nasty)
+	source := fmt.Sprintf(
+		"title %[1]q\nsummary %[1]q\nexample %[1]q gives %[1]q\ncells 0..1\nmove %[1]q: x+1\nfrom 0\nto 1\nprint %[1]q",
+		nasty,
+	)
 	p, err := syntax.Parse("p.hop", []byte(source))
 	if err != nil {
 		t.Fatal(err)
 	}
 	s := New(p, i18n.English)
-	if markdown := s.Markdown(); strings.Contains(s.HTML(), "<img") || !strings.Contains(markdown, `# \<img src=x\>\[a\](b)`) ||
+	if markdown := s.Markdown(); strings.Contains(s.HTML(), "<img") ||
+		!strings.Contains(markdown, `# \<img src=x\>\[a\](b)`) ||
 		!strings.Contains(markdown, "```` "+nasty+" ````") {
 		t.Error(markdown)
 	}

@@ -126,7 +126,13 @@ func (c *checker) line(r reading, printer answer.Printer, line syntax.Line) []re
 	return append(unprinted, advance(readings, func(r reading) []reading { return c.fixed(r, "\n") })...)
 }
 
-func (c *checker) item(r reading, printer answer.Printer, line syntax.Line, item *syntax.Expr, endsLine bool) []reading {
+func (c *checker) item(
+	r reading,
+	printer answer.Printer,
+	line syntax.Line,
+	item *syntax.Expr,
+	endsLine bool,
+) []reading {
 	form := listForm{joint: answer.Joint(line), endsLine: endsLine}
 	if r.started {
 		form.before = form.joint

@@ -45,7 +45,8 @@ func TestCheck(t *testing.T) {
 		}
 		for output, says := range outputs {
 			wrong, err := check.Output(meter(t), cases, output)
-			if err != nil || (wrong == nil) != (says == "") || wrong != nil && (!strings.Contains(wrong.String(), says) || wrong.Ko == "") {
+			if err != nil || (wrong == nil) != (says == "") ||
+				wrong != nil && (!strings.Contains(wrong.String(), says) || wrong.Ko == "") {
 				t.Errorf("%s: %q: got %v, %v; want %q", prints, output, wrong, err, says)
 			}
 		}
@@ -104,7 +105,8 @@ func TestAnyEnginesRouteIsAccepted(t *testing.T) {
 			continue
 		}
 		differed++
-		if wrong, err := check.Output(meter(t), planned, answer.Output(other)); wrong != nil || err != nil && !strings.Contains(err.Error(), " cost") {
+		if wrong, err := check.Output(meter(t), planned, answer.Output(other)); wrong != nil ||
+			err != nil && !strings.Contains(err.Error(), " cost") {
 			t.Fatalf("%v, %v on %q\n%s", wrong, err, answer.Output(other), c)
 		}
 	}

@@ -104,7 +104,10 @@ func (c *checker) fitsRoute(r reading, moves int64, route []int64) bool {
 	for _, cl := range r.claims {
 		if cl.cond != nil {
 			if !printer.Holds(cl.cond) {
-				c.fail(r.at, i18n.T("the lines printed do not fit any least-cost route", "출력한 줄들이 어떤 최소 비용 경로와도 맞지 않습니다"))
+				c.fail(
+					r.at,
+					i18n.T("the lines printed do not fit any least-cost route", "출력한 줄들이 어떤 최소 비용 경로와도 맞지 않습니다"),
+				)
 				return false
 			}
 			continue

@@ -30,5 +30,8 @@ func OnlyExtra(meter *limit.Meter, cases []answer.Solution, output string) bool 
 		wrong, err := Output(meter, cases, strings.Join(kept, "\n"))
 		return wrong == nil && err == nil
 	}
-	return slices.ContainsFunc([][]string{lines[:count], lines[last:], wordless, unprompted, unprompted[last:]}, isRight)
+	return slices.ContainsFunc(
+		[][]string{lines[:count], lines[last:], wordless, unprompted, unprompted[last:]},
+		isRight,
+	)
 }

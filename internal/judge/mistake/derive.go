@@ -98,7 +98,11 @@ func (d *deriver) ends() {
 	}
 	for slot, step := range d.Steps {
 		if step.Search != nil && step.Search.From.Which == syntax.Any {
-			name := i18n.T("with %s spreading from only the first of its starts", "%s이(가) 첫 번째 출발 칸에서만 퍼질", code(step.Name))
+			name := i18n.T(
+				"with %s spreading from only the first of its starts",
+				"%s이(가) 첫 번째 출발 칸에서만 퍼질",
+				code(step.Name),
+			)
 			d.add(name, func(p *syntax.Puzzle) {
 				search := *step.Search
 				search.From.Expr = d.onlyFirst(search.From.Expr)
@@ -146,7 +150,10 @@ func (d *deriver) states() {
 	for i, state := range d.States {
 		d.add(i18n.T("with %s never changing", "%s이(가) 바뀌지 않을", code(state.Name)), func(p *syntax.Puzzle) {
 			for j, m := range p.Moves {
-				p.Moves[j].Sets = slices.DeleteFunc(slices.Clone(m.Sets), func(set syntax.Set) bool { return set.State == i })
+				p.Moves[j].Sets = slices.DeleteFunc(
+					slices.Clone(m.Sets),
+					func(set syntax.Set) bool { return set.State == i },
+				)
 			}
 		})
 	}
@@ -156,7 +163,10 @@ func (d *deriver) deadlines() {
 	if d.Within != nil {
 		d.add(i18n.T("with the limit itself counted as too late", "제한과 같은 비용을 늦은 것으로 쳤을"),
 			func(p *syntax.Puzzle) { p.Within = plus(d.Within, -1) })
-		d.add(i18n.T("with the limit one too generous", "제한이 1 더 넉넉할"), func(p *syntax.Puzzle) { p.Within = plus(d.Within, 1) })
+		d.add(
+			i18n.T("with the limit one too generous", "제한이 1 더 넉넉할"),
+			func(p *syntax.Puzzle) { p.Within = plus(d.Within, 1) },
+		)
 	}
 	if !slices.ContainsFunc(d.Moves, func(m syntax.Move) bool { return m.Before != nil }) {
 		return

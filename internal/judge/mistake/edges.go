@@ -15,7 +15,8 @@ func (d *deriver) edges() {
 		return
 	}
 	usesEdges := func(m syntax.Move) bool {
-		return m.Loops != nil && m.If.Mentions(syntax.Input, int64(edges.From)) != m.If.Mentions(syntax.Input, int64(edges.To))
+		return m.Loops != nil &&
+			m.If.Mentions(syntax.Input, int64(edges.From)) != m.If.Mentions(syntax.Input, int64(edges.To))
 	}
 	at := func(slot int, row *syntax.Expr) *syntax.Expr {
 		column := &syntax.Expr{Kind: syntax.Input, Val: int64(slot), Type: d.Steps[slot].Type}
@@ -32,7 +33,9 @@ func (d *deriver) edges() {
 		}
 	}
 
-	if oneWay := slices.DeleteFunc(slices.Clone(d.Moves), func(m syntax.Move) bool { return !usesEdges(m) }); len(oneWay) == 1 {
+	if oneWay := slices.DeleteFunc(slices.Clone(d.Moves), func(m syntax.Move) bool { return !usesEdges(m) }); len(
+		oneWay,
+	) == 1 {
 		back := reversed(oneWay[0], edges)
 		d.add(i18n.T("with every edge usable both ways", "모든 간선을 양방향으로 썼을"),
 			func(p *syntax.Puzzle) { p.Moves = append(p.Moves, back) })
@@ -40,7 +43,9 @@ func (d *deriver) edges() {
 			func(p *syntax.Puzzle) { p.Moves[slices.IndexFunc(p.Moves, usesEdges)] = back })
 	} else {
 		d.add(i18n.T("with each edge usable only one way, as it is written", "간선을 적힌 방향으로만 썼을"),
-			eachMove(func(m *syntax.Move, row *syntax.Expr) { restrict(m, syntax.Apply(expr.Eq, at(edges.From, row), here)) }))
+			eachMove(func(m *syntax.Move, row *syntax.Expr) {
+				restrict(m, syntax.Apply(expr.Eq, at(edges.From, row), here))
+			}))
 	}
 	if edges.Weight < 0 {
 		return
@@ -52,7 +57,12 @@ func (d *deriver) edges() {
 		same := syntax.Apply(expr.And, syntax.Apply(expr.Eq, at(edges.From, other), at(edges.From, row)),
 			syntax.Apply(expr.Eq, at(edges.To, other), at(edges.To, row)))
 		rows := &syntax.Expr{Kind: syntax.Span, Type: syntax.Type{IsList: true}, Args: []*syntax.Expr{lo, hi}}
-		flags := &syntax.Expr{Kind: syntax.Comprehension, Val: ownLoop, Type: rows.Type, Args: []*syntax.Expr{rows, same}}
+		flags := &syntax.Expr{
+			Kind: syntax.Comprehension,
+			Val:  ownLoop,
+			Type: rows.Type,
+			Args: []*syntax.Expr{rows, same},
+		}
 		restrict(m, syntax.Not(&syntax.Expr{Kind: syntax.Sum, Args: []*syntax.Expr{flags}}))
 	}
 	ends := edges.Rows.Set.Args

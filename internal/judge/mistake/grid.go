@@ -16,7 +16,8 @@ import (
 
 // isStepList reports whether a list is constant steps on the grid, as `sides` is.
 func isStepList(set *syntax.Expr) bool {
-	return set != nil && set.Kind == syntax.List && set.Type.Axes > 0 && !set.Uses(syntax.Input, syntax.Here, syntax.Local)
+	return set != nil && set.Kind == syntax.List && set.Type.Axes > 0 &&
+		!set.Uses(syntax.Input, syntax.Here, syntax.Local)
 }
 
 // withSteps changes every list of steps in the puzzle's own moves.
@@ -59,14 +60,23 @@ func (d *deriver) directions() {
 		d.add(i18n.T("without the diagonal steps", "대각선 이동을 뺐을"), replace("around", "sides"))
 	}
 	for _, step := range steps[:min(len(steps), mostSteps)] {
-		d.add(i18n.T("without the step %s", "%s 이동을 뺐을", d.describeStep(step)), withSteps(func(set *syntax.Expr) []*syntax.Expr {
-			return slices.DeleteFunc(slices.Clone(set.Args), step.Equal)
-		}))
+		d.add(
+			i18n.T("without the step %s", "%s 이동을 뺐을", d.describeStep(step)),
+			withSteps(func(set *syntax.Expr) []*syntax.Expr {
+				return slices.DeleteFunc(slices.Clone(set.Args), step.Equal)
+			}),
+		)
 	}
 	if len(steps) > 0 {
-		d.add(i18n.T("with steps only down and to the right", "아래쪽과 오른쪽으로만 움직일"), withSteps(func(set *syntax.Expr) []*syntax.Expr {
-			return slices.DeleteFunc(slices.Clone(set.Args), func(step *syntax.Expr) bool { return slices.Min(offsets(step)) < 0 })
-		}))
+		d.add(
+			i18n.T("with steps only down and to the right", "아래쪽과 오른쪽으로만 움직일"),
+			withSteps(func(set *syntax.Expr) []*syntax.Expr {
+				return slices.DeleteFunc(
+					slices.Clone(set.Args),
+					func(step *syntax.Expr) bool { return slices.Min(offsets(step)) < 0 },
+				)
+			}),
+		)
 	}
 }
 

@@ -52,7 +52,13 @@ type Prediction struct {
 func (m Mistake) Predict(ctx context.Context, truth []answer.Solution) (p Prediction) {
 	if m.failsOn != nil {
 		differs := slices.ContainsFunc(truth, m.failsOn)
-		return Prediction{Differs: differs, MayDiffer: differs, Work: 1, versions: [][]answer.Solution{truth}, inverted: differs}
+		return Prediction{
+			Differs:   differs,
+			MayDiffer: differs,
+			Work:      1,
+			versions:  [][]answer.Solution{truth},
+			inverted:  differs,
+		}
 	}
 	solver, binding := solve.New(ctx, nil, limit.Budget{Work: maxWork}), int64(0)
 	var outputs []string

@@ -103,17 +103,26 @@ func (d *deriver) costs() {
 		for _, wrong := range []int64{1, 0} {
 			allIsFree := wrong == 0 && len(d.Moves) == 1 // which is what any program that prints 0 would match
 			if (!constant || cost != wrong) && !allIsFree && d.CheckCost(m, wrong, d.PrintsAny(syntax.Ways)) == nil {
-				d.add(i18n.T("with the move %s costing %d", "%s 이동의 비용이 %d일", d.label(i), wrong), setCost(i, syntax.Literal(wrong)))
+				d.add(
+					i18n.T("with the move %s costing %d", "%s 이동의 비용이 %d일", d.label(i), wrong),
+					setCost(i, syntax.Literal(wrong)),
+				)
 			}
 		}
 	}
 	for i, m := range d.Moves {
 		cost, constant := m.Cost.Constant()
 		if !constant || cost > 0 {
-			d.add(i18n.T("with the move %s costing 1 more", "%s 이동의 비용이 1 더 클", d.label(i)), setCost(i, plus(m.Cost, 1)))
+			d.add(
+				i18n.T("with the move %s costing 1 more", "%s 이동의 비용이 1 더 클", d.label(i)),
+				setCost(i, plus(m.Cost, 1)),
+			)
 		}
 		if constant && cost > 2 {
-			d.add(i18n.T("with the move %s costing 1 less", "%s 이동의 비용이 1 더 작을", d.label(i)), setCost(i, plus(m.Cost, -1)))
+			d.add(
+				i18n.T("with the move %s costing 1 less", "%s 이동의 비용이 1 더 작을", d.label(i)),
+				setCost(i, plus(m.Cost, -1)),
+			)
 		}
 	}
 	if unequal > 1 {

@@ -25,11 +25,19 @@ func start(cmd *exec.Cmd) (*group, error) {
 	}
 	g := &group{job: job}
 	var info windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
-	info.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | windows.JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION
-	_, err = windows.SetInformationJobObject(job, windows.JobObjectExtendedLimitInformation, uintptr(unsafe.Pointer(&info)), uint32(unsafe.Sizeof(info)))
+	info.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE |
+		windows.JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION
+	_, err = windows.SetInformationJobObject(
+		job,
+		windows.JobObjectExtendedLimitInformation,
+		uintptr(unsafe.Pointer(&info)),
+		uint32(unsafe.Sizeof(info)),
+	)
 	if err == nil {
 		// Suspended, so that it cannot start a child before it is in the job.
-		cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_SUSPENDED | windows.CREATE_NEW_PROCESS_GROUP}
+		cmd.SysProcAttr = &syscall.SysProcAttr{
+			CreationFlags: windows.CREATE_SUSPENDED | windows.CREATE_NEW_PROCESS_GROUP,
+		}
 		err = cmd.Start()
 	}
 	if err == nil {
@@ -129,7 +137,8 @@ func usageOf(process windows.Handle) (u usage) {
 		_                [7]uintptr
 	}
 	counters.size = uint32(unsafe.Sizeof(counters))
-	if ok, _, _ := getMemoryInfo.Call(uintptr(process), uintptr(unsafe.Pointer(&counters)), uintptr(counters.size)); ok != 0 {
+	if ok, _, _ := getMemoryInfo.Call(uintptr(process), uintptr(unsafe.Pointer(&counters)),
+		uintptr(counters.size)); ok != 0 {
 		u.resident = int64(counters.peakWorkingSet)
 	}
 	return u

@@ -22,8 +22,8 @@ type usage struct {
 type stopwatch struct {
 	limit time.Duration
 
-	stalled   time.Duration // spent in stretches with no progress
-	stretch   time.Duration // the current one so far
+	stalled   time.Duration // spent in long waits with no progress
+	waiting   time.Duration // the current wait so far
 	cpuBefore time.Duration // at its start
 	wall      time.Duration
 }
@@ -31,17 +31,17 @@ type stopwatch struct {
 // tick takes a look at the program, some time after the last.
 func (w *stopwatch) tick(passed time.Duration, now usage) (over, stalled bool) {
 	const (
-		longStretch = 500 * time.Millisecond
-		progress    = 10 * time.Millisecond // even a crowded machine gives a program this much in a stretch
+		longWait = 500 * time.Millisecond
+		progress = 10 * time.Millisecond // even a crowded machine gives a program this much during a long wait
 	)
 	w.wall += passed
-	w.stretch += min(passed, longStretch/2) // a longer gap means that we were held up too
+	w.waiting += min(passed, longWait/2) // a longer gap means that we were held up too
 	switch {
-	case now.cpu-w.cpuBefore > progress, now.runnable && w.stretch >= longStretch:
-		w.stretch, w.cpuBefore = 0, now.cpu
-	case w.stretch >= longStretch:
-		w.stalled += w.stretch
-		w.stretch, w.cpuBefore = 0, now.cpu
+	case now.cpu-w.cpuBefore > progress, now.runnable && w.waiting >= longWait:
+		w.waiting, w.cpuBefore = 0, now.cpu
+	case w.waiting >= longWait:
+		w.stalled += w.waiting
+		w.waiting, w.cpuBefore = 0, now.cpu
 	}
 	stalled = w.stalled >= 2*w.limit+time.Second || w.wall > 100*w.limit+time.Minute
 	return now.cpu > w.limit || stalled, stalled

@@ -22,7 +22,10 @@ func TestOnlyProcessorTimeCounts(t *testing.T) {
 		over, stalled := false, false
 		for !over {
 			wall += pollEvery
-			over, stalled = clock.tick(pollEvery, usage{cpu: time.Duration(c.share * float64(wall)), runnable: c.runnable})
+			over, stalled = clock.tick(
+				pollEvery,
+				usage{cpu: time.Duration(c.share * float64(wall)), runnable: c.runnable},
+			)
 		}
 		if (wall-c.over).Abs() > 2*pollEvery || stalled != c.stalled {
 			t.Errorf("%s: over after %v, stalled %v", name, wall, stalled)

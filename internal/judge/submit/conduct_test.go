@@ -137,7 +137,8 @@ func TestConduct(t *testing.T) {
 				t.Fatalf("got %+v, %v", report, err)
 			}
 			f := report.Failure
-			if f != nil && (f.Input.Text != c.input || !f.Smallest || !f.Hint.IsZero() || !strings.Contains(shown(t, report), c.says)) {
+			if f != nil &&
+				(f.Input.Text != c.input || !f.Smallest || !f.Hint.IsZero() || !strings.Contains(shown(t, report), c.says)) {
 				t.Error(shown(t, report))
 			}
 		})

@@ -112,7 +112,8 @@ func TestRightSolutionsAreAccepted(t *testing.T) {
 			mustWork(t, err)
 			for _, e := range entries {
 				mustWork(t, e.Err)
-				if e.Report.Verdict != judge.Accepted || e.Report.Notes != nil || e.Report.Tried() != entries[0].Report.Tried() {
+				if e.Report.Verdict != judge.Accepted || e.Report.Notes != nil ||
+					e.Report.Tried() != entries[0].Report.Tried() {
 					t.Errorf("%s: %s", e.File, shown(t, e.Report))
 				}
 			}

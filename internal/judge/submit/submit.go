@@ -27,7 +27,13 @@ import (
 const MaxSource = 16 << 20
 
 // Source builds a source, and judges it.
-func Source(ctx context.Context, tests *suite.Suite, path string, source []byte, options judge.Options) (*judge.Report, error) {
+func Source(
+	ctx context.Context,
+	tests *suite.Suite,
+	path string,
+	source []byte,
+	options judge.Options,
+) (*judge.Report, error) {
 	if options.Progress != nil {
 		options.Progress(i18n.T("building", "빌드하는 중"), 0)
 	}
@@ -83,7 +89,12 @@ func Command(ctx context.Context, tests *suite.Suite, argv []string, options jud
 	return run(ctx, tests, program, options)
 }
 
-func run(ctx context.Context, tests *suite.Suite, program *toolchain.Program, options judge.Options) (*judge.Report, error) {
+func run(
+	ctx context.Context,
+	tests *suite.Suite,
+	program *toolchain.Program,
+	options judge.Options,
+) (*judge.Report, error) {
 	defer program.Close()
 	options.Now, options.Workers = time.Now, runtime.GOMAXPROCS(0)
 	return judge.Run(ctx, tests, program, options)
@@ -94,13 +105,21 @@ func run(ctx context.Context, tests *suite.Suite, program *toolchain.Program, op
 const extraPerSecond = 30
 
 // Class judges each file on the same inputs. One that cannot be judged does not stop the rest.
-func Class(ctx context.Context, tests *suite.Suite, paths []string, options judge.Options) (entries []judge.Entry, err error) {
+func Class(
+	ctx context.Context,
+	tests *suite.Suite,
+	paths []string,
+	options judge.Options,
+) (entries []judge.Entry, err error) {
 	progress := options.Progress
 	options.Extra = max(int(options.Budget.Seconds()*extraPerSecond), 1)
 	for i, path := range paths {
 		options.Progress = func(activity i18n.Text, runs int) {
 			if progress != nil {
-				progress(i18n.T("%s (%d of %d): %s", "%s (%d/%d): %s", term.Safe(path), i+1, len(paths), activity), runs)
+				progress(
+					i18n.T("%s (%d of %d): %s", "%s (%d/%d): %s", term.Safe(path), i+1, len(paths), activity),
+					runs,
+				)
 			}
 		}
 		report, err := File(ctx, tests, path, options)
@@ -122,17 +141,24 @@ func Sources(paths []string) (sources []string, err error) {
 		before := len(sources)
 		_ = filepath.WalkDir(root+string(filepath.Separator), func(path string, entry fs.DirEntry, err error) error {
 			isHidden := err == nil && filepath.Clean(path) != filepath.Clean(root) &&
-				(strings.HasPrefix(entry.Name(), ".") || slices.Contains([]string{"__MACOSX", "node_modules"}, entry.Name()))
+				(strings.HasPrefix(entry.Name(), ".") ||
+					slices.Contains([]string{"__MACOSX", "node_modules"}, entry.Name()))
 			switch {
 			case isHidden && entry.IsDir():
 				return fs.SkipDir
-			case err != nil, !isHidden && !entry.IsDir() && toolchain.IsSource(path): // what cannot be read gets a row too
+			case err != nil,
+				!isHidden && !entry.IsDir() && toolchain.IsSource(path): // what cannot be read gets a row too
 				sources = append(sources, path)
 			}
 			return nil
 		})
 		if len(sources) == before {
-			return nil, fault.New(fault.Usage, "the folder %s has no source files", "%s 폴더에 소스 파일이 없습니다", term.Safe(root))
+			return nil, fault.New(
+				fault.Usage,
+				"the folder %s has no source files",
+				"%s 폴더에 소스 파일이 없습니다",
+				term.Safe(root),
+			)
 		}
 	}
 	return sources, nil

@@ -38,7 +38,8 @@ func poll(ctx context.Context, path string, saves chan<- Save) {
 	outdate := func() {}
 	for ctx.Err() == nil {
 		now, err := files.Read(path, MaxSource)
-		isSettled := err == nil && len(now) > 0 && bytes.Equal(now, before) // the same twice running, so not half written
+		isSettled := err == nil && len(now) > 0 &&
+			bytes.Equal(now, before) // the same twice running, so not half written
 		if isSettled && !bytes.Equal(now, judged) {
 			outdate()
 			current, cancel := context.WithCancel(ctx)

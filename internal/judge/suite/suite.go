@@ -76,7 +76,8 @@ type Suite struct {
 // New returns a suite that has made nothing yet.
 func New(ctx context.Context, puzzle *syntax.Puzzle, seed uint64) *Suite {
 	s := &Suite{
-		Puzzle: puzzle, Inputs: testgen.New(ctx, puzzle, seed), Mistakes: mistake.Of(puzzle), ctx: ctx, counts: map[Kind]int{},
+		Puzzle: puzzle, Inputs: testgen.New(ctx, puzzle, seed), Mistakes: mistake.Of(puzzle), ctx: ctx,
+		counts: map[Kind]int{},
 	}
 	s.open = slices.Clone(s.Mistakes)
 	s.parts = []func(){

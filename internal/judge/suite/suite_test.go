@@ -84,7 +84,10 @@ func TestSuitesHaveBothOutcomesAndTheLargestSize(t *testing.T) {
 
 func TestAMistakeThatNeedsLargeValuesIsCaught(t *testing.T) {
 	t.Parallel()
-	_, tests := all(t, "read t in 0..1e5\ncells 0..t\nmove x + 1\nmove far: x + 2 if x > 30000 and t < 50000\nfrom 0\nto t")
+	_, tests := all(
+		t,
+		"read t in 0..1e5\ncells 0..t\nmove x + 1\nmove far: x + 2 if x > 30000 and t < 50000\nfrom 0\nto t",
+	)
 	if !slices.ContainsFunc(tests, func(test Test) bool { return test.Input.Text != test.Expected }) {
 		t.Error("no test uses the move far")
 	}
@@ -92,7 +95,10 @@ func TestAMistakeThatNeedsLargeValuesIsCaught(t *testing.T) {
 
 func TestAPromiseThatCannotBeMetIsNamed(t *testing.T) {
 	t.Parallel()
-	puzzle, err := syntax.Parse("p.hop", []byte("read n in 2..9\nrequire n > 1\nrequire n*n == 7\ncells 0..n\nmove x+1\nfrom 0\nto n"))
+	puzzle, err := syntax.Parse(
+		"p.hop",
+		[]byte("read n in 2..9\nrequire n > 1\nrequire n*n == 7\ncells 0..n\nmove x+1\nfrom 0\nto n"),
+	)
 	if err == nil {
 		_, err = New(t.Context(), puzzle, 1).All()
 	}

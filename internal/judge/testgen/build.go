@@ -47,7 +47,8 @@ func (g *Generator) build(choose chooser, strict bool) (*oneCase, error) {
 
 func (g *Generator) promisesOnASearch() bool {
 	first := slices.IndexFunc(g.puzzle.Steps, func(s syntax.Step) bool { return s.Kind == syntax.SecondSearch })
-	return first >= 0 && slices.ContainsFunc(g.puzzle.Steps[first:], func(s syntax.Step) bool { return s.Kind == syntax.Require })
+	return first >= 0 &&
+		slices.ContainsFunc(g.puzzle.Steps[first:], func(s syntax.Step) bool { return s.Kind == syntax.Require })
 }
 
 func (g *Generator) looksLikeTheEnd(scope *eval.Scope) bool {

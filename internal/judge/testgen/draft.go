@@ -138,8 +138,8 @@ func (g *Generator) dropRows(d draft, r *read, gone func(row int) bool) {
 	g.lengthen(d, r, len(r.values)-before)
 }
 
-// stretch repeats one slice of a grid, which keeps the shape of its routes.
-func (g *Generator) stretch(d draft, r *read, axis, offset int) {
+// repeatSlice doubles one slice of a grid, which keeps the shape of its routes.
+func (g *Generator) repeatSlice(d draft, r *read, axis, offset int) {
 	sizes := g.readsInRanges(g.puzzle.Steps[r.slot].Indexes[axis])
 	if len(sizes) != 1 || len(d.at(sizes[0])) != 1 {
 		return

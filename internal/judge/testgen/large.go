@@ -54,7 +54,8 @@ func (g *Generator) Large(yield func(*Input) bool) {
 // alike reports whether two recipes differ only in how they fill arrays, and there are none.
 func (g *Generator) alike(a, b recipe) bool {
 	for slot, step := range g.puzzle.Steps {
-		if step.Indexes != nil || a.genes[slot].inward != b.genes[slot].inward || a.genes[slot].scale+b.genes[slot].scale > 0 {
+		if step.Indexes != nil || a.genes[slot].inward != b.genes[slot].inward ||
+			a.genes[slot].scale+b.genes[slot].scale > 0 {
 			return false
 		}
 	}
@@ -195,7 +196,9 @@ func leastCosts(p *problem.Problem, meter *limit.Meter) iter.Seq2[int64, problem
 			return
 		}
 		var trace engine.Trace
-		plan, err := engine.ChooseTextbook(p.Ask(problem.Wants{Reached: true}, limit.NewMeter(context.Background(), sampling)))
+		plan, err := engine.ChooseTextbook(
+			p.Ask(problem.Wants{Reached: true}, limit.NewMeter(context.Background(), sampling)),
+		)
 		if err == nil {
 			_, _ = plan.Run(&trace) // a search that is cut short still leaves its steps
 		}

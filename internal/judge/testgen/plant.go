@@ -115,7 +115,9 @@ func (r *repairer) changeOneValue() (undo func()) {
 	if r.broken != nil {
 		cond = r.broken.Cond
 	}
-	involved := candidates.where(func(values *read) bool { return slices.Contains(r.puzzle.ReadsIn(cond), values.slot) })
+	involved := candidates.where(
+		func(values *read) bool { return slices.Contains(r.puzzle.ReadsIn(cond), values.slot) },
+	)
 	if involved != nil && r.rng.IntN(8) > 0 {
 		candidates = involved
 	}

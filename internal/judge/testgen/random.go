@@ -153,11 +153,12 @@ func (g *Generator) Near(in *Input, tries int) iter.Seq[*Input] {
 				r := filled[rng.IntN(len(filled))]
 				if len(r.shape) > 1 && rng.IntN(2) == 0 {
 					axis := rng.IntN(len(r.shape))
-					g.stretch(d, r, axis, rng.IntN(int(r.shape[axis].Size())))
+					g.repeatSlice(d, r, axis, rng.IntN(int(r.shape[axis].Size())))
 					continue
 				}
 				i := rng.IntN(len(r.values))
-				r.values[i] = []int64{r.values[i] + 1, r.values[i] - 1, 2 * r.values[i], draw(rng, r.bounds, 3)}[rng.IntN(4)]
+				r.values[i] = []int64{r.values[i] + 1, r.values[i] - 1, 2 * r.values[i],
+					draw(rng, r.bounds, 3)}[rng.IntN(4)]
 			}
 			cases[index] = (&repairer{Generator: g, draft: d, rng: rng}).run(3)
 			if cases[index] != nil && !yield(g.assemble(cases)) {

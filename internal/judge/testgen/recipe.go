@@ -50,7 +50,8 @@ var fills = []fill{
 	func(rng *rand.Rand, b arith.Range, _, _ int) int64 { return inward(b, -arith.Truth(rng.IntN(20) != 0)) },
 	func(_ *rand.Rand, b arith.Range, i, _ int) int64 { return inward(b, int64(i)) },
 	func(_ *rand.Rand, b arith.Range, i, _ int) int64 { return inward(b, -int64(i/2%2)) },
-	func(_ *rand.Rand, b arith.Range, i, n int) int64 { return inward(b, -arith.Truth(i < n*7/8)) }, // a wall near the end
+	// A wall near the end.
+	func(_ *rand.Rand, b arith.Range, i, n int) int64 { return inward(b, -arith.Truth(i < n*7/8)) },
 	func(_ *rand.Rand, b arith.Range, i, _ int) int64 { return inward(b, int64(i)%b.Size()) },
 	func(_ *rand.Rand, b arith.Range, i, _ int) int64 { return inward(b, -1-int64(i)%b.Size()) },
 }

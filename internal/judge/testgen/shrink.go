@@ -167,7 +167,9 @@ func (s *Shrinker) mergeNodes() bool {
 		return true
 	}
 	renumber := func(d draft, to func(node int64) int64) {
-		for _, r := range d.where(func(r *read) bool { return roles.NamesCells(s.puzzle, r.slot) && !s.sizes[r.slot] }) {
+		for _, r := range d.where(func(r *read) bool {
+			return roles.NamesCells(s.puzzle, r.slot) && !s.sizes[r.slot]
+		}) {
 			for i, v := range r.values {
 				r.values[i] = to(v)
 			}
@@ -181,7 +183,10 @@ func (s *Shrinker) mergeNodes() bool {
 			renumber(d, func(node int64) int64 { return node - (high-low)*arith.Truth(node == high) })
 		}
 		swap := func(d draft) {
-			renumber(d, func(node int64) int64 { return node - arith.Truth(node == high) + arith.Truth(node == high-1) })
+			renumber(
+				d,
+				func(node int64) int64 { return node - arith.Truth(node == high) + arith.Truth(node == high-1) },
+			)
 		}
 		if !s.try(contract) || !s.try(swap) {
 			return false
@@ -212,7 +217,9 @@ func (s *Shrinker) lowerTogether() bool {
 	for _, how := range []lowering{byPart(1), byPart(3), byOne} {
 		for _, arrays := range []bool{false, true} {
 			lower := func(d draft) {
-				for _, r := range d.where(func(r *read) bool { return (r.shape != nil) == arrays && !s.sizes[r.slot] }) {
+				for _, r := range d.where(func(r *read) bool {
+					return (r.shape != nil) == arrays && !s.sizes[r.slot]
+				}) {
 					r.lower(how, 0, len(r.values))
 				}
 			}
@@ -229,7 +236,10 @@ func (s *Shrinker) lowerPart(at, from, to int, hows ...lowering) bool {
 	if !slices.ContainsFunc(r.values[from:to], func(v int64) bool { return v != r.simplest() }) {
 		return true
 	}
-	return !slices.ContainsFunc(hows, func(how lowering) bool { return !s.try(func(d draft) { d[at].lower(how, from, to) }) })
+	return !slices.ContainsFunc(
+		hows,
+		func(how lowering) bool { return !s.try(func(d draft) { d[at].lower(how, from, to) }) },
+	)
 }
 
 func (s *Shrinker) lowerIntegers() bool {

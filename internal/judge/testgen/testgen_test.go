@@ -76,7 +76,8 @@ func TestEveryInputIsLegalCleanAndRepeatable(t *testing.T) {
 				s := solve.New(t.Context(), g.puzzle, limit.Budget{})
 				s.Strict = true
 				_, err := s.Text(text)
-				if err != nil || strings.Contains(text, " \n") || strings.Contains(text, "  ") || !strings.HasSuffix(text, "\n") {
+				if err != nil || strings.Contains(text, " \n") || strings.Contains(text, "  ") ||
+					!strings.HasSuffix(text, "\n") {
 					t.Fatalf("%.100q: %v", text, err)
 				}
 				// A report's explain command gives a short input on one line.
@@ -128,7 +129,8 @@ func TestLargeHasTheInputsThatBreakSlowPrograms(t *testing.T) {
 	if !slices.ContainsFunc(texts(slices.Collect(g.Large)), isQuadratic) {
 		t.Error("no input has every stride 2")
 	}
-	if large := texts(slices.Collect(generator(t, "13549", 1).Large)); !slices.Contains(large, "100000 0\n") || !slices.Contains(large, "0 100000\n") {
+	if large := texts(slices.Collect(generator(t, "13549", 1).Large)); !slices.Contains(large, "100000 0\n") ||
+		!slices.Contains(large, "0 100000\n") {
 		t.Errorf("got %q", large)
 	}
 }
@@ -145,7 +147,8 @@ func TestShrinkingReachesACore(t *testing.T) {
 	for shrunk := true; shrunk; {
 		shrunk = false
 		for smaller := range cutter.Smaller(in) {
-			if shrunk = fails(smaller); shrunk {
+			shrunk = fails(smaller)
+			if shrunk {
 				in = smaller
 				break
 			}
@@ -158,7 +161,8 @@ func TestShrinkingReachesACore(t *testing.T) {
 
 func TestAWrongExampleIsRefused(t *testing.T) {
 	for example, says := range map[string]string{`"1" gives "2"`: `expected "1"`, `"10" gives "1"`: "above its greatest"} {
-		if _, err := generator(t, "read n in 1..9\nexample "+example, 1).Examples(); err == nil || !strings.Contains(err.Error(), says) {
+		if _, err := generator(t, "read n in 1..9\nexample "+example, 1).Examples(); err == nil ||
+			!strings.Contains(err.Error(), says) {
 			t.Errorf("%s: got %v", example, err)
 		}
 	}

@@ -98,7 +98,10 @@ func (b *builder) run(argv ...string) (string, error) {
 	if runtime.GOOS == "windows" {
 		env = slices.Concat(env, []string{"TMP=.", "TEMP=.", "TMPDIR=."})
 	}
-	outcome, err := process.Run(b.ctx, process.Spec{Argv: argv, Dir: b.temp, Env: env, Time: buildTime, Output: 1 << 20})
+	outcome, err := process.Run(
+		b.ctx,
+		process.Spec{Argv: argv, Dir: b.temp, Env: env, Time: buildTime, Output: 1 << 20},
+	)
 	switch {
 	case b.ctx.Err() != nil:
 		return "", b.ctx.Err()

@@ -18,7 +18,8 @@ const jvmOverhead = 128 << 20
 
 // implicitImports are what LeetCode gives a function. They share its first line, so that
 // its line numbers stay its own.
-const implicitImports = "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; "
+const implicitImports = "import java.util.*; import java.util.function.*; import java.util.stream.*; import " +
+	"java.math.*; "
 
 // jvm returns the command that starts Java under the limits.
 func (b *builder) jvm() ([]string, error) {

@@ -87,10 +87,14 @@ func unknownLanguage(path string) error {
 	if interpreter == "./" && filepath.Base(path) != path {
 		interpreter = ""
 	}
-	return fault.New(fault.Usage,
-		"%s is not a source file in Python, C, C++, Java, JavaScript, Go, Rust or Kotlin; give the command that runs it, as in `-- %s%[1]s`",
+	return fault.New(
+		fault.Usage,
+		"%s is not a source file in Python, C, C++, Java, JavaScript, Go, Rust or Kotlin; give the command "+
+			"that runs it, as in `-- %s%[1]s`",
 		"%s은(는) Python, C, C++, Java, JavaScript, Go, Rust, Kotlin 소스 파일이 아닙니다. `-- %s%[1]s`처럼 실행 명령을 적으세요",
-		term.Safe(path), interpreter)
+		term.Safe(path),
+		interpreter,
+	)
 }
 
 func asGiven(l runner.Limits) runner.Limits { return l }
@@ -123,14 +127,21 @@ func (l *language) verify(ctx context.Context) error {
 
 func broken(language, says string) error {
 	lines := strings.SplitN(strings.TrimSpace(says), "\n", 6)
-	return fault.New(fault.Toolchain,
-		"the %s toolchain fails even on an empty program, so yours is not at fault; repair or reinstall it. It says:\n%s",
+	return fault.New(
+		fault.Toolchain,
+		"the %s toolchain fails even on an empty program, so yours is not at fault; repair or reinstall it. "+
+			"It says:\n%s",
 		"%s 개발 도구가 빈 프로그램도 처리하지 못하므로 제출한 코드의 잘못이 아닙니다. 도구를 고치거나 다시 설치하세요. 메시지:\n%s",
-		language, strings.Join(lines[:min(len(lines), 5)], "\n"))
+		language,
+		strings.Join(lines[:min(len(lines), 5)], "\n"),
+	)
 }
 
 // smallStack explains a stack overflow on a system that cannot give a judge's stack.
 func smallStack(language string) i18n.Text {
-	return i18n.T("on this system %s gets a smaller stack than on a judge, so deep recursion that fails here may pass there",
-		"이 운영체제에서는 %s의 스택이 채점기보다 작아서, 여기서 실패한 깊은 재귀가 채점기에서는 통과할 수도 있습니다", language)
+	return i18n.T(
+		"on this system %s gets a smaller stack than on a judge, so deep recursion that fails here may pass there",
+		"이 운영체제에서는 %s의 스택이 채점기보다 작아서, 여기서 실패한 깊은 재귀가 채점기에서는 통과할 수도 있습니다",
+		language,
+	)
 }

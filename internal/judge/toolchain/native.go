@@ -26,7 +26,10 @@ func buildCPP(b *builder) error {
 }
 
 // sanitizerOptions stop a program at its first fault, and let leaks pass, as judges do.
-var sanitizerOptions = []string{"ASAN_OPTIONS=detect_leaks=0:color=never", "UBSAN_OPTIONS=print_stacktrace=1:color=never"}
+var sanitizerOptions = []string{
+	"ASAN_OPTIONS=detect_leaks=0:color=never",
+	"UBSAN_OPTIONS=print_stacktrace=1:color=never",
+}
 
 // buildWithCC uses the first standard that the compiler knows.
 func buildWithCC(b *builder, language string, standards []string, compilers ...string) error {
@@ -40,8 +43,10 @@ func buildWithCC(b *builder, language string, standards []string, compilers ...s
 		return err
 	}
 	if runtime.GOOS == "windows" && b.usesPlainLong() {
-		b.traits.OnAnyFailure = i18n.T("on Windows `long` has 32 bits, and on most judges 64; `long long` has 64 everywhere",
-			"`long`은 Windows에서 32비트, 대부분의 채점기에서는 64비트입니다. `long long`은 어디서나 64비트입니다")
+		b.traits.OnAnyFailure = i18n.T(
+			"on Windows `long` has 32 bits, and on most judges 64; `long long` has 64 everywhere",
+			"`long`은 Windows에서 32비트, 대부분의 채점기에서는 64비트입니다. `long long`은 어디서나 64비트입니다",
+		)
 	}
 
 	program, output := b.executable("program")
@@ -49,12 +54,26 @@ func buildWithCC(b *builder, language string, standards []string, compilers ...s
 	var command []string
 	for _, standard := range standards {
 		// Our own bits/stdc++.h comes last, for the compilers that lack one.
-		command = []string{compiler, "-std=" + standard, "-DONLINE_JUDGE", "-iquote", b.home(), "-idirafter", "hop", source}
+		command = []string{
+			compiler,
+			"-std=" + standard,
+			"-DONLINE_JUDGE",
+			"-iquote",
+			b.home(),
+			"-idirafter",
+			"hop",
+			source,
+		}
 		if b.function != "" {
-			command = slices.Concat(command[:len(command)-1], []string{"-iquote", ".", "hop/function.cpp"}, b.callFlags())
+			command = slices.Concat(
+				command[:len(command)-1],
+				[]string{"-iquote", ".", "hop/function.cpp"},
+				b.callFlags(),
+			)
 		}
 		_, err = b.run(slices.Concat(command, []string{"-O2", "-o", output}, b.linkerFlags(compiler))...)
-		if failure, ok := errors.AsType[*CompileError](err); !ok || !strings.Contains(failure.Output, "-std="+standard) {
+		if failure, ok := errors.AsType[*CompileError](err); !ok ||
+			!strings.Contains(failure.Output, "-std="+standard) {
 			break
 		}
 	}
@@ -131,7 +150,16 @@ func buildGo(b *builder) error {
 	}
 	program, output := b.executable("program")
 	b.argv, b.traits.Quick = []string{program}, true
-	b.env = append(b.env, "GOFLAGS=", "GOWORK=off", "GOTOOLCHAIN=local", "GO111MODULE=on", "CGO_ENABLED=0", "GOOS=", "GOARCH=")
+	b.env = append(
+		b.env,
+		"GOFLAGS=",
+		"GOWORK=off",
+		"GOTOOLCHAIN=local",
+		"GO111MODULE=on",
+		"CGO_ENABLED=0",
+		"GOOS=",
+		"GOARCH=",
+	)
 	b.env = append(b.env, "GOTMPDIR="+b.temp)
 	_, err = b.run(tool, "build", "-buildmode=exe", "-o", output, "main.go")
 	return err

@@ -129,8 +129,12 @@ func TestAWarmHangEndsAndTheNextRunWorks(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			hang, err := program.Run(t.Context(), runner.Job{Input: "1\n", Time: 300 * time.Millisecond, Output: 99, Mode: runner.Warm})
-			if next := run(t, program, "0\n", runner.Warm); err != nil || hang.Exceeded != runner.Time || next.Stdout != "1" {
+			hang, err := program.Run(
+				t.Context(),
+				runner.Job{Input: "1\n", Time: 300 * time.Millisecond, Output: 99, Mode: runner.Warm},
+			)
+			if next := run(t, program, "0\n", runner.Warm); err != nil || hang.Exceeded != runner.Time ||
+				next.Stdout != "1" {
 				t.Errorf("got %+v, %v, and then %+v", hang, err, next)
 			}
 		})
@@ -171,7 +175,8 @@ func TestAMissingToolchainIsNamed(t *testing.T) {
 		"a.rs": "Rust needs rustc", "a.py": "Python needs py", "a.java": "Java needs javac", "a.kt": "Kotlin needs kotlinc",
 		"main.rb": "`-- ruby main.rb`",
 	} {
-		if _, err := Build(t.Context(), name, nil, &syntax.Puzzle{}); err == nil || !strings.Contains(err.Error(), says) {
+		if _, err := Build(t.Context(), name, nil, &syntax.Puzzle{}); err == nil ||
+			!strings.Contains(err.Error(), says) {
 			t.Errorf("%s: got %v", name, err)
 		}
 	}

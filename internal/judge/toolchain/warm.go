@@ -38,9 +38,20 @@ type warmRunner struct {
 
 // keepWarm gives the program warm runners, unless it might start processes of its own.
 func (b *builder) keepWarm(argv ...string) {
-	starters := []string{"fork", "subprocess", "multiprocessing", "system(", "popen", "child_process", "Process", "exec("}
+	starters := []string{
+		"fork",
+		"subprocess",
+		"multiprocessing",
+		"system(",
+		"popen",
+		"child_process",
+		"Process",
+		"exec(",
+	}
 	if os.Getenv("HOP_COLD") == "" && !b.mentions(starters...) {
-		b.warm = &warmPool{spec: process.Spec{Argv: argv, Dir: b.temp, Env: b.env, Memory: b.traits.Limits.Memory + b.overhead}}
+		b.warm = &warmPool{
+			spec: process.Spec{Argv: argv, Dir: b.temp, Env: b.env, Memory: b.traits.Limits.Memory + b.overhead},
+		}
 		b.traits.Quick = true
 	}
 }

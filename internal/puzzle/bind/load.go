@@ -182,7 +182,11 @@ func (l *Loader) newScope(number int64) *eval.Scope {
 	const scopeSize = 48
 	l.Meter.Tick(1)
 	l.Meter.Hold(1, scopeSize)
-	return &eval.Scope{Puzzle: l.Puzzle, Case: number, Values: limit.Make[eval.Value](l.Meter, int64(len(l.Puzzle.Steps)))}
+	return &eval.Scope{
+		Puzzle: l.Puzzle,
+		Case:   number,
+		Values: limit.Make[eval.Value](l.Meter, int64(len(l.Puzzle.Steps))),
+	}
 }
 
 // derive runs a step that reads nothing.
@@ -204,8 +208,11 @@ func (l *Loader) derive(ev *eval.Evaluator, slot int) error {
 
 func (l *Loader) beyond(name i18n.Text, value, limit int64) {
 	if !l.oversize {
-		l.Notes = append(l.Notes, i18n.T("%s is %d, past the puzzle's size limit of %d", "%s의 값 %d은(는) 퍼즐의 크기 제한(%d)을 넘습니다",
-			name, value, limit))
+		l.Notes = append(
+			l.Notes,
+			i18n.T("%s is %d, past the puzzle's size limit of %d", "%s의 값 %d은(는) 퍼즐의 크기 제한(%d)을 넘습니다",
+				name, value, limit),
+		)
 	}
 	l.oversize = true
 }

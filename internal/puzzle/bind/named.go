@@ -65,8 +65,11 @@ func (n named) ListShape(missing string, f input.Field, indexes int, _ bool) ([]
 	case f.Axes > 0 && len(list.Lengths) == 2:
 		return list.Lengths[:1], nil
 	}
-	return nil, input.Error(fault.Place{}, i18n.T("%s must be a list that is nested %d deep", "%s은(는) %d겹으로 된 리스트여야 합니다",
-		f.Name, indexes))
+	return nil, input.Error(
+		fault.Place{},
+		i18n.T("%s must be a list that is nested %d deep", "%s은(는) %d겹으로 된 리스트여야 합니다",
+			f.Name, indexes),
+	)
 }
 
 func (named) Until([]int64) (ended, missing bool, err error) { return false, false, nil }
@@ -81,7 +84,10 @@ func (l *Loader) Call(reader *input.Reader) (*eval.Scope, error) {
 	var args []input.Argument
 	for _, arg := range function.Args {
 		slot := arg.Slots[0]
-		args = append(args, input.Argument{Field: describe(l.Puzzle, slot, 0), IsList: l.Puzzle.Steps[slot].Type.IsList})
+		args = append(
+			args,
+			input.Argument{Field: describe(l.Puzzle, slot, 0), IsList: l.Puzzle.Steps[slot].Type.IsList},
+		)
 	}
 	literals, err := reader.Arguments(args)
 	if literals == nil {

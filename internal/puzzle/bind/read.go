@@ -90,7 +90,8 @@ func variesByRow(step *syntax.Step) bool {
 	for _, r := range step.Bounds {
 		for _, end := range []*syntax.Expr{r.Lo, r.Hi} {
 			for n := range end.Walk {
-				if n.Kind == syntax.Local && n.Val == step.Rows.ID || n.Kind == syntax.Input && int(n.Val) >= step.Rows.First {
+				if n.Kind == syntax.Local && n.Val == step.Rows.ID ||
+					n.Kind == syntax.Input && int(n.Val) >= step.Rows.First {
 					return true
 				}
 			}
@@ -150,7 +151,10 @@ func (l *Loader) implyLength(ev *eval.Evaluator, f input.Field, src Source) (boo
 			v, _ := line.Solve(lengths[axis]-1, false) // if it is inexact, the array's length is reported
 			ev.Values[f.Slot].Int = v
 			if why := f.Check(v); why != nil {
-				return false, input.Error(fault.Place{}, i18n.T("by the length of %s, %s", "%s의 길이에 따르면 %s", step.Name, why))
+				return false, input.Error(
+					fault.Place{},
+					i18n.T("by the length of %s, %s", "%s의 길이에 따르면 %s", step.Name, why),
+				)
 			}
 			return true, nil
 		}

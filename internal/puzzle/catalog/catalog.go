@@ -109,7 +109,13 @@ func notFound(key string) error {
 	if near := term.Nearest(key, known); len(near) > 0 {
 		advice = i18n.T("the nearest: %s", "비슷한 이름: %s", strings.Join(near[:min(len(near), 4)], ", "))
 	}
-	return fault.New(fault.Usage, "there is no built-in puzzle %s; %s", "내장 퍼즐 중에 %s은(는) 없습니다. %s", term.Quote(key), advice)
+	return fault.New(
+		fault.Usage,
+		"there is no built-in puzzle %s; %s",
+		"내장 퍼즐 중에 %s은(는) 없습니다. %s",
+		term.Quote(key),
+		advice,
+	)
 }
 
 // Matches reports whether each of some words is somewhere in a puzzle's description.

@@ -17,7 +17,12 @@ type view struct {
 }
 
 func positions(r arith.Range, shape arith.Box, at func(*expr.Expr) operand) view {
-	return view{expr.Literal(r.Lo), expr.Literal(r.Hi), func(k *expr.Expr) (operand, *expr.Expr) { return at(k), nil }, shape}
+	return view{
+		expr.Literal(r.Lo),
+		expr.Literal(r.Hi),
+		func(k *expr.Expr) (operand, *expr.Expr) { return at(k), nil },
+		shape,
+	}
 }
 
 // view returns a list. One that does not vary is computed now.

@@ -54,7 +54,12 @@ func TestBeyond64Bits(t *testing.T) {
 			t.Fatal(err)
 		}
 		env := newEnv(t, 2, 0)
-		scope := &eval.Scope{Puzzle: p, Values: []eval.Value{{List: &eval.List{Columns: []*array.Array{values}, Shape: arith.Box{values.Indexes()}}}}}
+		scope := &eval.Scope{
+			Puzzle: p,
+			Values: []eval.Value{
+				{List: &eval.List{Columns: []*array.Array{values}, Shape: arith.Box{values.Indexes()}}},
+			},
+		}
 		f := Compile(eval.New(scope, env.Meter).Lower(p.Moves[0].Dest), Vars{X: arith.All})
 		if v, outcome := f.Eval(env); (result{v, outcome}) != want {
 			t.Errorf("%s = %d with outcome %d, want %v", source, v, outcome, want)
@@ -98,7 +103,10 @@ func TestAnalysesAgainstExactEvaluation(t *testing.T) {
 	for range 20000 {
 		e := randomExpr(rng, 3)
 		lo := min(leaves[rng.IntN(len(leaves))], math.MaxInt64-3)
-		vars := Vars{X: arith.Range{Lo: lo, Hi: lo + rng.Int64N(4)}, K: arith.Range{Lo: -rng.Int64N(2), Hi: rng.Int64N(2)}}
+		vars := Vars{
+			X: arith.Range{Lo: lo, Hi: lo + rng.Int64N(4)},
+			K: arith.Range{Lo: -rng.Int64N(2), Hi: rng.Int64N(2)},
+		}
 		forms, bounds := []*Expr{e, Simplify(e)}, Bound(e, vars)
 		if base, step, ok := SplitK(e); ok {
 			forms = append(forms, Binary(Add, base, Binary(Mul, step, Loop)))
@@ -108,13 +116,24 @@ func TestAnalysesAgainstExactEvaluation(t *testing.T) {
 				env := newEnv(t, x, k)
 				want, outcome := Exact(e, env)
 				isWide := outcome == Above || outcome == Below
-				if outcome == OK && !bounds.Has(want) || outcome == Undefined && !bounds.Partial || isWide && !bounds.Wide {
+				if outcome == OK && !bounds.Has(want) || outcome == Undefined && !bounds.Partial ||
+					isWide && !bounds.Wide {
 					t.Fatalf("%s at %d, %d is %d (%d), outside %+v", show(e), x, k, want, outcome, bounds)
 				}
 				for _, form := range forms {
 					f := Compile(form, vars)
 					if got, o := f.Eval(env); o != TooLarge && outcome != TooLarge && (o != outcome || got != want) {
-						t.Fatalf("%s at %d, %d is %d (%d), but as %s is %d (%d)", show(e), x, k, want, outcome, show(form), got, o)
+						t.Fatalf(
+							"%s at %d, %d is %d (%d), but as %s is %d (%d)",
+							show(e),
+							x,
+							k,
+							want,
+							outcome,
+							show(form),
+							got,
+							o,
+						)
 					}
 				}
 			}

@@ -156,7 +156,13 @@ func Vectorize(e *Expr, vars Vars) *Vector {
 		}
 		bounds[i] = args[i].bounds
 	}
-	v := &Vector{expr: e, bounds: boundNode(e, vars, bounds[0], bounds[1], bounds[2]), a: args[0], b: args[1], c: args[2]}
+	v := &Vector{
+		expr:   e,
+		bounds: boundNode(e, vars, bounds[0], bounds[1], bounds[2]),
+		a:      args[0],
+		b:      args[1],
+		c:      args[2],
+	}
 	if v.bounds.Wide {
 		return nil
 	}

@@ -72,7 +72,10 @@ func (r *Reader) integers(f Field, shape arith.Box, store func(Batch)) error {
 		case err != nil:
 			return err
 		case t.kind == end && r.values == 0:
-			return r.ended(t.place, i18n.T("%s, %s in %v", "%s (%s, 범위 %v)", f.Name, i18n.Count(count, "integer", "정수"), f.Bounds))
+			return r.ended(
+				t.place,
+				i18n.T("%s, %s in %v", "%s (%s, 범위 %v)", f.Name, i18n.Count(count, "integer", "정수"), f.Bounds),
+			)
 		case t.kind != integer && isGrid && lines.finish().place.Line > 0:
 			return r.wrongRow(f, lines.odd, lines.width)
 		case t.kind != integer:

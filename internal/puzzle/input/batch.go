@@ -54,7 +54,10 @@ func (r *Reader) scanClean(left int64, oneLine bool, allowed arith.Range, take f
 			buf = buf[:r.pos+lineLength(r.unread())]
 		}
 		found := scanNarrow(buf, r.pos, r.narrow[:size], r.options.Portable)
-		b, length, spacesOnly := Batch{Narrow: found.values, Extent: array.Extent(found.values)}, found.length, found.spacesOnly
+		b, length, spacesOnly := Batch{
+			Narrow: found.values,
+			Extent: array.Extent(found.values),
+		}, found.length, found.spacesOnly
 		if b.Len() == 0 || !allowed.Covers(b.Extent) {
 			found := scanPortable(buf[r.pos:], r.wide[:size], allowed)
 			b, length, spacesOnly = Batch{Wide: found.values, Extent: array.Extent(found.values)}, found.length, oneLine

@@ -117,7 +117,11 @@ func (b *block) load(file io.ReaderAt, offset int64, portable bool) (start int64
 			for i, v := range last.values {
 				b.room[count+i] = int32(v)
 			}
-			found = scanned[int32]{b.room[count:][:len(last.values)], last.length, !bytes.ContainsAny(buf[pos:pos+last.length], "\r\n")}
+			found = scanned[int32]{
+				b.room[count:][:len(last.values)],
+				last.length,
+				!bytes.ContainsAny(buf[pos:pos+last.length], "\r\n"),
+			}
 		}
 		if len(found.values) == 0 {
 			return 0, false

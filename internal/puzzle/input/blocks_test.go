@@ -32,7 +32,10 @@ func TestBlocksReadAsOneCoreDoes(t *testing.T) {
 		}
 		read := func(src io.Reader) string {
 			r := NewReader(src, limit.NewMeter(t.Context(), limit.Budget{}), Options{Portable: seed%2 == 0})
-			values, err := r.Array(Field{Name: "a", Bounds: arith.Range{Lo: -9, Hi: 1e9}}, arith.Box{{Lo: 1, Hi: int64(count)}})
+			values, err := r.Array(
+				Field{Name: "a", Bounds: arith.Range{Lo: -9, Hi: 1e9}},
+				arith.Box{{Lo: 1, Hi: int64(count)}},
+			)
 			if err != nil {
 				return err.Error()
 			}

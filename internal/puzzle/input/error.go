@@ -24,8 +24,12 @@ func (r *Reader) because(at fault.Place, why i18n.Text) error {
 	lines := []i18n.Text{why}
 	if comma := r.thousands; comma.Line > 0 {
 		lines = append(lines, i18n.T(
-			"the comma at line %d, column %d looks like a thousands separator, and was read as a gap between two values",
-			"%d번째 줄 %d번째 글자의 쉼표는 천 단위 구분처럼 보이지만, 두 값 사이의 구분으로 읽었습니다", comma.Line, comma.Col))
+			"the comma at line %d, column %d looks like a thousands separator, and was read as a gap "+
+				"between two values",
+			"%d번째 줄 %d번째 글자의 쉼표는 천 단위 구분처럼 보이지만, 두 값 사이의 구분으로 읽었습니다",
+			comma.Line,
+			comma.Col,
+		))
 	}
 	const quoted = 3
 	var others []string
@@ -38,7 +42,10 @@ func (r *Reader) because(at fault.Place, why i18n.Text) error {
 		}
 	}
 	if others != nil {
-		lines = append(lines, i18n.T("also skipped: lines %s", "그 밖에 건너뛴 줄: %s", term.Cut(strings.Join(others, ", "), 200)))
+		lines = append(
+			lines,
+			i18n.T("also skipped: lines %s", "그 밖에 건너뛴 줄: %s", term.Cut(strings.Join(others, ", "), 200)),
+		)
 	}
 	return Error(at, i18n.Join(lines, "\n    "))
 }

@@ -136,7 +136,8 @@ func isNamePart(c rune) bool { return c == '_' || unicode.IsLetter(c) || unicode
 // numbers, which must not be skipped; 1326번 is a word.
 func hasWords(s string) bool {
 	return slices.ContainsFunc(strings.FieldsFunc(s, func(c rune) bool { return !isNamePart(c) }), func(w string) bool {
-		return strings.ContainsFunc(w, unicode.IsLetter) && (!isDigit(rune(w[0])) || utf8.RuneCountInString(w) != len(w))
+		return strings.ContainsFunc(w, unicode.IsLetter) &&
+			(!isDigit(rune(w[0])) || utf8.RuneCountInString(w) != len(w))
 	})
 }
 
@@ -166,7 +167,8 @@ func mentionsInput(s string) bool {
 func isOutputHeading(s string) bool {
 	isMarkup := func(c rune) bool { return !unicode.IsLetter(c) && !isDigit(c) }
 	s = strings.ToLower(strings.TrimLeftFunc(s[:min(len(s), 100)], isMarkup))
-	for _, qualifier := range []string{"sample", "example", "expected", "standard", "예제", "예시", "샘플", "예상", "표준", "样例", "预期"} {
+	for _, qualifier := range []string{"sample", "example", "expected", "standard", "예제", "예시", "샘플", "예상", "표준",
+		"样例", "预期"} {
 		if rest, ok := strings.CutPrefix(s, qualifier); ok {
 			s = strings.TrimLeftFunc(rest, func(c rune) bool { return !unicode.IsLetter(c) })
 		}

@@ -80,7 +80,8 @@ func (r *Reader) lex() (t token, err error) {
 			r.skipLine()
 		case isGap(c) || c == '\'' || charset.Invisible(c):
 			r.advance(c, size)
-		case c == '{' && r.values == 0 && r.depth == 0 && opensObject(r.window()), c == '}' && r.inObject && r.depth == 0:
+		case c == '{' && r.values == 0 && r.depth == 0 && opensObject(r.window()),
+			c == '}' && r.inObject && r.depth == 0:
 			r.inObject = c == '{'
 			r.advance(c, size)
 		case strings.ContainsRune(openers, c) && !isOutputHeading(r.headOfLine()):
@@ -179,7 +180,8 @@ func (r *Reader) quotedText(t token) (token, error) {
 // headOfLine is the start of foldedLine, which is cheap on a line of a million brackets.
 func (r *Reader) headOfLine() string {
 	const enough = 100
-	if head := r.unread(); len(head) >= enough && !slices.ContainsFunc(head[:enough], func(b byte) bool { return b > '~' || b < ' ' }) {
+	if head := r.unread(); len(head) >= enough &&
+		!slices.ContainsFunc(head[:enough], func(b byte) bool { return b > '~' || b < ' ' }) {
 		return string(head[:enough])
 	}
 	line := r.foldedLine()

@@ -49,8 +49,16 @@ func (l *Literal) EndList(name string, depth int, row, length int64) *i18n.Text 
 	if l.Lengths[depth] == length {
 		return nil
 	}
-	return new(i18n.T("row %d of %s has %s, and the rows before it have %d", "%[2]s의 %[1]d번째 행에는 %[3]s가 있는데, 앞의 행에는 %[4]d개씩 있습니다",
-		row, name, valueCount(length), l.Lengths[depth]))
+	return new(
+		i18n.T(
+			"row %d of %s has %s, and the rows before it have %d",
+			"%[2]s의 %[1]d번째 행에는 %[3]s가 있는데, 앞의 행에는 %[4]d개씩 있습니다",
+			row,
+			name,
+			valueCount(length),
+			l.Lengths[depth],
+		),
+	)
 }
 
 // Shape returns the lengths of a literal that is to have the given number of

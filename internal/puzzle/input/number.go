@@ -72,10 +72,14 @@ func (r *Reader) checkGrouping(t token, spelt []byte, digits int) error {
 		grouped := digits == 3 && last.digits <= 3
 		switch padded := spelt[0] == '0' && digits > 1; {
 		case padded && (grouped || last.gap == ','):
-			return r.refuse(fault.Place{Line: t.place.Line, Col: t.place.Col - 1},
-				"%q before %s looks like a thousands separator: write each number as plain digits, with spaces between numbers",
+			return r.refuse(
+				fault.Place{Line: t.place.Line, Col: t.place.Col - 1},
+				"%q before %s looks like a thousands separator: write each number as plain digits, with "+
+					"spaces between numbers",
 				"%[2]s 앞의 %[1]q은(는) 천 단위 구분처럼 보입니다. 수는 숫자만으로 적고, 수와 수 사이는 띄어 쓰세요",
-				last.gap, string(spelt))
+				last.gap,
+				string(spelt),
+			)
 		case grouped && last.gap == ',' && r.thousands == (fault.Place{}):
 			r.thousands = fault.Place{Line: t.place.Line, Col: t.place.Col - 1}
 		}

@@ -135,7 +135,8 @@ func (r *Reader) peek() (token, error) { return r.peekAt(0) }
 func (r *Reader) peekAt(i int) (token, error) {
 	for len(r.ahead) <= i {
 		t, err := r.lex()
-		if err = r.orReadError(err); err != nil {
+		err = r.orReadError(err)
+		if err != nil {
 			return token{}, err
 		}
 		r.ahead = append(r.ahead, t)

@@ -17,11 +17,29 @@ var cleanNumber = regexp.MustCompile(`^[ \t\r\n]+(-?\d{1,18})[ \t\r\n]`)
 // text, and the vector scanner some of the first of them.
 func TestScannersAgainstARegexp(t *testing.T) {
 	rng, fromVector := rand.New(rand.NewPCG(9, 9)), 0
-	odd := []string{"-", " -", "--", "/", ":", "\x00", "\x0b", "\x10", "\xb0", "\x8a", "\xa0", "\t", "\r\n", "  ", "12345678", "123456789012"}
+	odd := []string{
+		"-",
+		" -",
+		"--",
+		"/",
+		":",
+		"\x00",
+		"\x0b",
+		"\x10",
+		"\xb0",
+		"\x8a",
+		"\xa0",
+		"\t",
+		"\r\n",
+		"  ",
+		"12345678",
+		"123456789012",
+	}
 	for range 20000 {
 		text, oddity, longest := " ", 3+rng.IntN(100), 1+rng.IntN(5)*rng.IntN(3)
 		for range rng.IntN(80) {
-			if text += strconv.Itoa(1e9 + rng.IntN(1e9))[1:][:1+rng.IntN(longest)] + " "; rng.IntN(oddity) == 0 {
+			text += strconv.Itoa(1e9 + rng.IntN(1e9))[1:][:1+rng.IntN(longest)] + " "
+			if rng.IntN(oddity) == 0 {
 				text = text[:len(text)-rng.IntN(2)] + odd[rng.IntN(len(odd))]
 			}
 		}
@@ -37,12 +55,19 @@ func TestScannersAgainstARegexp(t *testing.T) {
 		}
 
 		buf := []byte("99999999" + text)
-		if got := scanPortable(buf[margin:], make([]int64, room), arith.All); !slices.Equal(got.values, want) || got.length != ends[len(want)] {
+		if got := scanPortable(buf[margin:], make([]int64, room), arith.All); !slices.Equal(got.values, want) ||
+			got.length != ends[len(want)] {
 			t.Fatalf("%q: portable gave %+v, want %v", text, got, want)
 		}
-		got := []func([]byte, int, []int32) scanned[int32]{scanVector, scanWords}[rng.IntN(2)](buf, margin, make([]int32, room))
+		got := []func([]byte, int, []int32) scanned[int32]{scanVector, scanWords}[rng.IntN(2)](
+			buf,
+			margin,
+			make([]int32, room),
+		)
 		n := len(got.values)
-		if fromVector += n; n > len(want) || got.length != ends[n] || got.spacesOnly && strings.ContainsAny(text[:got.length], "\r\n") ||
+		fromVector += n
+		if n > len(want) || got.length != ends[n] ||
+			got.spacesOnly && strings.ContainsAny(text[:got.length], "\r\n") ||
 			!slices.EqualFunc(got.values, want[:n], func(a int32, b int64) bool { return int64(a) == b }) {
 			t.Fatalf("%q: vector gave %+v, want a start of %v", text, got, want)
 		}

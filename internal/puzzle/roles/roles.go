@@ -86,7 +86,11 @@ func TerrainOf(p *syntax.Puzzle, slot int) (t Terrain) {
 	}
 	special := func(v int64) int64 { return arith.Truth(slices.Contains(t.Special, v)) }
 	t.Floor = slices.MinFunc(t.Values, func(a, b int64) int {
-		return cmp.Or(ranks[a].move-ranks[b].move, cmp.Compare(special(a), special(b)), cmp.Compare(ranks[a].price, ranks[b].price))
+		return cmp.Or(
+			ranks[a].move-ranks[b].move,
+			cmp.Compare(special(a), special(b)),
+			cmp.Compare(ranks[a].price, ranks[b].price),
+		)
 	})
 	for _, v := range t.Values {
 		if ranks[v].move > ranks[t.Floor].move && special(v) == 0 {

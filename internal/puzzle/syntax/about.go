@@ -56,7 +56,10 @@ func (p *parser) name() {
 
 // limits parses N s|ms, N MB.
 func (p *parser) limits() {
-	hint := i18n.T("write `limits 2 s, 256 MB`, or the time in `ms`", "`limits 2 s, 256 MB`처럼 쓰세요. 시간은 `ms`로도 적을 수 있습니다")
+	hint := i18n.T(
+		"write `limits 2 s, 256 MB`, or the time in `ms`",
+		"`limits 2 s, 256 MB`처럼 쓰세요. 시간은 `ms`로도 적을 수 있습니다",
+	)
 	const most = 1 << 20 // far beyond any judge, and no product with a unit overflows
 	amount := func() int64 {
 		if p.peek().kind != number || !isDigits(p.peek().text) {

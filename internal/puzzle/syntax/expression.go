@@ -166,7 +166,9 @@ func (p *parser) element(start token, array *Expr) *Expr {
 			i18n.T("give one for each of its ranges, as in `g[i, j]`, or a point with as many coordinates",
 				"`g[i, j]`처럼 범위마다 하나씩 주거나, 좌표 수가 같은 점을 주세요"))
 	}
-	return p.node(Expr{Kind: Element, Pos: start.pos, Type: array.Type.element(), Args: append([]*Expr{array}, indexes...)})
+	return p.node(
+		Expr{Kind: Element, Pos: start.pos, Type: array.Type.element(), Args: append([]*Expr{array}, indexes...)},
+	)
 }
 
 func (p *parser) coordinate(start token, point *Expr) *Expr {

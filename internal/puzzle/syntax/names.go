@@ -102,7 +102,11 @@ func (p *parser) newName(example string) token {
 func (p *parser) declare(s Step) {
 	if s.Name != "" {
 		value := &Expr{Kind: Input, Val: int64(len(p.Steps)), Type: s.Type}
-		p.names[s.Name] = declaration{line: s.Pos.Line, value: value, fromInput: s.Kind != Let || p.dependsOnInput(s.Expr)}
+		p.names[s.Name] = declaration{
+			line:      s.Pos.Line,
+			value:     value,
+			fromInput: s.Kind != Let || p.dependsOnInput(s.Expr),
+		}
 	}
 	p.Steps = append(p.Steps, s)
 }
@@ -179,10 +183,15 @@ func (p *parser) checkAllowed(t token, value *Expr) {
 		return
 	case Here, Coordinate:
 		kind = Here
-		hint = i18n.T("`x` is the current cell: write the expression out in the `move`, or after `from any` or `to any`",
-			"`x`는 현재 칸입니다. `move` 안이나 `from any`, `to any` 뒤에서 쓰세요")
+		hint = i18n.T(
+			"`x` is the current cell: write the expression out in the `move`, or after `from any` or `to any`",
+			"`x`는 현재 칸입니다. `move` 안이나 `from any`, `to any` 뒤에서 쓰세요",
+		)
 	case There:
-		hint = i18n.T("`y` is the destination: use it in a move's `if` or `cost`", "`y`는 도착 칸입니다. 이동의 `if`나 `cost`에서 쓰세요")
+		hint = i18n.T(
+			"`y` is the destination: use it in a move's `if` or `cost`",
+			"`y`는 도착 칸입니다. 이동의 `if`나 `cost`에서 쓰세요",
+		)
 	case StateVar:
 		hint = i18n.T("use a state in a `move`, or after `to any`", "상태는 `move` 안이나 `to any` 뒤에서 쓰세요")
 	default:

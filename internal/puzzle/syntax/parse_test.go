@@ -104,7 +104,9 @@ func TestSlipsGetAPlaceAndARemedy(t *testing.T) {
 		source, line := with(before + after)
 		_, err := Parse("p.hop", []byte(source))
 		place := fmt.Sprintf("p.hop:%d:%d: ", line, len([]rune(before))+1)
-		if refusal, ok := errors.AsType[*fault.Error](err); !ok || refusal.Hint.IsZero() || !strings.HasPrefix(err.Error(), place) || !strings.Contains(err.Error(), c.says) {
+		if refusal, ok := errors.AsType[*fault.Error](err); !ok || refusal.Hint.IsZero() ||
+			!strings.HasPrefix(err.Error(), place) ||
+			!strings.Contains(err.Error(), c.says) {
 			t.Errorf("%s\ngot  %v\nwant %s... %s", c.line, err, place, c.says)
 		}
 	}
@@ -206,7 +208,8 @@ to to
 	if !p.Steps[1].SoftHi || p.Steps[2].SoftHi {
 		t.Error("an upper bound is a size limit exactly when it does not depend on the input")
 	}
-	if a := p.About; a.Title.Ko != "위로 # 하나" || a.Time != time.Second/2 || a.Memory != 64<<20 || a.Examples[0].Input != "1 2\n3\n" {
+	if a := p.About; a.Title.Ko != "위로 # 하나" || a.Time != time.Second/2 || a.Memory != 64<<20 ||
+		a.Examples[0].Input != "1 2\n3\n" {
 		t.Errorf("description: %+v", a)
 	}
 }
@@ -245,13 +248,15 @@ func FuzzParse(f *testing.F) {
 	f.Fuzz(func(t *testing.T, src []byte) {
 		p, err := Parse("p.hop", src)
 		if err != nil {
-			if refusal, ok := errors.AsType[*fault.Error](err); !ok || strings.ContainsAny(err.Error(), "\x1b\x00\r") || refusal.Col > len([]rune(refusal.Source))+1 {
+			if refusal, ok := errors.AsType[*fault.Error](err); !ok || strings.ContainsAny(err.Error(), "\x1b\x00\r") ||
+				refusal.Col > len([]rune(refusal.Source))+1 {
 				t.Fatalf("bad error %q", err)
 			}
 			return
 		}
 		// What `hop show` prints must be the same puzzle.
-		if again, err := Parse("p.hop", []byte(p.Source)); len(p.Source) <= MaxSize && (err != nil || len(again.Moves) != len(p.Moves) || !again.Moves[0].Dest.Equal(p.Moves[0].Dest)) {
+		if again, err := Parse("p.hop", []byte(p.Source)); len(p.Source) <= MaxSize &&
+			(err != nil || len(again.Moves) != len(p.Moves) || !again.Moves[0].Dest.Equal(p.Moves[0].Dest)) {
 			t.Fatalf("its own source reads differently: %v", err)
 		}
 	})

@@ -33,9 +33,12 @@ func (p *parser) items() Line {
 	line.Joint = new(p.quoted(`joined ","`))
 	if strings.Contains(*line.Joint, `\n`) {
 		p.Notes = append(p.Notes, i18n.T(
-			"%s:%d: strings have no escapes, so this prints a backslash and an n; `joined lines` gives each item a line",
+			"%s:%d: strings have no escapes, so this prints a backslash and an n; `joined lines` gives each "+
+				"item a line",
 			"%s:%d: 문자열에는 이스케이프가 없어 역슬래시와 n이 그대로 출력됩니다. 한 줄에 하나씩 내려면 `joined lines`를 쓰세요",
-			term.Safe(p.File), line.Pos.Line))
+			term.Safe(p.File),
+			line.Pos.Line,
+		))
 	}
 	return line
 }

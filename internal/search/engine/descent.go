@@ -54,8 +54,10 @@ func prepareDescent(p *problem.Query) (runner, *i18n.Text) {
 	moves, ok := p.Unrolled()
 	if !ok {
 		return nil, reason(
-			"it needs unit steps, multiplications and exact divisions at constant costs, and a `for` move is none of those",
-			"비용이 일정한 한 칸 걷기, 곱하기, 나누어떨어지는 나누기만 있어야 하는데, 그렇지 않은 `for` 이동이 있습니다")
+			"it needs unit steps, multiplications and exact divisions at constant costs, and a `for` move "+
+				"is none of those",
+			"비용이 일정한 한 칸 걷기, 곱하기, 나누어떨어지는 나누기만 있어야 하는데, 그렇지 않은 `for` 이동이 있습니다",
+		)
 	}
 	g := &descentGraph{p: p, origin: p.Start.Cell, target: p.Goal.Cell}
 	for _, m := range moves {

@@ -112,7 +112,8 @@ func (g *descentGraph) descend() Result {
 	if !result.Found() {
 		return result
 	}
-	if result.Cost = result.Cost.Plus(prepaid); !g.p.Wants.Route {
+	result.Cost = result.Cost.Plus(prepaid)
+	if !g.p.Wants.Route {
 		return result
 	}
 	route := Route{Start: g.origin}

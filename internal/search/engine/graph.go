@@ -29,7 +29,10 @@ var graph = Engine{
 	pays: func(p *problem.Query) bool {
 		// Listing the moves of nodes that no input describes could cost more than a short search.
 		_, unequal := samePrice(p)
-		hasJoin := slices.ContainsFunc(p.Moves, func(m *problem.Move) bool { return m.Loop != nil && m.Loop.Join != nil })
+		hasJoin := slices.ContainsFunc(
+			p.Moves,
+			func(m *problem.Move) bool { return m.Loop != nil && m.Loop.Join != nil },
+		)
 		switch size := p.Nodes.Size(); {
 		case p.Shared != nil:
 			return manyNodes <= size && size <= 1<<17
@@ -44,8 +47,10 @@ var graph = Engine{
 const maxEdges = 1 << 28
 
 func notInBatches() *i18n.Text {
-	return reason("it needs moves with one loop at most, whose numbers are sure to fit and whose costs are sure to be legal",
-		"반복이 하나 이하이고, 수가 64비트를 넘지 않으며 비용이 항상 올바른 이동이어야 합니다")
+	return reason(
+		"it needs moves with one loop at most, whose numbers are sure to fit and whose costs are sure to be legal",
+		"반복이 하나 이하이고, 수가 64비트를 넘지 않으며 비용이 항상 올바른 이동이어야 합니다",
+	)
 }
 
 func prepareGraph(p *problem.Query) (runner, *i18n.Text) {

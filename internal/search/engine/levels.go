@@ -37,7 +37,8 @@ func prepareLevels(p *problem.Query) (runner, *i18n.Text) {
 			"칸과 상태의 조합이 2^31개보다 적고, `regions`가 아닌 것을 묻는 퍼즐이어야 합니다")
 	}
 	expander := p.NewExpander()
-	if expander == nil || slices.ContainsFunc(p.Moves, func(m *problem.Move) bool { return m.Loop != nil && m.Loop.Join != nil }) {
+	if expander == nil ||
+		slices.ContainsFunc(p.Moves, func(m *problem.Move) bool { return m.Loop != nil && m.Loop.Join != nil }) {
 		return nil, notInBatches()
 	}
 	return func(*Trace) Result {

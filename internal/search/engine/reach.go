@@ -134,7 +134,8 @@ func finishReach(p *problem.Query, m *problem.Move, route Route, jumps uint64) R
 		return unreachable
 	}
 	if p.Wants.Route {
-		if result.Route = route; jumps > 0 {
+		result.Route = route
+		if jumps > 0 {
 			result.Route.stepTo(p.Meter, m.Rule, p.Goal.Cell, m.Price)
 		}
 	}

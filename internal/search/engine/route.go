@@ -65,7 +65,8 @@ func (r *Route) extend(m *limit.Meter, rule int, shift, count int64, price probl
 	m.Tick(1)
 	if n := len(r.Runs); n > 0 {
 		last := &r.Runs[n-1]
-		if total, fits := arith.Add(last.Count, count); fits && last.Rule == rule && last.Shift == shift && last.Price == price {
+		if total, fits := arith.Add(last.Count, count); fits && last.Rule == rule && last.Shift == shift &&
+			last.Price == price {
 			last.Count = total
 			return
 		}

@@ -62,8 +62,11 @@ func prepareSegment(p *problem.Query) (runner, *i18n.Text) {
 	}
 	const bytesPerCell = 128
 	if pieces == nil || !fits || !p.Meter.Fits(p.Cells.Size(), bytesPerCell*int64(len(pieces))) {
-		return nil, reason("it needs a `for` move over a run of cells, whose cost is a part for the source plus a part for the destination",
-			"연속한 칸들로 가는 `for` 이동이 있고, 그 비용이 출발 칸의 몫과 도착 칸의 몫의 합이어야 합니다")
+		return nil, reason(
+			"it needs a `for` move over a run of cells, whose cost is a part for the source plus a part for "+
+				"the destination",
+			"연속한 칸들로 가는 `for` 이동이 있고, 그 비용이 출발 칸의 몫과 도착 칸의 몫의 합이어야 합니다",
+		)
 	}
 	return func(*Trace) Result { return runSegment(newSearch(p, nil, true), pieces, others) }, nil
 }
@@ -113,7 +116,10 @@ func runSegment(s *search, pieces []*segmentMove, others []*problem.Move) Result
 	}
 	for {
 		s.improved = s.improved[:0]
-		first := slices.MinFunc(pieces, func(a, b *segmentMove) int { return cmp.Compare(a.offers.Least(), b.offers.Least()) })
+		first := slices.MinFunc(
+			pieces,
+			func(a, b *segmentMove) int { return cmp.Compare(a.offers.Least(), b.offers.Least()) },
+		)
 		switch least := first.offers.Least(); {
 		case least < kernel.MaxOffer && (len(waiting) == 0 || problem.Cost(least) < waiting[0].Cost):
 			source, target := first.offers.Pop()

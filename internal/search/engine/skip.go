@@ -30,7 +30,7 @@ const (
 var skip = Engine{
 	Name: "skip",
 	Why: i18n.T(
-		"A move covers a whole stretch of destinations, so the cheapest cell to cover a destination settles "+
+		"A move covers a whole range of destinations, so the cheapest cell to cover a destination settles "+
 			"it, and all later cells skip it.",
 		"한 번의 이동이 도착 칸의 구간 전체를 덮으므로, 가장 싸게 덮는 칸이 각 도착 칸을 맡고 그 뒤의 칸들은 건너뛸 수 있습니다."),
 	prepare: prepareSkip,

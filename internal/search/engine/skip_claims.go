@@ -50,7 +50,8 @@ func (c claims) add(m *limit.Meter, at claimWord, word, fresh uint64) {
 	if word == 0 {
 		m.Hold(1, claimWordSize)
 	}
-	if c[at] = word | fresh; word|fresh == math.MaxUint64 {
+	c[at] = word | fresh
+	if word|fresh == math.MaxUint64 {
 		above := claimWord{at.slotList, at.level + 1, at.index >> 6}
 		c.add(m, above, c[above], 1<<(at.index&63))
 	}

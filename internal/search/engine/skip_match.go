@@ -73,7 +73,8 @@ func (mt *match) index(p *problem.Query, f *rangeMove, step int64) {
 		if ok {
 			value, ok = p.Eval(&mt.slot, 0, k, y)
 		}
-		if groupOf[i] = none; !ok {
+		groupOf[i] = none
+		if !ok {
 			continue
 		}
 		key := groupKey{value, arith.Mod(v, step)}

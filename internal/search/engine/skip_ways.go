@@ -57,12 +57,14 @@ func (f *rangeMove) deliverWays(s *search) {
 	}
 	for i := range closing {
 		closes := &closing[i]
-		for ; len(opening) > 0 && closes.compare(closes.slots.Hi, &opening[0], opening[0].slots.Lo) >= 0; opening = opening[1:] {
+		for ; len(opening) > 0 && closes.compare(closes.slots.Hi, &opening[0],
+			opening[0].slots.Lo) >= 0; opening = opening[1:] {
 			opens := &opening[0]
 			if sum.Sign() > 0 && from < opens.slots.Lo {
 				coverTo(opens.slots.Lo - 1)
 			}
-			if from = opens.slots.Lo; sum.Sign() == 0 || opens.slots.Hi > longest.slots.Hi {
+			from = opens.slots.Lo
+			if sum.Sign() == 0 || opens.slots.Hi > longest.slots.Hi {
 				longest = opens
 			}
 			sum.Add(&sum, opens.ways.value(&scratch))

@@ -174,7 +174,8 @@ func runSweep[T array.Element](p *problem.Query, strides []T, price problem.Cost
 	if jumps < 0 {
 		return result
 	}
-	if result.Cost = price.Times(uint64(jumps)); p.Wants.Route {
+	result.Cost = price.Times(uint64(jumps))
+	if p.Wants.Route {
 		result.Route.Start = first + int64(goal)
 		for j := jumps - 1; j >= 0; j-- {
 			from := kernel.JumpsTo(strides, levels.Level(j), goal)

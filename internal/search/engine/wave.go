@@ -30,7 +30,10 @@ var wave = Engine{
 	prepare: prepareWave,
 	pays: func(p *problem.Query) bool {
 		// Marking cells that no array describes could cost more than a short search.
-		marked := slices.ContainsFunc(p.Moves, func(m *problem.Move) bool { return m.Offset != nil && m.Offset.Conds != nil })
+		marked := slices.ContainsFunc(
+			p.Moves,
+			func(m *problem.Move) bool { return m.Offset != nil && m.Offset.Conds != nil },
+		)
 		return p.Nodes.Size() >= manyNodes && (p.Cells.Size() <= max(4*p.LongestList, 1<<17) || !marked && fewNodes(p))
 	},
 }
@@ -69,7 +72,8 @@ func prepareWave(p *problem.Query) (runner, *i18n.Text) {
 	}
 	first := p.Moves[0]
 	for _, m := range p.Moves {
-		sameDeadline := (m.Before == nil) == (first.Before == nil) && (m.Before == nil || m.Before.Expr.Equal(first.Before.Expr))
+		sameDeadline := (m.Before == nil) == (first.Before == nil) &&
+			(m.Before == nil || m.Before.Expr.Equal(first.Before.Expr))
 		if !sameDeadline || !slices.EqualFunc(m.Offset.Conds, first.Offset.Conds, (*expr.Expr).Equal) {
 			return nil, reason("it needs the same condition on every move", "모든 이동의 조건이 같아야 합니다")
 		}

@@ -81,7 +81,8 @@ func (w *waveSearch) tabulate(key *expr.Expr, classes *array.Array) (steps []ker
 
 func sameEffect(a, b *problem.Move) bool {
 	sameSet := func(s, t problem.Set) bool { return s.State == t.State && s.Value.Expr.Equal(t.Value.Expr) }
-	return slices.EqualFunc(a.Offset.Conds, b.Offset.Conds, (*expr.Expr).Equal) && slices.EqualFunc(a.Sets, b.Sets, sameSet)
+	return slices.EqualFunc(a.Offset.Conds, b.Offset.Conds, (*expr.Expr).Equal) &&
+		slices.EqualFunc(a.Sets, b.Sets, sameSet)
 }
 
 // turns returns what a move onto a cell of one class does to each state.

@@ -119,7 +119,8 @@ func (b bitset) repeat(words []uint64, d uint) {
 	at, advance := uint(0), 64%d
 	for i := range words {
 		words[i] = b[at/64]>>(at%64) | b[at/64+1]<<1<<(63-at%64)
-		if at += advance; at >= d {
+		at += advance
+		if at >= d {
 			at -= d
 		}
 	}

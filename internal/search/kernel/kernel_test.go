@@ -32,7 +32,8 @@ func TestSweep(t *testing.T) {
 		least, factor := 1+rng.IntN(1+n>>rng.IntN(8))+n/1000, []int{1, 1, 2, 3, 64}[rng.IntN(5)]
 		spread, strides := 1+rng.IntN(1<<rng.IntN(8)), make([]int, n)
 		for i := range strides {
-			if strides[i] = factor * (least + rng.IntN(spread)); rng.IntN(100) == 0 {
+			strides[i] = factor * (least + rng.IntN(spread))
+			if rng.IntN(100) == 0 {
 				strides[i] = math.MaxInt
 			}
 		}
@@ -77,7 +78,8 @@ func TestReach(t *testing.T) {
 	for range 3000 {
 		reach, most := make([]int64, 1+rng.IntN(60)), 2+rng.Int64N(9)
 		for i := range reach {
-			if reach[i] = rng.Int64N(most); rng.IntN(100) == 0 {
+			reach[i] = rng.Int64N(most)
+			if rng.IntN(100) == 0 {
 				reach[i] = []int64{math.MaxInt64, math.MinInt64}[i%2]
 			}
 		}

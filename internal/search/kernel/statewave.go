@@ -77,7 +77,10 @@ func NewStateWave[T Word](m *limit.Meter, size int64, steps []Step) *StateWave[T
 	w := &StateWave[T]{meter: m, marks: limit.Make[marks[T]](m, size)}
 	same := func(a, b Effect) bool { return a.usual == b.usual && slices.Equal(a.more, b.more) }
 	for _, step := range steps {
-		at := slices.IndexFunc(w.groups, func(g stepGroup) bool { return slices.EqualFunc(g.byClass, step.ByClass, same) })
+		at := slices.IndexFunc(
+			w.groups,
+			func(g stepGroup) bool { return slices.EqualFunc(g.byClass, step.ByClass, same) },
+		)
 		if at < 0 {
 			at, w.groups = len(w.groups), append(w.groups, stepGroup{byClass: step.ByClass})
 		}

@@ -74,7 +74,8 @@ func fixedResidue(cond *expr.Expr, divisor int64) (int64, bool) {
 		}
 		shift, d, ok := shiftedBy(expr.Div, quotient.Atom)
 		times, fits := arith.Mul(-x.Times, divisor)
-		return 0, ok && fits && shift == 0 && d == divisor && x.Atom.Op == expr.X && arith.Abs(x.Times) == 1 && quotient.Times == times
+		return 0, ok && fits && shift == 0 && d == divisor && x.Atom.Op == expr.X && arith.Abs(x.Times) == 1 &&
+			quotient.Times == times
 	}
 	if len(sum.Terms) != 1 {
 		return 0, false

@@ -42,7 +42,9 @@ func (q *Query) NewCellTest(conds []*expr.Expr) *CellTest {
 				value, outcome := expr.Exact(WithKey(cond, key, v), &q.env)
 				return outcome == expr.OK && value != 0
 			}
-			t.table[uint8(v)] = uint8(arith.Truth(!slices.ContainsFunc(conds, func(c *expr.Expr) bool { return !holds(c) })))
+			t.table[uint8(v)] = uint8(
+				arith.Truth(!slices.ContainsFunc(conds, func(c *expr.Expr) bool { return !holds(c) })),
+			)
 		}
 	}
 	return t

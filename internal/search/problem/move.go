@@ -90,7 +90,8 @@ func (p *Problem) normalize(rule int, source eval.Move) *Move {
 	own, cost := Conjuncts(source.Conds...), source.Cost
 	conds := append(Conjuncts(source.Inside...), own...)
 	isOpaque := func(e *expr.Expr) bool { return e.Contains(expr.Opaque) }
-	transparent := len(source.Loops) <= 1 && !slices.ContainsFunc(conds, isOpaque) && !isOpaque(source.Dest) && !isOpaque(cost)
+	transparent := len(source.Loops) <= 1 && !slices.ContainsFunc(conds, isOpaque) && !isOpaque(source.Dest) &&
+		!isOpaque(cost)
 	m.Plain = transparent && p.States == nil && source.Before == nil
 
 	if source.Loops != nil {

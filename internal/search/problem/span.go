@@ -75,7 +75,13 @@ func (q *Query) checkClamped(m *Move, span Span, lo, hi expr.Outcome) {
 		(!above || hasLeft(math.MaxInt64, true)) && (!below || hasLeft(math.MinInt64, false)) {
 		return
 	}
-	limit.Abort(q.scope.Puzzle.Fault(q.source.Moves[m.Rule].Loops[0].Set.Pos,
-		i18n.T("the range does not fit in 64 bits, from cell %s", "칸 %s에서 범위가 64비트를 넘습니다", q.FormatCell(q.env.V[expr.SlotX])),
-		i18n.T("bound it with `min` or `max`", "`min`이나 `max`로 크기를 제한하세요")))
+	limit.Abort(q.scope.Puzzle.Fault(
+		q.source.Moves[m.Rule].Loops[0].Set.Pos,
+		i18n.T(
+			"the range does not fit in 64 bits, from cell %s",
+			"칸 %s에서 범위가 64비트를 넘습니다",
+			q.FormatCell(q.env.V[expr.SlotX]),
+		),
+		i18n.T("bound it with `min` or `max`", "`min`이나 `max`로 크기를 제한하세요"),
+	))
 }

@@ -60,7 +60,12 @@ func (in *interpreter) eval(e *syntax.Expr, v vars) *value {
 	case syntax.Comprehension:
 		return in.comprehension(e, v)
 	case syntax.If:
-		return in.choose(e.Args[0], v, func() *value { return in.eval(e.Args[1], v) }, func() *value { return in.eval(e.Args[2], v) })
+		return in.choose(
+			e.Args[0],
+			v,
+			func() *value { return in.eval(e.Args[1], v) },
+			func() *value { return in.eval(e.Args[2], v) },
+		)
 	}
 	second := func() *value { return in.choose(e.Args[1], v, yes, no) }
 	switch {

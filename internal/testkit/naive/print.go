@@ -13,7 +13,9 @@ func (in *interpreter) print(a Answer) (output string) {
 		sizes.list = append(sizes.list, small(size))
 	}
 	words := vars{
-		{kind: syntax.Cost}: integer(a.Cost), {kind: syntax.Ways}: integer(a.Ways), {kind: syntax.Reached}: small(a.Reached),
+		{kind: syntax.Cost}: integer(
+			a.Cost,
+		), {kind: syntax.Ways}: integer(a.Ways), {kind: syntax.Reached}: small(a.Reached),
 		{kind: syntax.Costs}: in.costArray(a), {kind: syntax.Sizes}: sizes, {kind: syntax.Regions}: small(len(a.Sizes)),
 	}
 	lines := in.puzzle.Prints

@@ -44,14 +44,41 @@ cells 1..n
 }
 
 func (w writer) edgeMove() string {
-	return w.mostly(3, "v[k] for k in 1..m if u[k] == x", "u[k] for k in 1..m if x == v[k]",
-		"u[k] + v[k] - x for k in 1..m if x in [u[k], v[k]]", "u[k] + v[k] - x for k in 1..m if x == u[k] or v[k] == x",
-		"v[k] for k in 1..m if u[k] == x and h[y]", "v[k] for k in 2..m + 1 if u[k] == x", "v[k] for k in x..m if u[k] == x",
-		"v[k] + 1 for k in 1..m if u[k] - 1 == x", "v[k] for k in 1..m if u[k] == h[x] + 1", "v[k] for k in 1..m if 2*u[k] == x",
-		"v[k] for k in 1..m if u[k] - x in 1..2", "v[k] for k in 1..m if u[k] == x or w[k] == 1", "v[k] for k in 1..m if u[k] <= x",
-		"k for k in 1..n if abs(k - x) == h[k]", "v[k] for k in 1..m if 6/w[k] == x or u[k] == x", "k for k in v if k > x",
-		"v[k] + j for k in 1..m for j in 0..1 if u[k] == x", "v[k] for k in 1..m if u[k] == x and h[x] and w[k] != 2",
-		"k for k in 1..n if (k - x + m - 1) % 2 == 0", "x + k for k in 1..n") +
-		w.mostly(2, " cost w[k]", "", "", " cost 0", " cost w[k] + h[x]", " cost h[y]", " cost w[k] % 2", " cost 6/w[k]",
-			" cost abs(x - y)", " cost 10*abs(k) - h[y]", " cost abs(h[x] - h[y])")
+	return w.mostly(
+		3,
+		"v[k] for k in 1..m if u[k] == x",
+		"u[k] for k in 1..m if x == v[k]",
+		"u[k] + v[k] - x for k in 1..m if x in [u[k], v[k]]",
+		"u[k] + v[k] - x for k in 1..m if x == u[k] or v[k] == x",
+		"v[k] for k in 1..m if u[k] == x and h[y]",
+		"v[k] for k in 2..m + 1 if u[k] == x",
+		"v[k] for k in x..m if u[k] == x",
+		"v[k] + 1 for k in 1..m if u[k] - 1 == x",
+		"v[k] for k in 1..m if u[k] == h[x] + 1",
+		"v[k] for k in 1..m if 2*u[k] == x",
+		"v[k] for k in 1..m if u[k] - x in 1..2",
+		"v[k] for k in 1..m if u[k] == x or w[k] == 1",
+		"v[k] for k in 1..m if u[k] <= x",
+		"k for k in 1..n if abs(k - x) == h[k]",
+		"v[k] for k in 1..m if 6/w[k] == x or u[k] == x",
+		"k for k in v if k > x",
+		"v[k] + j for k in 1..m for j in 0..1 if u[k] == x",
+		"v[k] for k in 1..m if u[k] == x and h[x] and w[k] != 2",
+		"k for k in 1..n if (k - x + m - 1) % 2 == 0",
+		"x + k for k in 1..n",
+	) +
+		w.mostly(
+			2,
+			" cost w[k]",
+			"",
+			"",
+			" cost 0",
+			" cost w[k] + h[x]",
+			" cost h[y]",
+			" cost w[k] % 2",
+			" cost 6/w[k]",
+			" cost abs(x - y)",
+			" cost 10*abs(k) - h[y]",
+			" cost abs(h[x] - h[y])",
+		)
 }

@@ -32,7 +32,8 @@ export class Editor {
   /** Brings to the top the first line that matches. @param {RegExp} pattern */
   scrollTo(pattern) {
     const lines = this.text.split("\n");
-    this.area.scrollTop = (this.area.scrollHeight / lines.length) * (lines.findIndex((line) => pattern.test(line)) - 0.5);
+    const lineHeight = this.area.scrollHeight / lines.length;
+    this.area.scrollTop = lineHeight * (lines.findIndex((line) => pattern.test(line)) - 0.5);
   }
 
   /** @param {number} line The line of an error, from 1; 0 for none. */

@@ -48,7 +48,8 @@ export function showTrouble(error) {
 export function showAnswer(puzzle, markLine, point = "") {
   return latestAnswer(async (signal) => {
     if (point) {
-      input.value = await call("change", { ...puzzle, input: input.value, point: point.split(" ").map(Number) }, { signal });
+      input.value = await call("change", { ...puzzle, input: input.value, point: point.split(" ").map(Number) },
+        { signal });
       input.dispatchEvent(new Event("change"));
     }
     const solved = await call("solve", { ...puzzle, input: input.value }, { signal });

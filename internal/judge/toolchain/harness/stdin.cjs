@@ -10,7 +10,8 @@ const path = require("path");
 function standIn(file) {
   if (file === "/dev/stdin") return 0;
   // Many programs read the input.txt beside them when they are not on Linux.
-  if (typeof file === "string" && file === path.dirname(process.argv[1]) + file.slice(-10) && file.endsWith("input.txt")) {
+  if (typeof file === "string" && file === path.dirname(process.argv[1]) + file.slice(-10) &&
+    file.endsWith("input.txt")) {
     return "input.txt";
   }
   return file;

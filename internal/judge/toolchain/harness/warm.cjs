@@ -58,7 +58,8 @@ function begin() {
   const files = {
     ...fs,
     /** @type {(file: any, options?: any) => unknown} */
-    readFileSync: (file, options) => fs.readFileSync(file === 0 || /(stdin|input\.txt)$/.test(file) ? "input.txt" : file, options),
+    readFileSync: (file, options) => fs.readFileSync(file === 0 || /(stdin|input\.txt)$/.test(file) ?
+      "input.txt" : file, options),
     /** @type {(descriptor: number, text: unknown) => void} */
     writeSync: (descriptor, text) => (descriptor === 1 ? print(text) : undefined),
     readSync: () => process.exit(1), // it would take the next request
@@ -69,7 +70,8 @@ function begin() {
   const module = { exports: {} };
   current = run;
   const output = Object.assign(new console.Console(own.stdout, own.stderr), { Console: console.Console });
-  script(Object.assign(require, { main: module }), fake, output, module, module.exports, filename, path.dirname(filename));
+  script(Object.assign(require, { main: module }), fake, output, module, module.exports, filename,
+    path.dirname(filename));
 }
 
 function next() {
