@@ -129,9 +129,9 @@ func TestEveryViewFitsEveryWindow(t *testing.T) {
 				b.expect(collisions, "")
 				switch window {
 				case laptop, projector:
-					b.expect(outOfView("#sentence, #stage svg, #waiting, #costs-box, #code, #next"), "")
+					b.expect(outOfView("#sentence, #stage, .card.taken, #waiting, #costs-box, #code, #next"), "")
 				case onItsSide:
-					b.expect(outOfView("#stage svg, #next"), "")
+					b.expect(outOfView("#stage, .card.taken, #next"), "")
 				}
 				if step == 3 || step == 1000 {
 					b.shoot(fmt.Sprint("page-", name, "-", window[0], "-", step))
@@ -164,7 +164,7 @@ func TestAPictureKeepsItsColoursOnASlide(t *testing.T) {
 			red, _, b, alpha := picture.At(i%size.X, i/size.X).RGBA()
 			if b > red+0x8000 {
 				blue++
-			} else if b < 0x0800 && alpha == 0xffff {
+			} else if red+b < 0x1000 && alpha == 0xffff {
 				black++
 			}
 		}

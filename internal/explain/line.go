@@ -190,8 +190,9 @@ func (lay *layout) drawLabel(c *canvas, r row, a arc) {
 	if a.enters {
 		end, other = a.from, itoa(a.From)
 	}
+	isCrowded := a.labelled && math.Abs(lay.labelAt(a, r)-end) < lay.labelRoom(a.Run)/2+labelGlyph*float64(len(other))
 	switch {
-	case a.leaves && a.enters || len(other) > maxTag:
+	case a.leaves && a.enters || len(other) > maxTag || isCrowded:
 	case end == a.left():
 		c.text("tag", end, inside, other)
 	default:

@@ -14,6 +14,8 @@
 const BADGES = { taken: "▶", new: "+", improved: "↓", tied: "Σ", known: "=", dear: "×", done: "✓" };
 /** A small picture grows to at most this many times its size, at the usual size of text. */
 const MOST_ZOOM = 1.9;
+/** A large one shrinks to no less than this, and then scrolls. */
+const LEAST_ZOOM = 0.5;
 
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -133,6 +135,8 @@ function drawPicture(frame, { costs, states }) {
   stage.classList.toggle("steps", !frame.final);
   const svg = /** @type {SVGSVGElement} */ (stage.firstElementChild);
   svg.style.maxWidth = `${(svg.viewBox.baseVal.width * MOST_ZOOM) / 15}rem`;
+  svg.style.minWidth = `${svg.viewBox.baseVal.width * LEAST_ZOOM}px`;
+  svg.style.minHeight = `${svg.viewBox.baseVal.height * LEAST_ZOOM}px`;
   const all = [...svg.querySelectorAll(".card")];
   const cards = new Map(all.map((card) => [card.getAttribute("data-card") ?? "", card]));
   const isCut = !frame.final && layer.value === "" && (frame.tried ?? []).some((t) => lowers(t) && !cards.has(t.card));
@@ -160,6 +164,15 @@ function drawPicture(frame, { costs, states }) {
     add(pin, "text", BADGES[state], { y: 3.2 });
   }
   return all;
+}
+
+/** Scrolls the picture alone, so that the controls stay under the pointer. */
+function keepCellInView() {
+  const box = [...stage.querySelectorAll(".card.taken, .card.stop")].pop()?.getBoundingClientRect();
+  const view = stage.getBoundingClientRect();
+  if (!box) return;
+  stage.scrollTop += box.top - view.top - (view.height - box.height) / 2;
+  stage.scrollLeft += box.left - view.left - (view.width - box.width) / 2;
 }
 
 /** @param {Element[]} cards @param {Map<string, string>} states */
@@ -217,6 +230,7 @@ function show(index) {
   drawPanels(frame);
   const progress = replay();
   drawCosts(drawPicture(frame, progress), frame.final ? new Map() : progress.states);
+  keepCellInView();
   if (frame.final) setPlaying(false);
   try {
     history.replaceState(null, "", `#${position}`);

@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"runtime"
 	"syscall"
+	"time"
 
 	"golang.org/x/sys/unix"
 )
@@ -61,3 +62,5 @@ func AllowStack(bytes int64) int64 {
 	}
 	return int64(min(uint64(bytes), stack.Cur))
 }
+
+func (*group) cpu(state *os.ProcessState) time.Duration { return state.UserTime() + state.SystemTime() }

@@ -16,6 +16,9 @@ import (
 type group struct {
 	job     windows.Handle
 	program windows.Handle // kept, so that its figures can be read after it ends
+	// headStart is the processor time reported before the program ran. It is 0 on Windows, but
+	// Wine reports the asker's own time for every process.
+	headStart time.Duration
 }
 
 func start(cmd *exec.Cmd) (*group, error) {
@@ -63,7 +66,7 @@ func (g *group) adopt(pid uint32) error {
 	if err != nil {
 		return err
 	}
-	g.program = process
+	g.program, g.headStart = process, usageOf(process).cpu
 	if err := windows.AssignProcessToJobObject(g.job, process); err != nil {
 		return err
 	}
@@ -92,6 +95,7 @@ func (g *group) usage() (total usage) {
 		ids              [64]uintptr
 	}
 	total = usageOf(g.program)
+	total.cpu -= g.headStart
 	if !g.query(windows.JobObjectBasicProcessIdList, unsafe.Pointer(&members), unsafe.Sizeof(members)) {
 		return total
 	}
@@ -102,7 +106,7 @@ func (g *group) usage() (total usage) {
 		}
 		if process, err := windows.OpenProcess(rightsToRead, false, uint32(id)); err == nil {
 			other := usageOf(process)
-			total.cpu, total.resident = total.cpu+other.cpu, total.resident+other.resident
+			total.cpu, total.resident = total.cpu+max(other.cpu-g.headStart, 0), total.resident+other.resident
 			windows.CloseHandle(process)
 		}
 	}
@@ -145,6 +149,8 @@ func usageOf(process windows.Handle) (u usage) {
 }
 
 func (g *group) peak(*os.ProcessState) int64 { return usageOf(g.program).resident }
+
+func (g *group) cpu(*os.ProcessState) time.Duration { return usageOf(g.program).cpu - g.headStart }
 
 // Nothing leaves a job.
 func (*group) endMarked(string) {}

@@ -105,7 +105,7 @@ func Run(ctx context.Context, spec Spec) (runner.Outcome, error) {
 
 	state := c.cmd.ProcessState
 	outcome.Peak = max(outcome.Peak, c.group.peak(state))
-	outcome.CPU = max(outcome.CPU, state.UserTime()+state.SystemTime())
+	outcome.CPU = max(outcome.CPU, c.group.cpu(state))
 	switch {
 	case stdout.skipped > 0:
 		outcome.Exceeded = runner.Output

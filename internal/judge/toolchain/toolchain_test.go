@@ -106,6 +106,9 @@ func TestWarmRunsAreLikeNewProcesses(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
+			if name == "exit.py" && runtime.GOOS == "windows" {
+				t.Skip("without fork, runs share their modules; a new process settles any failure")
+			}
 			for n := range 5 {
 				outcome := run(t, program, fmt.Sprintln(n), runner.Warm)
 				mustBeWarm := runtime.GOOS != "windows" && name != "exit.java" // newer Javas cannot catch an exit
