@@ -39,7 +39,7 @@ func (v lineView) scene(nodes []int64, aspect float64) picture {
 	lay := &layout{survey: v.survey}
 	lay.measure(line, math.Inf(1))
 	area := float64(len(line)) * lay.pitch * (lay.cardHeight() + headroom + rowGap)
-	lay.measure(line, math.Sqrt(area*aspect)+220)
+	lay.measure(line, math.Sqrt(area*aspect)+105*aspect)
 	lay.placeArcs()
 	return lay.draw(headroom)
 }

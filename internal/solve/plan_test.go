@@ -6,12 +6,14 @@ import (
 	"fmt"
 	"math/big"
 	"math/rand/v2"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/hopline/hopline/internal/base/fault"
 	"github.com/hopline/hopline/internal/base/limit"
+	"github.com/hopline/hopline/internal/search/engine"
 	"github.com/hopline/hopline/internal/solve/answer"
 )
 
@@ -227,6 +229,33 @@ func TestTheDescentsEstimateChangesNoAnswer(t *testing.T) {
 		plain, plainErr := solveRules(t.Context(), t, rules+"; print cost + 0*ways", limit.Budget{})
 		if err != nil || plainErr != nil || steered != plain {
 			t.Fatalf("%s: got %s, %v; want %s, %v", rules, steered, err, plain, plainErr)
+		}
+	}
+}
+
+func TestASlowPlanNamesTheMoveThatIsTriedOneByOne(t *testing.T) {
+	source := "cells 1..3000\nmove x + 1\nmove hop: k for k in 1..3000 cost pow(y - x, 2) % 1000\nfrom 1\nto 2"
+	solver, said := New(t.Context(), parse(t, source), limit.Budget{}), ""
+	solver.OnPlan = func(plan engine.Plan) { said = plan.Slowness().String() }
+	if _, err := solver.Text(""); err != nil || !strings.Contains(said, `"hop" is tried one by one, up to 3,000 times`) {
+		t.Errorf("got %q, %v", said, err)
+	}
+}
+
+func TestShortCasesOnManyCellsDoNotEachClearATable(t *testing.T) {
+	for _, moves := range []string{"move x+1\nmove x+x%7 cost 3", "move x+1\nmove x-2 cost 2", "move x+1\nmove x-1"} {
+		puzzle := parse(t, "cases 1..999\nread s in 0..1e6, t in 0..1e6\ncells 0..1e6\n"+moves+"\nfrom s\nto t")
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		// The last case is long enough to change over to an array.
+		cases, err := New(t.Context(), puzzle, limit.Budget{}).Text("200" + strings.Repeat(" 700 701", 199) + " 0 90000")
+		runtime.ReadMemStats(&after)
+		alone, _ := New(t.Context(), puzzle, limit.Budget{}).Text("1 0 90000")
+		if err != nil || cases[100].Result.Cost != 1 || cases[199].Result.Cost != alone[0].Result.Cost {
+			t.Fatalf("%s: %v", moves, err)
+		}
+		if allocated := after.TotalAlloc - before.TotalAlloc; allocated > 80<<20 {
+			t.Errorf("%s: allocated %d bytes", moves, allocated)
 		}
 	}
 }

@@ -107,7 +107,7 @@ func (w *writer) bounds(step syntax.Step) string {
 	name := elementName(step)
 	switch {
 	case step.Type.Base == syntax.Character:
-		return w.Say("%s is one of %s", "%s은(는) %s 중 하나", code(name), code(step.Type.Charset))
+		return w.Say("%s is one of %s", "%s은(는) %s 중 하나", code(name), code(strings.Join(strings.Split(step.Type.Charset, ""), " ")))
 	case step.Type.Axes > 0:
 		return w.Say("%s is inside the grid", "%s은(는) 격자 안의 칸", code(name))
 	}

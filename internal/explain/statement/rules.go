@@ -80,7 +80,7 @@ func (w *writer) search(s *syntax.Search) (rules []string) {
 		rules = append(rules, w.Say("Every cell x with %s is a start.", "출발 칸: %s인 모든 칸 x.", w.condition(s.From.Expr)))
 	}
 	for _, state := range s.States {
-		rules = append(rules, w.Say("A route carries the number %s%s, which starts at %s. No move may break %s.",
+		rules = append(rules, w.Say("A route carries the number %s%s, which starts at %s. Every move must keep %s.",
 			"경로마다 값 %s%s을(를) 가지고 다닙니다. 처음 값은 %s이고, 어떤 이동 뒤에도 %s이어야 합니다.",
 			code(state.Name), w.meaning(state.Name), w.number(state.Start), w.between(state.Name, state.Range)))
 	}

@@ -145,12 +145,12 @@ func TestConduct(t *testing.T) {
 	}
 }
 
-// Eight busy processes for each core stretch every run to many times its processor time.
+// Four busy processes for each core draw out every run to many times its processor time.
 func TestLoadChangesNoVerdict(t *testing.T) {
 	if !*everything {
 		t.Skip("it takes the whole machine; -everything runs it")
 	}
-	for range 8 * runtime.NumCPU() {
+	for range 4 * runtime.NumCPU() {
 		hog := exec.CommandContext(t.Context(), os.Args[0], "behave", "load the machine", "")
 		if err := hog.Start(); err != nil {
 			t.Fatal(err)

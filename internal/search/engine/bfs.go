@@ -20,7 +20,7 @@ var bfs = Engine{
 		if _, whyNot := samePrice(p); whyNot != nil {
 			return nil, whyNot
 		}
-		return func(trace *Trace) Result { return runBFS(newSearch(p, trace, fewNodes(p))) }, nil
+		return func(trace *Trace) Result { return runBFS(newSearch(p, trace, startsDense(p))) }, nil
 	},
 }
 

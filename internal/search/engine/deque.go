@@ -38,7 +38,7 @@ func prepareDeque(p *problem.Query) (runner, *i18n.Text) {
 		}
 		paid = max(paid, price)
 	}
-	return func(trace *Trace) Result { return runDeque(newSearch(p, trace, fewNodes(p))) }, nil
+	return func(trace *Trace) Result { return runDeque(newSearch(p, trace, startsDense(p))) }, nil
 }
 
 func runDeque(s *search) Result {

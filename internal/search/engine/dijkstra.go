@@ -17,7 +17,7 @@ var dijkstra = Engine{
 			" settle cells one by one.",
 		"비용이 음수인 이동이 없어 대기 중인 칸 가운데 가장 싼 칸은 더 싸질 수 없으므로, 우선순위 큐로 한 칸씩 확정할 수 있습니다."),
 	prepare: func(p *problem.Query) (runner, *i18n.Text) {
-		return func(trace *Trace) Result { return runDijkstra(newSearch(p, trace, fewNodes(p))) }, nil
+		return func(trace *Trace) Result { return runDijkstra(newSearch(p, trace, startsDense(p))) }, nil
 	},
 }
 

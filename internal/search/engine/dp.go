@@ -31,7 +31,7 @@ func prepareDP(p *problem.Query) (runner, *i18n.Text) {
 	if whyNot != nil {
 		return nil, whyNot
 	}
-	return func(trace *Trace) Result { return runDP(newSearch(p, trace, true), step) }, nil
+	return func(trace *Trace) Result { return runDP(newSearch(p, trace, !isOneOfMany(p)), step) }, nil
 }
 
 // direction returns 1 if no move goes left, and -1 if none goes right.

@@ -72,3 +72,12 @@ func fewNodes(p *problem.Query) bool {
 	size := p.Nodes.Size()
 	return size <= p.LongestList+1 || size <= denseNodes && p.Meter.Fits(size, slotSize)
 }
+
+// isOneOfMany reports whether a search is a later case of its input, with many nodes. The first
+// array is fresh memory, which is free until touched; each later one would have to be cleared.
+func isOneOfMany(p *problem.Query) bool {
+	return p.IsLaterCase() && p.Nodes.Size() > max(1<<17, p.LongestList+1)
+}
+
+// startsDense reports whether a search should take an array for every node at once.
+func startsDense(p *problem.Query) bool { return fewNodes(p) && !isOneOfMany(p) }

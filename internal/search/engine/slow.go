@@ -1,14 +1,21 @@
 package engine
 
 import (
+	"context"
+	"math"
+
 	"github.com/hopline/hopline/internal/base/arith"
 	"github.com/hopline/hopline/internal/base/i18n"
+	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/base/term"
 	"github.com/hopline/hopline/internal/search/problem"
 )
 
-// Slowness says why a plan may take long, for a user who has been waiting.
+// Slowness says why a plan may take long, for a user who has been waiting. Another goroutine
+// may call it while the plan runs.
 func (plan Plan) Slowness() i18n.Text {
+	unlimited := limit.NewMeter(context.Background(), limit.Budget{Memory: math.MaxInt64})
+	plan.query = plan.query.Problem.Ask(plan.query.Wants, unlimited)
 	p := plan.query
 	var slowest *problem.Move
 	longest := int64(shortRange)

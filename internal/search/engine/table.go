@@ -15,6 +15,8 @@ const (
 	// denseShare is the share of the nodes, one in this many, at which a hash
 	// table gives way to an array of about twice its size.
 	denseShare = 16
+	// smallShare is the same for one of many cases, where the array's size is no concern.
+	smallShare = 512
 	// hashedSize is the bytes that a map of two words takes for an entry, with
 	// its spare room.
 	hashedSize = 40
@@ -105,7 +107,8 @@ func (t *table) hashedSlot(node int64) int {
 	}
 	i = len(t.slots)
 	m, size := t.p.Meter, t.p.Nodes.Size()
-	if int64(i) == size/denseShare && m.Fits(size, t.columnBytes()+1) {
+	isDue := int64(i) == size/denseShare || int64(i) == size/smallShare && fewNodes(t.p) && isOneOfMany(t.p)
+	if isDue && m.Fits(size, t.columnBytes()+1) {
 		t.makeDense()
 		return t.slot(node)
 	}

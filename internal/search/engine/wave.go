@@ -34,7 +34,7 @@ var wave = Engine{
 			p.Moves,
 			func(m *problem.Move) bool { return m.Offset != nil && m.Offset.Conds != nil },
 		)
-		return p.Nodes.Size() >= manyNodes && (p.Cells.Size() <= max(4*p.LongestList, 1<<17) || !marked && fewNodes(p))
+		return p.Nodes.Size() >= manyNodes && (p.Cells.Size() <= max(4*p.LongestList, 1<<17) || !marked && startsDense(p))
 	},
 }
 

@@ -155,3 +155,6 @@ func (p *Problem) Label(rule int) string { return p.source.Moves[rule].Label }
 
 // HasGoal reports whether the puzzle has a `to` line.
 func (p *Problem) HasGoal() bool { return p.Goal != nil || p.Targets != nil }
+
+// IsLaterCase reports whether the input has a case before this one.
+func (p *Problem) IsLaterCase() bool { return p.scope != nil && p.scope.Case > 1 }
