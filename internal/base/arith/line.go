@@ -11,6 +11,10 @@ func (l Line) At(v int64) int64 { return l.Mul*v + l.Add }
 
 // Into returns the part of r that the line maps into target.
 func (l Line) Into(target, r Range) Range {
+	// A step of one, far from overflow, is the usual case, and is asked about for every cell.
+	if l.Mul == 1 && Abs(l.Add)|Abs(target.Lo)|Abs(target.Hi) < 1<<62 {
+		return r.Meet(Range{target.Lo - l.Add, target.Hi - l.Add})
+	}
 	return l.AtMost(target.Hi, l.AtLeast(target.Lo, r))
 }
 

@@ -2,6 +2,7 @@ package array
 
 import (
 	"bytes"
+	"encoding/binary"
 	"slices"
 
 	"github.com/hopline/hopline/internal/base/lanes"
@@ -109,7 +110,13 @@ func translate[T Element](dst []uint8, values []T, n int, table *[256]uint8) {
 	if values == nil {
 		return
 	}
-	for i, v := range values[n:][:len(dst)] {
+	// Eight at a time, since one store of a word is much quicker than eight of a byte.
+	values = values[n:][:len(dst)]
+	for ; len(dst) >= 8 && len(values) >= 8; dst, values = dst[8:], values[8:] {
+		at := func(i int) uint64 { return uint64(table[uint8(values[i])]) << (8 * i) }
+		binary.LittleEndian.PutUint64(dst, at(0)|at(1)|at(2)|at(3)|at(4)|at(5)|at(6)|at(7))
+	}
+	for i, v := range values {
 		dst[i] = table[uint8(v)]
 	}
 }

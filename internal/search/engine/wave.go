@@ -51,6 +51,8 @@ type waveSearch struct {
 	targets int     // of `to all`, those not yet reached
 	levels  []int32 // 1 + the level of each cell, if that is wanted
 	reached int64
+
+	allAreTargets bool // of the cells that may be entered, so that none needs looking up
 }
 
 func prepareWave(p *problem.Query) (runner, *i18n.Text) {
@@ -107,7 +109,7 @@ func (w *waveSearch) run(conds []*expr.Expr, deadlines *array.Array) Result {
 	if w.Wants.Costs || w.Wants.Route {
 		w.levels = limit.Make[int32](w.Meter, w.size)
 	}
-	w.markGoals()
+	w.markGoals(open)
 	front := kernel.NewWave(w.Meter, open, w.offsets)
 	for start := range w.Starts {
 		front.Seed(w.index(start))
@@ -156,7 +158,7 @@ func (w *waveSearch) finish(result Result) Result {
 	return result
 }
 
-func (w *waveSearch) markGoals() {
+func (w *waveSearch) markGoals(open []uint8) {
 	ends := cmp.Or(w.Goal, w.Targets)
 	switch {
 	case ends == nil:
@@ -165,6 +167,7 @@ func (w *waveSearch) markGoals() {
 	default:
 		w.goals = w.mark(w.Query, []*expr.Expr{ends.Cond[0].Expr})
 		w.targets = bytes.Count(w.goals, []byte{1})
+		w.allAreTargets = bytes.Equal(w.goals, open)
 	}
 }
 
@@ -179,8 +182,12 @@ func (w *waveSearch) arrive(cells []int32, level int32) int32 {
 		return w.goalAt
 	case w.Targets != nil && len(cells) > 0:
 		left := w.targets
-		for _, at := range cells {
-			left -= int(w.goals[at])
+		if w.allAreTargets && level > 0 {
+			left -= len(cells)
+		} else {
+			for _, at := range cells {
+				left -= int(w.goals[at])
+			}
 		}
 		w.targets = left
 		if left == 0 {

@@ -112,8 +112,8 @@ func (w *StateWave[T]) Advance() {
 		room := min(len(w.Cells)*len(group.offsets), len(w.marks)) + 1
 		w.landed = limit.Grow(w.meter, w.landed[:0], room)[:room]
 		landed := 0
-		for _, offset := range group.offsets {
-			landed = w.pour(offset, landed)
+		for offsets := range slices.Chunk(group.offsets, 2) {
+			landed = w.pour(offsets[0], offsets[len(offsets)-1], landed)
 		}
 		cells, states = limit.Grow(w.meter, cells, landed), limit.Grow(w.meter, states, landed)
 		count := len(cells)
@@ -124,14 +124,18 @@ func (w *StateWave[T]) Advance() {
 	w.States, w.spareStates = states, w.States
 }
 
-// pour makes one step from every cell of the level. It adds to the count cells landed on.
-func (w *StateWave[T]) pour(offset int32, count int) int {
+// pour makes two steps, which may be the same, from every cell of the level. It adds to the count cells landed on.
+func (w *StateWave[T]) pour(first, second int32, count int) int {
 	states, marks, landed := w.States[:len(w.Cells)], w.marks, w.landed
-	for i, at := range w.Cells {
-		mark := &marks[at+offset]
-		landed[count] = at + offset
+	land := func(to int32, poured T) {
+		mark := &marks[to]
+		landed[count] = to
 		count += int(arith.Truth(mark.poured == 0))
-		mark.poured |= T(states[i])
+		mark.poured |= poured
+	}
+	for i, at := range w.Cells {
+		land(at+first, T(states[i]))
+		land(at+second, T(states[i]))
 	}
 	return count
 }
