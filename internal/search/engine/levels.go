@@ -22,7 +22,11 @@ var levels = Engine{
 		"Every move costs the same, so all the cells of one cost can try each move together.",
 		"모든 이동의 비용이 같으므로, 비용이 같은 칸들이 각 이동을 한꺼번에 시도할 수 있습니다."),
 	prepare: prepareLevels,
-	pays:    func(p *problem.Query) bool { return p.Nodes.Size() >= 8*manyNodes },
+	pays: func(p *problem.Query) bool {
+		// The plain search makes a linear move with no evaluation at all.
+		needsEvaluation := slices.ContainsFunc(p.Moves, func(m *problem.Move) bool { return m.Affine == nil })
+		return p.Nodes.Size() >= 8*manyNodes && (needsEvaluation || !startsDense(p))
+	},
 }
 
 func prepareLevels(p *problem.Query) (runner, *i18n.Text) {
@@ -113,7 +117,7 @@ func (s *levelSearch) run(expander *problem.Expander) Result {
 func (s *levelSearch) betterTabulated(level int32) runner {
 	const usesPerLevel = 24 // listing so many uses of moves takes about as long as one move in a thin level
 	hasLoop := func(m *problem.Move) bool { return m.Loop != nil }
-	if int64(level) != s.Nodes.Size()/usesPerLevel || len(s.Moves) > 4 || slices.ContainsFunc(s.Moves, hasLoop) {
+	if int64(level) != s.Nodes.Size()/usesPerLevel || slices.ContainsFunc(s.Moves, hasLoop) {
 		return nil
 	}
 	run, _ := prepareGraph(s.Query)
