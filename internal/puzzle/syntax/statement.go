@@ -9,10 +9,9 @@ import (
 )
 
 type statementRule struct {
-	parse     func(*parser)
-	repeats   bool
-	inSearch  bool // it may stand in a second search
-	describes bool // it changes no answer
+	parse    func(*parser)
+	repeats  bool
+	inSearch bool // it may stand in a second search
 }
 
 var statements = map[string]statementRule{
@@ -30,20 +29,17 @@ var statements = map[string]statementRule{
 	"to":       {parse: (*parser).to},
 	"print":    {parse: (*parser).print, repeats: true},
 	"else":     {parse: (*parser).otherwise},
-	"function": {parse: (*parser).signature, inSearch: true, describes: true},
+	"function": {parse: (*parser).signature, inSearch: true},
 
-	"title":   {parse: (*parser).title, repeats: true, describes: true},
-	"summary": {parse: (*parser).summary, repeats: true, describes: true},
-	"name":    {parse: (*parser).name, repeats: true, describes: true},
-	"matches": {parse: (*parser).matches, describes: true},
-	"topic":   {parse: (*parser).topic, describes: true},
-	"alias":   {parse: (*parser).alias, repeats: true, describes: true},
-	"limits":  {parse: (*parser).limits, describes: true},
-	"example": {parse: (*parser).example, repeats: true, describes: true},
+	"title":   {parse: (*parser).title, repeats: true},
+	"summary": {parse: (*parser).summary, repeats: true},
+	"name":    {parse: (*parser).name, repeats: true},
+	"matches": {parse: (*parser).matches},
+	"topic":   {parse: (*parser).topic},
+	"alias":   {parse: (*parser).alias, repeats: true},
+	"limits":  {parse: (*parser).limits},
+	"example": {parse: (*parser).example, repeats: true},
 }
-
-// Describes reports whether a statement is about a puzzle, and not one of its rules.
-func Describes(statement string) bool { return statements[statement].describes }
 
 func (p *parser) statement() {
 	t := p.next()

@@ -57,3 +57,12 @@
 #include <ranges>
 #include <span>
 #endif
+
+// GCC's __gcd, a habit of contestants, takes signed numbers. That of libc++ does not.
+#if defined(_LIBCPP_VERSION) && __cplusplus >= 201703L
+namespace std {
+inline int __gcd(int a, int b) { return gcd(a, b); }
+inline long __gcd(long a, long b) { return gcd(a, b); }
+inline long long __gcd(long long a, long long b) { return gcd(a, b); }
+}  // namespace std
+#endif
