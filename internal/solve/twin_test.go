@@ -69,9 +69,9 @@ func againstNaive(t *testing.T, puzzle *syntax.Puzzle, input string, ran map[str
 
 func disagreement(puzzle *syntax.Puzzle, got answer.Solution, err error, want naive.Answer) string {
 	overflows := want.Cost != nil && !want.Cost.IsInt64()
+	printsCosts := puzzle.PrintsAny(syntax.Costs)
 	for _, cost := range want.Costs {
-		overflows = overflows ||
-			cost != nil && !cost.IsInt64() && (puzzle.PrintsAny(syntax.Costs) || puzzle.To.Which == syntax.All)
+		overflows = overflows || printsCosts && cost != nil && !cost.IsInt64()
 	}
 	switch {
 	case want.BadCost,
