@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -53,9 +52,13 @@ func isPath(arg string) bool {
 	if _, err := strconv.ParseInt(strings.TrimSpace(arg), 10, 64); err == nil {
 		return false
 	}
-	startsWithNumber := len(strings.Fields(arg)) > 1 && strings.Trim(strings.Fields(arg)[0], "0123456789") == ""
-	if files.Exists(arg) || startsWithNumber && !isFileName(arg) {
-		return files.Exists(arg)
+	if files.Exists(arg) {
+		return true
+	}
+	words := strings.Fields(arg)
+	startsWithNumber := len(words) > 1 && strings.Trim(words[0], "0123456789") == ""
+	if startsWithNumber && !isFileName(arg) {
+		return false
 	}
 	return !strings.ContainsAny(arg, "=[{\n") && strings.ContainsFunc(arg, func(r rune) bool {
 		return !strings.ContainsRune("0123456789+-,;. \t", charset.Fold(r))
@@ -75,7 +78,7 @@ func (a app) prompt(puzzle *syntax.Puzzle) {
 		layout = append(layout, a.Say("the number of cases, then for each case:", "케이스의 수, 이어서 케이스마다:"))
 	default:
 		layout = append(layout, a.Say("for each case, until the line %s:", "%s 줄이 나올 때까지 케이스마다:",
-			strings.Trim(fmt.Sprint(puzzle.Cases.Until), "[]")))
+			puzzle.Cases.EndLine()))
 	}
 	lines := strings.Split(puzzle.Source, "\n")
 	for _, step := range puzzle.Steps {

@@ -115,9 +115,10 @@ func (v graphView) draw(key, route []int64, aspect float64) picture {
 
 	var c canvas
 	isWhole := v.drawLinks(&c, cells, route, centres, card)
+	routeCells := v.cellsOf(route)
 	for _, cell := range cells {
 		x, top := real(centres[cell]), imag(centres[cell])-card.height/2
-		class, fill, stroke := cardLook(slices.Contains(v.cellsOf(route), cell), v.leastCost(cell) == "-")
+		class, fill, stroke := cardLook(slices.Contains(routeCells, cell), v.leastCost(cell) == "-")
 		if region, _ := v.cellCost(cell); v.regionOf != nil && region != problem.Unreached {
 			class, fill = v.shade(region, 0)
 		}

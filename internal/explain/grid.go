@@ -37,9 +37,9 @@ func (v gridView) result(aspect float64) picture {
 		return v.overview()
 	}
 	if v.isFlat() {
-		return v.draw(v.resultWindow(resultRows/2, resultCols/2), aspect, v.routeNodes(5000))
+		return v.draw(v.resultWindow(resultRows/2, resultCols/2), aspect, v.routeNodes(maxGridRoute))
 	}
-	return v.draw(v.resultWindow(resultRows, resultCols), aspect, v.routeNodes(5000))
+	return v.draw(v.resultWindow(resultRows, resultCols), aspect, v.routeNodes(maxGridRoute))
 }
 
 // A sheet is a window with its measures.
@@ -110,11 +110,7 @@ func (s *sheet) offset(at place) point {
 
 func (v gridView) draw(w window, aspect float64, route []int64) picture {
 	s := v.measure(w, aspect)
-	onRoute := map[place]bool{}
-	for _, node := range route {
-		at, _ := v.shownAt(w, node)
-		onRoute[at] = true
-	}
+	onRoute := v.placesOf(w, route)
 
 	var c canvas
 	terrain, walls := v.terrain()

@@ -27,11 +27,7 @@ func (v gridView) text(width int) (lines []string) {
 }
 
 func (v gridView) textOf(w window, width int) (lines []string) {
-	onRoute := map[place]bool{}
-	for _, node := range v.routeNodes(5000) {
-		at, _ := v.shownAt(w, node)
-		onRoute[at] = true
-	}
+	onRoute := v.placesOf(w, v.routeNodes(maxGridRoute))
 	terrain, walls := v.terrain()
 	value := func(at place) string { return v.show(*terrain, v.Problem.Cell(v.nodeAt(at))) }
 	cost := func(at place) string {

@@ -141,7 +141,7 @@ func (v gridView) withSeconds(w window) window {
 // resultWindow shows the route. States get layers of their own if the costs in them are
 // known, and otherwise share one.
 func (v gridView) resultWindow(rows, cols int) window {
-	nodes := append(v.routeNodes(5000), v.landmarks(len(v.steps)+2)...)
+	nodes := append(v.routeNodes(maxGridRoute), v.landmarks(len(v.steps)+2)...)
 	if len(v.Problem.Axes) > 2 {
 		allRows, allCols := v.extent()
 		for plane := range min(v.Problem.Cells.Size()/(allRows.Size()*allCols.Size()), resultLayers) {
@@ -228,4 +228,17 @@ func (v gridView) caption(w window) string {
 		caption += v.l.Say(" Only a part of the cells is shown.", " 칸의 일부만 그렸습니다.")
 	}
 	return caption
+}
+
+// maxGridRoute is how many nodes of a route a grid marks, counted from its start.
+const maxGridRoute = 5000
+
+// placesOf returns the places at which a window shows the nodes.
+func (v gridView) placesOf(w window, nodes []int64) map[place]bool {
+	places := map[place]bool{}
+	for _, node := range nodes {
+		at, _ := v.shownAt(w, node)
+		places[at] = true
+	}
+	return places
 }

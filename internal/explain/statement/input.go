@@ -1,7 +1,6 @@
 package statement
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/hopline/hopline/internal/puzzle/syntax"
@@ -45,7 +44,7 @@ func (w *writer) cases() string {
 	}
 	return w.Say("There are from %s to %s cases, and then a line %s that ends the input. Each case is:",
 		"케이스가 %s개 이상 %s개 이하 주어지고, 마지막 줄은 %s입니다. 각 케이스는 다음과 같습니다.",
-		lo, hi, code(strings.Trim(fmt.Sprint(w.Cases.Until), "[]")))
+		lo, hi, code(w.Cases.EndLine()))
 }
 
 // line words one read statement.

@@ -12,7 +12,6 @@ import (
 	"fmt"
 	"math/bits"
 	"slices"
-	"strings"
 
 	"github.com/hopline/hopline/internal/base/arith"
 	"github.com/hopline/hopline/internal/puzzle/eval"
@@ -94,7 +93,7 @@ func (g *Generator) assemble(cases []*oneCase) *Input {
 		in.Size = in.Size.plus(c.size)
 	}
 	if g.puzzle.Cases != nil && g.puzzle.Cases.Until != nil {
-		text = fmt.Appendln(text, strings.Trim(fmt.Sprint(g.puzzle.Cases.Until), "[]"))
+		text = fmt.Appendln(text, g.puzzle.Cases.EndLine())
 	}
 	in.Text = string(text)
 	return in

@@ -5,7 +5,9 @@ package syntax
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/hopline/hopline/internal/base/fault"
@@ -56,6 +58,9 @@ type Cases struct {
 	Range
 	Until []int64 // the values that end the input; nil if it starts with a count
 }
+
+// EndLine returns the values of Until as an input writes them, such as "0 0".
+func (c *Cases) EndLine() string { return strings.Trim(fmt.Sprint(c.Until), "[]") }
 
 // An Axis is one coordinate of the cells.
 type Axis struct {
