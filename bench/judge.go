@@ -12,11 +12,11 @@ import (
 
 	"github.com/hopline/hopline/internal/base/term"
 	"github.com/hopline/hopline/internal/judge"
-	"github.com/hopline/hopline/internal/judge/runner"
 	"github.com/hopline/hopline/internal/judge/submit"
 	"github.com/hopline/hopline/internal/judge/suite"
-	"github.com/hopline/hopline/internal/judge/toolchain"
 	"github.com/hopline/hopline/internal/puzzle/catalog"
+	"github.com/hopline/hopline/internal/run/runner"
+	"github.com/hopline/hopline/internal/run/toolchain"
 	"github.com/hopline/hopline/internal/testkit/specimen"
 )
 

@@ -14,12 +14,12 @@ import (
 
 	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/judge"
-	"github.com/hopline/hopline/internal/judge/check"
-	"github.com/hopline/hopline/internal/judge/runner"
 	"github.com/hopline/hopline/internal/judge/submit"
 	"github.com/hopline/hopline/internal/judge/suite"
-	"github.com/hopline/hopline/internal/judge/toolchain"
 	"github.com/hopline/hopline/internal/puzzle/catalog"
+	"github.com/hopline/hopline/internal/run/runner"
+	"github.com/hopline/hopline/internal/run/toolchain"
+	"github.com/hopline/hopline/internal/solve/check"
 )
 
 // mutated are the puzzles whose Python solutions are mutated.

@@ -11,11 +11,11 @@ import (
 	"github.com/hopline/hopline/internal/base/files"
 	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/limit"
-	"github.com/hopline/hopline/internal/judge/check"
 	"github.com/hopline/hopline/internal/puzzle/input"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 	"github.com/hopline/hopline/internal/solve"
 	"github.com/hopline/hopline/internal/solve/answer"
+	"github.com/hopline/hopline/internal/solve/check"
 )
 
 func (a app) checkCommand() *cobra.Command {

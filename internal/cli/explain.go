@@ -10,9 +10,9 @@ import (
 
 	"github.com/hopline/hopline/internal/base/fault"
 	"github.com/hopline/hopline/internal/base/i18n"
-	"github.com/hopline/hopline/internal/explain"
-	"github.com/hopline/hopline/internal/puzzle/eval"
+	"github.com/hopline/hopline/internal/present/lesson"
 	"github.com/hopline/hopline/internal/puzzle/input"
+	"github.com/hopline/hopline/internal/puzzle/lower"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 	"github.com/hopline/hopline/internal/solve"
 )
@@ -20,14 +20,14 @@ import (
 // shownCases is how many cases of one input a terminal gets unasked.
 const shownCases = 3
 
-var pictureFormats = map[string]func(*explain.Lesson) string{
-	".svg": (*explain.Lesson).SVG, ".html": (*explain.Lesson).HTML, ".htm": (*explain.Lesson).HTML,
+var pictureFormats = map[string]func(*lesson.Lesson) string{
+	".svg": (*lesson.Lesson).SVG, ".html": (*lesson.Lesson).HTML, ".htm": (*lesson.Lesson).HTML,
 }
 
 type explaining struct {
 	app
-	only   uint64                       // the case asked for, from 1; or 0
-	format func(*explain.Lesson) string // nil for text
+	only   uint64                      // the case asked for, from 1; or 0
+	format func(*lesson.Lesson) string // nil for text
 	output string
 	notes  []i18n.Text
 }
@@ -80,7 +80,7 @@ hop이 만든 파일은 덮어쓰고, 다른 파일은 --force가 있어야 덮�
 				i18n.T("-o takes a name that ends in .svg or .html", "-o에는 .svg나 .html로 끝나는 이름을 적으세요"),
 			)
 		}
-		if err := out.check(explain.Signature); err != nil {
+		if err := out.check(lesson.Signature); err != nil {
 			return err
 		}
 		err := limits.run(ctx, puzzle, func(ctx context.Context, solver *solve.Solver) error {
@@ -103,7 +103,7 @@ hop이 만든 파일은 덮어쓰고, 다른 파일은 --force가 있어야 덮�
 }
 
 // render explains the case asked for, or else the first ones.
-func (e *explaining) render(ctx context.Context, solver *solve.Solver, cases []*eval.Scope) error {
+func (e *explaining) render(ctx context.Context, solver *solve.Solver, cases []*lower.Scope) error {
 	first, count := max(int(e.only), 1), min(len(cases), shownCases)
 	if first > len(cases) {
 		return fault.New(fault.Usage, "there is no case %d: the input has %s", "%d번째 케이스는 없습니다. 입력에는 %s가 있습니다",
@@ -119,16 +119,16 @@ func (e *explaining) render(ctx context.Context, solver *solve.Solver, cases []*
 
 	var parts []string
 	for n := first; n < first+count; n++ {
-		lesson, err := explain.New(ctx, solver, cases[n-1], e.Lang)
+		taught, err := lesson.New(ctx, solver, cases[n-1], e.Lang)
 		switch {
 		case err != nil:
 			return err
 		case e.format != nil:
-			parts = append(parts, e.format(lesson))
+			parts = append(parts, e.format(taught))
 		case len(cases) > 1:
-			parts = append(parts, e.Say("=== Case %d ===\n", "=== %d번째 케이스 ===\n", n), lesson.Text(stdoutStyle()))
+			parts = append(parts, e.Say("=== Case %d ===\n", "=== %d번째 케이스 ===\n", n), taught.Text(stdoutStyle()))
 		default:
-			parts = append(parts, lesson.Text(stdoutStyle()))
+			parts = append(parts, taught.Text(stdoutStyle()))
 		}
 	}
 	e.output = strings.Join(parts, "\n")

@@ -14,7 +14,7 @@ import (
 	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/base/term"
-	"github.com/hopline/hopline/internal/explain"
+	"github.com/hopline/hopline/internal/present/lesson"
 	"github.com/hopline/hopline/internal/puzzle/input"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 	"github.com/hopline/hopline/internal/search/engine"
@@ -104,6 +104,6 @@ func (s *solving) print(solution answer.Solution, meter *limit.Meter) []byte {
 	if !showsRoute {
 		return solution.Output
 	}
-	table := term.Table(explain.RouteRows(solution, s.Lang, math.MaxInt))
+	table := term.Table(lesson.RouteRows(solution, s.Lang, math.MaxInt))
 	return append(slices.Clip(solution.Output), strings.Join(table, "\n")+"\n"...)
 }

@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/hopline/hopline/internal/base/i18n"
-	"github.com/hopline/hopline/internal/explain/statement"
+	"github.com/hopline/hopline/internal/present/statement"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 )
 

@@ -9,8 +9,8 @@ import (
 	"github.com/hopline/hopline/internal/base/arith"
 	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/term"
+	"github.com/hopline/hopline/internal/inputs/generate"
 	"github.com/hopline/hopline/internal/judge/mistake"
-	"github.com/hopline/hopline/internal/judge/testgen"
 )
 
 const (
@@ -24,7 +24,7 @@ const (
 )
 
 // observe runs inputs only to see what the program prints.
-func (s *session) observe(tests []*testgen.Test) {
+func (s *session) observe(tests []*generate.Test) {
 	timeouts := 0
 	s.firstFailure(
 		hunt{tests: slices.Values(tests), enough: func() bool { return timeouts > 1 }, counts: func(t *trial) *trial {
@@ -35,8 +35,8 @@ func (s *session) observe(tests []*testgen.Test) {
 }
 
 // smallTests yields inputs that are quick to solve, with their answers.
-func (s *session) smallTests(inputs iter.Seq[*testgen.Input]) iter.Seq[*testgen.Test] {
-	return func(yield func(*testgen.Test) bool) {
+func (s *session) smallTests(inputs iter.Seq[*generate.Input]) iter.Seq[*generate.Test] {
+	return func(yield func(*generate.Test) bool) {
 		for in := range inputs {
 			if !s.isNew(in, "") || len(in.Text) > smallInput {
 				continue
@@ -49,7 +49,7 @@ func (s *session) smallTests(inputs iter.Seq[*testgen.Input]) iter.Seq[*testgen.
 }
 
 // variedInputs returns a few small inputs, with different answers where it can.
-func (s *session) variedInputs() (tests []*testgen.Test) {
+func (s *session) variedInputs() (tests []*generate.Test) {
 	answers := map[string]int{}
 	for test := range s.smallTests(s.inputs.Mixed(200)) {
 		answers[test.Expected]++
@@ -110,7 +110,7 @@ func (s *session) passesApart(failure *trial) bool {
 		return false
 	}
 	s.firstFailure(hunt{tests: testsOf(slices.Values(parts)), counts: (*trial).unlessAccepted})
-	return !slices.ContainsFunc(parts, func(in *testgen.Input) bool { return s.verdicts[keyOf(in)] != Accepted })
+	return !slices.ContainsFunc(parts, func(in *generate.Input) bool { return s.verdicts[keyOf(in)] != Accepted })
 }
 
 // onLargeAnswers returns a hint if the wrong answers are just the large ones.
@@ -156,9 +156,9 @@ func (s *session) eliminate(suspects []*suspect, evidence []observation) []*susp
 
 // separating returns new inputs on which the suspects differ from the truth, and others
 // on which they differ from each other. Those that show a rare mistake lie near the failure.
-func (s *session) separating(suspects []*suspect, failure *trial) (tests []*testgen.Test) {
+func (s *session) separating(suspects []*suspect, failure *trial) (tests []*generate.Test) {
 	kinds := map[string]int{} // by which suspects differ from the truth, and from the first
-	sources := []iter.Seq[*testgen.Input]{s.inputs.Mixed(300), s.inputs.Near(failure.Input, 600), s.inputs.Small}
+	sources := []iter.Seq[*generate.Input]{s.inputs.Mixed(300), s.inputs.Near(failure.Input, 600), s.inputs.Small}
 	witnesses := 0
 	for _, inputs := range sources {
 		work := int64(0)

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/hopline/hopline/internal/base/limit"
-	"github.com/hopline/hopline/internal/judge/testgen"
+	"github.com/hopline/hopline/internal/inputs/generate"
 )
 
 // maxObserved is the bytes of input and output kept as evidence for a hint.
@@ -34,11 +34,11 @@ type key uint64
 
 var keySeed = maphash.MakeSeed()
 
-func keyOf(in *testgen.Input) key { return key(maphash.String(keySeed, in.Text)) }
+func keyOf(in *generate.Input) key { return key(maphash.String(keySeed, in.Text)) }
 
 // An observation is a run that ended normally.
 type observation struct {
-	input            *testgen.Input
+	input            *generate.Input
 	output, expected string
 	cost             int64 // the greatest of its cases
 	passed           bool
@@ -47,7 +47,7 @@ type observation struct {
 func newHistory() history { return history{verdicts: map[key]Verdict{}} }
 
 // isNew reports whether an input has not been tried, or else got the given verdict.
-func (h *history) isNew(in *testgen.Input, retry Verdict) bool {
+func (h *history) isNew(in *generate.Input, retry Verdict) bool {
 	verdict := h.verdicts[keyOf(in)]
 	return verdict == "" || verdict == retry
 }

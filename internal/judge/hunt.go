@@ -4,7 +4,7 @@ import (
 	"context"
 	"iter"
 
-	"github.com/hopline/hopline/internal/judge/testgen"
+	"github.com/hopline/hopline/internal/inputs/generate"
 )
 
 // lookahead is how many inputs are under way at once. It does not depend on the cores,
@@ -13,18 +13,18 @@ const lookahead = 8
 
 // A hunt is a search of some inputs for a failure.
 type hunt struct {
-	tests  iter.Seq[*testgen.Test] // those with no Cases are still to be solved
-	enough func() bool             // asked before each new input, if set
-	fresh  bool                    // no run may be warm
-	retry  Verdict                 // run again the inputs known to get this; others run once
+	tests  iter.Seq[*generate.Test] // those with no Cases are still to be solved
+	enough func() bool              // asked before each new input, if set
+	fresh  bool                     // no run may be warm
+	retry  Verdict                  // run again the inputs known to get this; others run once
 	// counts returns the failure that a trial stands for, or nil. Unless the trial
 	// passed, nothing else runs meanwhile.
 	counts func(*trial) *trial
 }
 
-func testsOf(inputs iter.Seq[*testgen.Input]) iter.Seq[*testgen.Test] {
-	return func(yield func(*testgen.Test) bool) {
-		inputs(func(in *testgen.Input) bool { return yield(&testgen.Test{Input: in}) })
+func testsOf(inputs iter.Seq[*generate.Input]) iter.Seq[*generate.Test] {
+	return func(yield func(*generate.Test) bool) {
+		inputs(func(in *generate.Input) bool { return yield(&generate.Test{Input: in}) })
 	}
 }
 

@@ -14,10 +14,10 @@ import (
 
 	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/limit"
-	"github.com/hopline/hopline/internal/judge/runner"
+	"github.com/hopline/hopline/internal/inputs/generate"
 	"github.com/hopline/hopline/internal/judge/suite"
-	"github.com/hopline/hopline/internal/judge/testgen"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
+	"github.com/hopline/hopline/internal/run/runner"
 )
 
 // DefaultBudget is about how long the program runs, if nothing is found.
@@ -29,8 +29,8 @@ type Options struct {
 	Budget time.Duration
 	// Extra, if set, is how many inputs follow the suite, in place of those that the budget buys.
 	Extra     int
-	TimeLimit time.Duration  // in place of the program's own, if set
-	First     *testgen.Input // to try before all others, if set
+	TimeLimit time.Duration   // in place of the program's own, if set
+	First     *generate.Input // to try before all others, if set
 
 	Now      func() time.Time
 	Workers  int
@@ -42,15 +42,15 @@ type session struct {
 	ctx     context.Context
 	puzzle  *syntax.Puzzle
 	suite   *suite.Suite
-	inputs  *testgen.Generator
+	inputs  *generate.Generator
 	program runner.Runner
 	traits  runner.Traits
 	options Options
 	report  *Report
 
 	activity    i18n.Text
-	small       []*testgen.Test // the suite's, so far
-	falseAlarms int             // failures of warm runs that a new process did not have
+	small       []*generate.Test // the suite's, so far
+	falseAlarms int              // failures of warm runs that a new process did not have
 	history
 }
 
@@ -84,7 +84,7 @@ func Run(ctx context.Context, tests *suite.Suite, program runner.Runner, options
 // search returns the first failure: in the suite, or else among more inputs.
 func (s *session) search() *trial {
 	if s.options.First != nil {
-		if failure := s.stage(suite.Mistake, testsOf(slices.Values([]*testgen.Input{s.options.First})),
+		if failure := s.stage(suite.Mistake, testsOf(slices.Values([]*generate.Input{s.options.First})),
 			nil); failure != nil {
 			return failure
 		}
@@ -97,7 +97,7 @@ func (s *session) search() *trial {
 			}
 		}
 		for len(part) > 0 {
-			var tests []*testgen.Test
+			var tests []*generate.Test
 			kind := part[0].Kind
 			for ; len(part) > 0 && part[0].Kind == kind; part = part[1:] {
 				tests = append(tests, part[0].Test)
@@ -122,7 +122,7 @@ func (s *session) searchFurther() *trial {
 	stages := []struct {
 		kind   suite.Kind
 		share  int // in hundredths of what is left
-		inputs iter.Seq[*testgen.Input]
+		inputs iter.Seq[*generate.Input]
 	}{
 		{suite.Bounds, 15, s.inputs.Bounds},
 		{suite.Tiny, 35, s.inputs.Tiny},
@@ -150,7 +150,7 @@ func (s *session) searchFurther() *trial {
 }
 
 // stage tries some inputs of one kind, until there are no more or enough says so.
-func (s *session) stage(kind suite.Kind, tests iter.Seq[*testgen.Test], enough func() bool) *trial {
+func (s *session) stage(kind suite.Kind, tests iter.Seq[*generate.Test], enough func() bool) *trial {
 	counted := s.report.stage(kind)
 	s.activity = counted.Title
 	// Only a new process shows what a run really takes.

@@ -10,12 +10,12 @@ import (
 	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/base/term"
-	"github.com/hopline/hopline/internal/judge/check"
-	"github.com/hopline/hopline/internal/judge/runner"
+	"github.com/hopline/hopline/internal/inputs/generate"
 	"github.com/hopline/hopline/internal/judge/suite"
-	"github.com/hopline/hopline/internal/judge/testgen"
 	"github.com/hopline/hopline/internal/puzzle/roles"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
+	"github.com/hopline/hopline/internal/run/runner"
+	"github.com/hopline/hopline/internal/solve/check"
 )
 
 // This file finishes a report, with notes on what a program does besides solving the puzzle.
@@ -77,7 +77,7 @@ func excerptOf(test suite.Test) i18n.Text {
 }
 
 // sanitize returns where a build with sanitizers stops on an input, and why.
-func (s *session) sanitize(test *testgen.Test) (finding string, supported bool) {
+func (s *session) sanitize(test *generate.Test) (finding string, supported bool) {
 	t := s.run(s.ctx, test, runner.Job{Time: 5 * s.traits.Limits.Time, Mode: runner.Sanitized})
 	return sanitizerFinding(t.outcome.Stderr), t.err == nil
 }

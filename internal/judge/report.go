@@ -6,9 +6,9 @@ import (
 	"time"
 
 	"github.com/hopline/hopline/internal/base/i18n"
-	"github.com/hopline/hopline/internal/judge/runner"
+	"github.com/hopline/hopline/internal/inputs/generate"
 	"github.com/hopline/hopline/internal/judge/suite"
-	"github.com/hopline/hopline/internal/judge/testgen"
+	"github.com/hopline/hopline/internal/run/runner"
 )
 
 // A Verdict is a judge's word on a program.
@@ -73,7 +73,7 @@ func (r *Report) Tried() (inputs int) {
 
 // A Failure is an input, and what the program did with it.
 type Failure struct {
-	*testgen.Test
+	*generate.Test
 	Outcome   runner.Outcome
 	Arguments string     // the input as a function's arguments, if the puzzle has a function
 	Wrong     *i18n.Text // why the output is wrong, for WrongAnswer

@@ -5,7 +5,7 @@ import (
 	"iter"
 
 	"github.com/hopline/hopline/internal/base/i18n"
-	"github.com/hopline/hopline/internal/judge/testgen"
+	"github.com/hopline/hopline/internal/inputs/generate"
 )
 
 // Shrinking is bounded by effort, which is counted in runs and their sizes and never by
@@ -42,7 +42,7 @@ type shrinking struct {
 }
 
 // improve looks for the same verdict among some smaller inputs.
-func (sh *shrinking) improve(tests iter.Seq[*testgen.Test]) bool {
+func (sh *shrinking) improve(tests iter.Seq[*generate.Test]) bool {
 	verdict := sh.failure.verdict
 	smaller := sh.firstFailure(hunt{
 		tests: tests, retry: verdict, fresh: verdict == TimeLimit || verdict == MemoryLimit,
@@ -83,7 +83,7 @@ func (s *session) shrink(failure *trial) *trial {
 		sh.improve(s.predictedBelow(sh.failure))
 	}
 
-	cutter := &testgen.Shrinker{Generator: s.inputs}
+	cutter := &generate.Shrinker{Generator: s.inputs}
 	sh.left = cuttingEffort
 	for range maxCuts {
 		if sh.untriedBelow() <= samplingEffort || !sh.improve(testsOf(cutter.Smaller(sh.failure.Input))) {
@@ -100,9 +100,9 @@ func (s *session) shrink(failure *trial) *trial {
 
 // predictedBelow yields the smaller inputs on which the mistakes that explain a failure show. Our
 // own solver finds them in far less time than runs of the program would.
-func (s *session) predictedBelow(failure *trial) iter.Seq[*testgen.Test] {
+func (s *session) predictedBelow(failure *trial) iter.Seq[*generate.Test] {
 	const mostSuspects, mostWork = 3, 30_000_000
-	return func(yield func(*testgen.Test) bool) {
+	return func(yield func(*generate.Test) bool) {
 		suspects, work := s.eliminate(s.suspectsFor(failure), s.observed), int64(0)
 		for test := range s.smallTests(s.tinyBelow(failure)) {
 			if len(suspects) == 0 || len(suspects) > mostSuspects || work > mostWork {
@@ -117,15 +117,15 @@ func (s *session) predictedBelow(failure *trial) iter.Seq[*testgen.Test] {
 	}
 }
 
-func (sh *shrinking) below(tests iter.Seq[*testgen.Test]) iter.Seq[*testgen.Test] {
-	return func(yield func(*testgen.Test) bool) {
-		tests(func(t *testgen.Test) bool { return t.Input.Size.Compare(sh.failure.Input.Size) >= 0 || yield(t) })
+func (sh *shrinking) below(tests iter.Seq[*generate.Test]) iter.Seq[*generate.Test] {
+	return func(yield func(*generate.Test) bool) {
+		tests(func(t *generate.Test) bool { return t.Input.Size.Compare(sh.failure.Input.Size) >= 0 || yield(t) })
 	}
 }
 
-func (s *session) tinyBelow(failure *trial) iter.Seq[*testgen.Input] {
-	return func(yield func(*testgen.Input) bool) {
-		s.inputs.Tiny(func(in *testgen.Input) bool { return in.Size.Compare(failure.Input.Size) < 0 && yield(in) })
+func (s *session) tinyBelow(failure *trial) iter.Seq[*generate.Input] {
+	return func(yield func(*generate.Input) bool) {
+		s.inputs.Tiny(func(in *generate.Input) bool { return in.Size.Compare(failure.Input.Size) < 0 && yield(in) })
 	}
 }
 

@@ -9,7 +9,7 @@ import (
 	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/base/term"
-	"github.com/hopline/hopline/internal/explain"
+	"github.com/hopline/hopline/internal/present/lesson"
 )
 
 var verdictNames = map[Verdict]i18n.Text{
@@ -187,7 +187,7 @@ func (w *writer) failure(f *Failure, file string) {
 		if len(f.Cases) > 1 {
 			title += l.Say(", case %d", " (%d번째 케이스)", i+1)
 		}
-		if lines := explain.Sketch(s, l, shownLines); lines != nil {
+		if lines := lesson.Sketch(s, l, shownLines); lines != nil {
 			w.block(title, strings.Join(lines, "\n"), 4*shownLines)
 		}
 	}

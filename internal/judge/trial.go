@@ -7,9 +7,9 @@ import (
 
 	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/limit"
-	"github.com/hopline/hopline/internal/judge/check"
-	"github.com/hopline/hopline/internal/judge/runner"
-	"github.com/hopline/hopline/internal/judge/testgen"
+	"github.com/hopline/hopline/internal/inputs/generate"
+	"github.com/hopline/hopline/internal/run/runner"
+	"github.com/hopline/hopline/internal/solve/check"
 )
 
 const (
@@ -25,7 +25,7 @@ const (
 
 // A trial is one run of the program, judged.
 type trial struct {
-	*testgen.Test
+	*generate.Test
 	outcome  runner.Outcome
 	verdict  Verdict
 	wrong    *i18n.Text // why, for WrongAnswer
@@ -41,7 +41,7 @@ func (t *trial) unlessAccepted() *trial {
 }
 
 // usualJob gives a tiny input a short limit, so that a hang costs little.
-func (s *session) usualJob(in *testgen.Input, fresh bool) runner.Job {
+func (s *session) usualJob(in *generate.Input, fresh bool) runner.Job {
 	job := runner.Job{Time: s.traits.Limits.Time}
 	if in.Tiny() {
 		job.Time = min(job.Time, s.shortLimit)
@@ -54,7 +54,7 @@ func (s *session) usualJob(in *testgen.Input, fresh bool) runner.Job {
 
 // warmUp makes the first run, which is not timed or judged: it may fill caches, or wait
 // for a virus scanner. A second shows what a start really takes.
-func (s *session) warmUp(test *testgen.Test) {
+func (s *session) warmUp(test *generate.Test) {
 	if s.shortLimit > 0 {
 		return
 	}
@@ -66,7 +66,7 @@ func (s *session) warmUp(test *testgen.Test) {
 }
 
 // run may be called from several goroutines.
-func (s *session) run(ctx context.Context, test *testgen.Test, job runner.Job) *trial {
+func (s *session) run(ctx context.Context, test *generate.Test, job runner.Job) *trial {
 	t := &trial{Test: test}
 	if test.Cases == nil {
 		solved, err := s.inputs.Solve(test.Input)

@@ -8,7 +8,7 @@ import (
 	"github.com/hopline/hopline/internal/base/fault"
 	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/base/parallel"
-	"github.com/hopline/hopline/internal/puzzle/eval"
+	"github.com/hopline/hopline/internal/puzzle/lower"
 	"github.com/hopline/hopline/internal/search/problem"
 	"github.com/hopline/hopline/internal/solve/answer"
 )
@@ -22,7 +22,7 @@ const (
 
 // Cases passes on the solution of each case, in order. It uses all cores, and nothing
 // that it returns depends on how many there are.
-func (s *Solver) Cases(cases []*eval.Scope, use func(answer.Solution)) (err error) {
+func (s *Solver) Cases(cases []*lower.Scope, use func(answer.Solution)) (err error) {
 	defer limit.Recover(&err)
 	s.sharing = len(cases) >= shareFrom && problem.HasFixedMoves(s.Puzzle)
 	defer func() { s.sharing, s.model = false, nil }()
@@ -53,7 +53,7 @@ type attempt struct {
 }
 
 // solveRound stops after the first case that fails.
-func (s *Solver) solveRound(cases []*eval.Scope) []attempt {
+func (s *Solver) solveRound(cases []*lower.Scope) []attempt {
 	attempts := make([]attempt, len(cases))
 	if len(cases) == 1 {
 		attempts[0].solution, attempts[0].err = s.Solve(cases[0])

@@ -5,12 +5,12 @@ import (
 
 	"github.com/hopline/hopline/internal/base/fault"
 	"github.com/hopline/hopline/internal/base/limit"
-	"github.com/hopline/hopline/internal/judge/check"
-	"github.com/hopline/hopline/internal/judge/testgen"
+	"github.com/hopline/hopline/internal/inputs/generate"
 	"github.com/hopline/hopline/internal/puzzle/catalog"
 	"github.com/hopline/hopline/internal/search/engine"
 	"github.com/hopline/hopline/internal/solve"
 	"github.com/hopline/hopline/internal/solve/answer"
+	"github.com/hopline/hopline/internal/solve/check"
 )
 
 // Batches, pages and padding only show on more cells than the naive twin can take.
@@ -19,7 +19,7 @@ func TestLargerPuzzlesAgainstDijkstra(t *testing.T) {
 	for i, name := range catalog.Names() {
 		puzzle, _ := catalog.Find(name)
 		tried := 0
-		for in := range testgen.New(t.Context(), puzzle, uint64(i)).Random {
+		for in := range generate.New(t.Context(), puzzle, uint64(i)).Random {
 			by := func(name string, route bool) ([]answer.Solution, error) {
 				s := solve.New(t.Context(), puzzle, limit.Budget{Work: 300_000})
 				s.Engine, s.Route = name, route

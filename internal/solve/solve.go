@@ -11,8 +11,8 @@ import (
 	"github.com/hopline/hopline/internal/base/array"
 	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/puzzle/bind"
-	"github.com/hopline/hopline/internal/puzzle/eval"
 	"github.com/hopline/hopline/internal/puzzle/input"
+	"github.com/hopline/hopline/internal/puzzle/lower"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 	"github.com/hopline/hopline/internal/search/engine"
 	"github.com/hopline/hopline/internal/search/problem"
@@ -37,17 +37,17 @@ func New(ctx context.Context, puzzle *syntax.Puzzle, budget limit.Budget) *Solve
 }
 
 // Read reads every case, so that bad input is refused before any search.
-func (s *Solver) Read(src io.Reader, options input.Options) (cases []*eval.Scope, err error) {
+func (s *Solver) Read(src io.Reader, options input.Options) (cases []*lower.Scope, err error) {
 	defer limit.Recover(&err)
 	reader := input.NewReader(src, s.Meter, s.describeInput(options))
 	return s.read(reader, reader)
 }
 
-func (s *Solver) read(reader *input.Reader, values bind.Source) (cases []*eval.Scope, err error) {
+func (s *Solver) read(reader *input.Reader, values bind.Source) (cases []*lower.Scope, err error) {
 	call, err := s.Call(reader)
 	switch {
 	case call != nil:
-		cases = []*eval.Scope{call}
+		cases = []*lower.Scope{call}
 	case err == nil:
 		cases, err = s.All(values)
 	}
@@ -74,7 +74,7 @@ func (s *Solver) describeInput(options input.Options) input.Options {
 }
 
 // Bind runs a case's second searches, and returns its problem.
-func (s *Solver) Bind(scope *eval.Scope) (c answer.Case, err error) {
+func (s *Solver) Bind(scope *lower.Scope) (c answer.Case, err error) {
 	defer limit.Recover(&err)
 	c.Scope = limit.Must(s.Finish(scope))
 	if s.model != nil {
@@ -96,7 +96,7 @@ func (s *Solver) Bind(scope *eval.Scope) (c answer.Case, err error) {
 }
 
 // Solve solves one case. Afterwards the meter holds only what it held before.
-func (s *Solver) Solve(scope *eval.Scope) (solution answer.Solution, err error) {
+func (s *Solver) Solve(scope *lower.Scope) (solution answer.Solution, err error) {
 	defer limit.Recover(&err)
 	before := s.Meter.Held()
 	defer func() { s.Meter.Release(s.Meter.Held() - before) }()
@@ -117,13 +117,13 @@ func (s *Solver) conclude(c answer.Case, result engine.Result) (answer.Solution,
 }
 
 // secondSearch returns the least costs of a `search` block.
-func secondSearch(scope *eval.Scope, search *syntax.Search, meter *limit.Meter) (*array.Array, error) {
+func secondSearch(scope *lower.Scope, search *syntax.Search, meter *limit.Meter) (*array.Array, error) {
 	before := meter.Held()
 	p, err := problem.NewSecond(scope, search, meter)
 	if err != nil {
 		return nil, err
 	}
-	if p.Cells.Size() > eval.MaxList {
+	if p.Cells.Size() > lower.MaxList {
 		return nil, answer.TooManyCosts(scope, search.Moves[0].Pos)
 	}
 	result, err := engine.Solve(p.Ask(problem.Wants{Costs: true}, meter))
@@ -145,7 +145,7 @@ func (s *Solver) Each(src io.Reader, options input.Options, use func(answer.Solu
 	st := &streamer{Reader: reader, solver: s}
 	values := bind.Source(reader)
 	if s.mayStream() {
-		values, s.OnCase = st, func(scope *eval.Scope) { st.scope = scope }
+		values, s.OnCase = st, func(scope *lower.Scope) { st.scope = scope }
 	}
 	cases := limit.Must(s.read(reader, values))
 	if st.stream == nil {

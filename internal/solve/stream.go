@@ -5,8 +5,8 @@ import (
 
 	"github.com/hopline/hopline/internal/base/arith"
 	"github.com/hopline/hopline/internal/base/array"
-	"github.com/hopline/hopline/internal/puzzle/eval"
 	"github.com/hopline/hopline/internal/puzzle/input"
+	"github.com/hopline/hopline/internal/puzzle/lower"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 	"github.com/hopline/hopline/internal/search/engine"
 	"github.com/hopline/hopline/internal/solve/answer"
@@ -20,7 +20,7 @@ var longArray = int64(1 << 16)
 type streamer struct {
 	*input.Reader
 	solver *Solver
-	scope  *eval.Scope // the case being read
+	scope  *lower.Scope // the case being read
 
 	bound  answer.Case
 	stream *engine.Stream // nil if the array was kept
@@ -59,7 +59,7 @@ func (st *streamer) Array(f input.Field, shape arith.Box) (*array.Array, error) 
 		return st.Reader.Array(f, shape)
 	}
 	standIn := &array.Array{Absent: int(shape.Size()), Values: arith.Range{Lo: f.Bounds.Lo, Hi: math.MaxInt64}}
-	st.scope.Values[f.Slot].List = eval.ArrayOf(standIn, shape)
+	st.scope.Values[f.Slot].List = lower.ArrayOf(standIn, shape)
 	var err error
 	st.bound, err = st.solver.Bind(st.scope)
 	if err != nil { // a fault in the input, if there is one, is reported first

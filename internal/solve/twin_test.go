@@ -12,12 +12,12 @@ import (
 
 	"github.com/hopline/hopline/internal/base/fault"
 	"github.com/hopline/hopline/internal/base/limit"
-	"github.com/hopline/hopline/internal/judge/check"
 	"github.com/hopline/hopline/internal/puzzle/catalog"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 	"github.com/hopline/hopline/internal/search/engine"
 	"github.com/hopline/hopline/internal/search/problem"
 	"github.com/hopline/hopline/internal/solve/answer"
+	"github.com/hopline/hopline/internal/solve/check"
 	"github.com/hopline/hopline/internal/testkit/naive"
 	"github.com/hopline/hopline/internal/testkit/randpuzzle"
 )

@@ -14,7 +14,7 @@ import (
 	"github.com/hopline/hopline/internal/base/files"
 	"github.com/hopline/hopline/internal/base/term"
 	"github.com/hopline/hopline/internal/judge/submit"
-	"github.com/hopline/hopline/internal/judge/toolchain"
+	"github.com/hopline/hopline/internal/run/toolchain"
 )
 
 // solvedList is the file that names the puzzles solved, one on a line.

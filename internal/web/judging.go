@@ -10,8 +10,8 @@ import (
 	"github.com/hopline/hopline/internal/judge"
 	"github.com/hopline/hopline/internal/judge/submit"
 	"github.com/hopline/hopline/internal/judge/suite"
-	"github.com/hopline/hopline/internal/judge/toolchain"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
+	"github.com/hopline/hopline/internal/run/toolchain"
 )
 
 // A verdict is a report as the page shows it.

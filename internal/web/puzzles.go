@@ -4,10 +4,10 @@ import (
 	"strings"
 
 	"github.com/hopline/hopline/internal/base/files"
-	"github.com/hopline/hopline/internal/explain/statement"
-	"github.com/hopline/hopline/internal/judge/toolchain"
+	"github.com/hopline/hopline/internal/present/statement"
 	"github.com/hopline/hopline/internal/puzzle/catalog"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
+	"github.com/hopline/hopline/internal/run/toolchain"
 )
 
 // A listing is one puzzle in the catalogue.

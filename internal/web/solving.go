@@ -12,8 +12,8 @@ import (
 	"github.com/hopline/hopline/internal/base/fault"
 	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/limit"
-	"github.com/hopline/hopline/internal/explain"
-	"github.com/hopline/hopline/internal/judge/testgen"
+	"github.com/hopline/hopline/internal/inputs/generate"
+	"github.com/hopline/hopline/internal/present/lesson"
 	"github.com/hopline/hopline/internal/puzzle/input"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 	"github.com/hopline/hopline/internal/solve"
@@ -43,7 +43,7 @@ type question struct {
 }
 
 // teach solves an input, and returns its output and its lesson.
-func (s *Server) teach(ctx context.Context, q question, l i18n.Lang) (output string, _ *explain.Lesson, err error) {
+func (s *Server) teach(ctx context.Context, q question, l i18n.Lang) (output string, _ *lesson.Lesson, err error) {
 	leave, err := enter(ctx, s.solving)
 	if err != nil {
 		return "", nil, err
@@ -63,8 +63,8 @@ func (s *Server) teach(ctx context.Context, q question, l i18n.Lang) (output str
 	if err != nil {
 		return "", nil, err
 	}
-	lesson, err := explain.New(ctx, solver, scopes[min(q.shown, len(scopes)-1)], l)
-	return output, lesson, err
+	taught, err := lesson.New(ctx, solver, scopes[min(q.shown, len(scopes)-1)], l)
+	return output, taught, err
 }
 
 func shorten(text string) string {
@@ -75,11 +75,11 @@ func shorten(text string) string {
 }
 
 func (s *Server) answer(c *call, q question) (*solved, error) {
-	output, lesson, err := s.teach(c.ctx, q, c.Lang)
+	output, taught, err := s.teach(c.ctx, q, c.Lang)
 	if err != nil {
 		return nil, err
 	}
-	picture, caption := lesson.Inline()
+	picture, caption := taught.Inline()
 	return &solved{output, picture, caption, "lesson/" + s.lessons.keep(q) + "?lang=" + string(c.Lang)}, nil
 }
 
@@ -104,7 +104,7 @@ func (s *Server) change(c *call) (any, error) {
 	defer leave()
 	ctx, cancel := context.WithTimeout(c.ctx, solveTime)
 	defer cancel()
-	return testgen.New(ctx, puzzle, 1).ChangeCell(c.Input, c.Point)
+	return generate.New(ctx, puzzle, 1).ChangeCell(c.Input, c.Point)
 }
 
 // lessons are the latest questions, so that a link can open the lesson of each.
@@ -152,7 +152,7 @@ func (s *Server) lesson(w http.ResponseWriter, r *http.Request) {
 			"이 풀이 과정은 더 이상 남아 있지 않습니다. 연습 페이지에서 다시 여세요."), http.StatusNotFound)
 		return
 	}
-	_, lesson, err := s.teach(r.Context(), q, l)
+	_, taught, err := s.teach(r.Context(), q, l)
 	if err != nil {
 		http.Error(w, describe(err, l).Message, http.StatusServiceUnavailable)
 		return
@@ -160,5 +160,5 @@ func (s *Server) lesson(w http.ResponseWriter, r *http.Request) {
 	// The lesson has a policy of its own, which allows its script and no request at all.
 	w.Header().Set("Content-Security-Policy", "frame-ancestors 'none'")
 	w.Header().Set("Content-Type", contentTypes[".html"])
-	io.WriteString(w, lesson.HTML())
+	io.WriteString(w, taught.HTML())
 }

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"github.com/hopline/hopline/internal/base/i18n"
-	"github.com/hopline/hopline/internal/puzzle/eval"
 	"github.com/hopline/hopline/internal/puzzle/expr"
+	"github.com/hopline/hopline/internal/puzzle/lower"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 	"github.com/hopline/hopline/internal/search/problem"
 	"github.com/hopline/hopline/internal/solve"
@@ -161,7 +161,7 @@ func (d *deriver) swappedSides() {
 		scope.Values = slices.Clone(scope.Values)
 		scope.Values[heights[0]], scope.Values[widths[0]] = scope.Values[widths[0]], scope.Values[heights[0]]
 		grid := *scope.Values[slot].List
-		grid.Shape = eval.New(&scope, solver.Meter).Box(indexes)
+		grid.Shape = lower.New(&scope, solver.Meter).Box(indexes)
 		if grid.Shape.Size() != int64(grid.Len()) {
 			return answer.Solution{}, errors.ErrUnsupported
 		}

@@ -9,11 +9,11 @@ import (
 	"github.com/hopline/hopline/internal/base/arith"
 	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/limit"
-	"github.com/hopline/hopline/internal/judge/check"
-	"github.com/hopline/hopline/internal/judge/testgen"
+	"github.com/hopline/hopline/internal/inputs/generate"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 	"github.com/hopline/hopline/internal/solve"
 	"github.com/hopline/hopline/internal/solve/answer"
+	"github.com/hopline/hopline/internal/solve/check"
 )
 
 // maxWork is the most work for a mistake's answer to one input.
@@ -69,7 +69,7 @@ func (m Mistake) Predict(ctx context.Context, truth []answer.Solution) (p Predic
 			for _, s := range truth {
 				solution := limit.Must(model(s, solver))
 				cases = append(cases, solution)
-				binding += testgen.BindingWork(s.Problem) * arith.Truth(solution.Problem != s.Problem)
+				binding += generate.BindingWork(s.Problem) * arith.Truth(solution.Problem != s.Problem)
 			}
 			if output := answer.Output(cases); !slices.Contains(outputs, output) {
 				outputs, p.versions = append(outputs, output), append(p.versions, cases)
@@ -79,7 +79,7 @@ func (m Mistake) Predict(ctx context.Context, truth []answer.Solution) (p Predic
 	})
 	p.Work = binding + solver.Meter.Work()
 	if err != nil {
-		return Prediction{Work: p.Work + testgen.BindingWork(truth[0].Problem)}
+		return Prediction{Work: p.Work + generate.BindingWork(truth[0].Problem)}
 	}
 	p.Output, p.Differs, p.MayDiffer = outputs[0], wrongs == len(outputs), wrongs > 0
 	return p

@@ -17,9 +17,9 @@ import (
 	"github.com/hopline/hopline/internal/base/term"
 	"github.com/hopline/hopline/internal/judge"
 	"github.com/hopline/hopline/internal/judge/suite"
-	"github.com/hopline/hopline/internal/judge/toolchain"
 	"github.com/hopline/hopline/internal/puzzle/catalog"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
+	"github.com/hopline/hopline/internal/run/toolchain"
 	"github.com/hopline/hopline/internal/testkit/needs"
 	"github.com/hopline/hopline/internal/testkit/specimen"
 )

@@ -16,11 +16,11 @@ import (
 	"github.com/hopline/hopline/internal/base/files"
 	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/term"
+	"github.com/hopline/hopline/internal/inputs/generate"
 	"github.com/hopline/hopline/internal/judge"
 	"github.com/hopline/hopline/internal/judge/suite"
-	"github.com/hopline/hopline/internal/judge/testgen"
-	"github.com/hopline/hopline/internal/judge/toolchain"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
+	"github.com/hopline/hopline/internal/run/toolchain"
 )
 
 // MaxSource is far more than any judge accepts.
@@ -54,7 +54,7 @@ func notBuilt(err error, seed uint64) (*judge.Report, error) {
 
 // Once builds a source, and runs it on one input, which must be legal.
 func Once(ctx context.Context, puzzle *syntax.Puzzle, path string, source []byte, input string) (*judge.Report, error) {
-	inputs := testgen.New(ctx, puzzle, 1)
+	inputs := generate.New(ctx, puzzle, 1)
 	in, err := inputs.Parse(input)
 	if err != nil {
 		return nil, err

@@ -14,8 +14,8 @@ import (
 
 	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/base/parallel"
+	"github.com/hopline/hopline/internal/inputs/generate"
 	"github.com/hopline/hopline/internal/judge/mistake"
-	"github.com/hopline/hopline/internal/judge/testgen"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 )
 
@@ -51,7 +51,7 @@ const (
 
 // A Test is one named input and its answer.
 type Test struct {
-	*testgen.Test
+	*generate.Test
 	Kind Kind
 	Name string
 }
@@ -60,14 +60,14 @@ type Test struct {
 // not wait for the large ones. It belongs to one goroutine.
 type Suite struct {
 	Puzzle   *syntax.Puzzle
-	Inputs   *testgen.Generator
+	Inputs   *generate.Generator
 	Mistakes []mistake.Mistake
 
 	ctx    context.Context
 	parts  []func() // still to be made
 	tests  []Test
 	counts map[Kind]int
-	pool   []*testgen.Test
+	pool   []*generate.Test
 	open   []mistake.Mistake // those that no test catches yet
 	err    error             // of an example
 	skip   error             // why the last input without an answer had none
@@ -76,7 +76,7 @@ type Suite struct {
 // New returns a suite that has made nothing yet.
 func New(ctx context.Context, puzzle *syntax.Puzzle, seed uint64) *Suite {
 	s := &Suite{
-		Puzzle: puzzle, Inputs: testgen.New(ctx, puzzle, seed), Mistakes: mistake.Of(puzzle), ctx: ctx,
+		Puzzle: puzzle, Inputs: generate.New(ctx, puzzle, seed), Mistakes: mistake.Of(puzzle), ctx: ctx,
 		counts: map[Kind]int{},
 	}
 	s.open = slices.Clone(s.Mistakes)
@@ -132,8 +132,8 @@ func (s *Suite) Err() error {
 func (s *Suite) Caught() int { return len(s.Mistakes) - len(s.open) }
 
 // solved yields the inputs that have an answer, with it.
-func (s *Suite) solved(inputs iter.Seq[*testgen.Input]) iter.Seq[*testgen.Test] {
-	return func(yield func(*testgen.Test) bool) {
+func (s *Suite) solved(inputs iter.Seq[*generate.Input]) iter.Seq[*generate.Test] {
+	return func(yield func(*generate.Test) bool) {
 		const patience = 1000
 		failures := 0
 		for in := range inputs {
@@ -154,12 +154,12 @@ func (s *Suite) solved(inputs iter.Seq[*testgen.Input]) iter.Seq[*testgen.Test] 
 }
 
 func (s *Suite) takeExamples() {
-	var examples []*testgen.Input
+	var examples []*generate.Input
 	examples, s.err = s.Inputs.Examples()
 	s.take(Example, slices.Values(examples), len(examples))
 }
 
-func (s *Suite) take(kind Kind, inputs iter.Seq[*testgen.Input], most int) {
+func (s *Suite) take(kind Kind, inputs iter.Seq[*generate.Input], most int) {
 	for test := range s.solved(inputs) {
 		s.add(kind, test)
 		if s.counts[kind] >= most {
@@ -168,7 +168,7 @@ func (s *Suite) take(kind Kind, inputs iter.Seq[*testgen.Input], most int) {
 	}
 }
 
-func (s *Suite) add(kind Kind, test *testgen.Test) {
+func (s *Suite) add(kind Kind, test *generate.Test) {
 	if !slices.ContainsFunc(s.tests, func(t Test) bool { return t.Input.Text == test.Input.Text }) {
 		s.counts[kind]++
 		s.tests = append(s.tests, Test{test, kind, fmt.Sprintf("%s-%02d", kind, s.counts[kind])})
@@ -176,7 +176,7 @@ func (s *Suite) add(kind Kind, test *testgen.Test) {
 }
 
 // gather returns up to most tests, or as many as are quick, in order of size.
-func (s *Suite) gather(inputs iter.Seq[*testgen.Input], most int) (tests []*testgen.Test) {
+func (s *Suite) gather(inputs iter.Seq[*generate.Input], most int) (tests []*generate.Test) {
 	var work int64
 	for test := range s.solved(inputs) {
 		tests = append(tests, test)
@@ -185,7 +185,7 @@ func (s *Suite) gather(inputs iter.Seq[*testgen.Input], most int) (tests []*test
 			break
 		}
 	}
-	slices.SortStableFunc(tests, func(a, b *testgen.Test) int { return a.Input.Size.Compare(b.Input.Size) })
+	slices.SortStableFunc(tests, func(a, b *generate.Test) int { return a.Input.Size.Compare(b.Input.Size) })
 	return tests
 }
 
@@ -210,7 +210,7 @@ func (s *Suite) takeNovel() {
 
 // takeRareMistakes searches larger inputs, for mistakes that need large values to show.
 func (s *Suite) takeRareMistakes() {
-	for _, inputs := range []iter.Seq[*testgen.Input]{s.Inputs.Random, s.Inputs.Bounds} {
+	for _, inputs := range []iter.Seq[*generate.Input]{s.Inputs.Random, s.Inputs.Bounds} {
 		if len(s.open) > 0 {
 			s.takeMistakes(s.gather(inputs, widePool))
 		}
@@ -218,12 +218,12 @@ func (s *Suite) takeRareMistakes() {
 }
 
 // takeMistakes makes sure of a test for each mistake that shows on some input of a pool.
-func (s *Suite) takeMistakes(pool []*testgen.Test) {
-	var chosen []*testgen.Test
+func (s *Suite) takeMistakes(pool []*generate.Test) {
+	var chosen []*generate.Test
 	for _, t := range s.tests {
 		chosen = append(chosen, t.Test)
 	}
-	witnesses := make([]*testgen.Test, len(s.open))
+	witnesses := make([]*generate.Test, len(s.open))
 	parallel.Each(len(s.open), func(i int) {
 		witnesses[i] = s.witness(s.open[i], chosen)
 		if witnesses[i] == nil {
@@ -243,7 +243,7 @@ func (s *Suite) takeMistakes(pool []*testgen.Test) {
 
 // witness returns a test on which a mistake shows: the first of the smaller half,
 // taken in turn with the larger half, where the rarer ones are.
-func (s *Suite) witness(m mistake.Mistake, tests []*testgen.Test) *testgen.Test {
+func (s *Suite) witness(m mistake.Mistake, tests []*generate.Test) *generate.Test {
 	work := int64(0)
 	for i := 0; i < len(tests) && work < effort; i++ {
 		test := tests[i/2+i%2*((len(tests)+1)/2)]

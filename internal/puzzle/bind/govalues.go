@@ -12,13 +12,13 @@ import (
 	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/base/term"
-	"github.com/hopline/hopline/internal/puzzle/eval"
 	"github.com/hopline/hopline/internal/puzzle/input"
+	"github.com/hopline/hopline/internal/puzzle/lower"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 )
 
 // Named loads one case from Go values: integers, strings, and slices of those.
-func (l *Loader) Named(values map[string]any) (*eval.Scope, error) {
+func (l *Loader) Named(values map[string]any) (*lower.Scope, error) {
 	literals := map[string]*input.Literal{}
 	for _, name := range slices.Sorted(maps.Keys(values)) {
 		slot := slices.IndexFunc(l.Puzzle.Steps, func(s syntax.Step) bool { return s.IsRead() && s.Name == name })

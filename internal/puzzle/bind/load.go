@@ -11,8 +11,8 @@ import (
 	"github.com/hopline/hopline/internal/base/fault"
 	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/limit"
-	"github.com/hopline/hopline/internal/puzzle/eval"
 	"github.com/hopline/hopline/internal/puzzle/input"
+	"github.com/hopline/hopline/internal/puzzle/lower"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 )
 
@@ -34,20 +34,20 @@ type Loader struct {
 	Meter  *limit.Meter
 	Strict bool // enforce the size limits and the promises
 	// Search returns the least costs of a second search.
-	Search func(*eval.Scope, *syntax.Search, *limit.Meter) (*array.Array, error)
+	Search func(*lower.Scope, *syntax.Search, *limit.Meter) (*array.Array, error)
 
 	// OnCase, if set, is shown the scope of each case before it is filled.
-	OnCase func(*eval.Scope)
+	OnCase func(*lower.Scope)
 
 	Notes    []i18n.Text // on liberties that the input took
 	oversize bool
 }
 
 // All loads every case. The second searches after the last read are left to Finish.
-func (l *Loader) All(src Source) (cases []*eval.Scope, err error) {
+func (l *Loader) All(src Source) (cases []*lower.Scope, err error) {
 	if l.Puzzle.Cases == nil {
 		scope, err := l.One(src, 1)
-		return []*eval.Scope{scope}, err
+		return []*lower.Scope{scope}, err
 	}
 	counted, until := l.countField(), l.Puzzle.Cases.Until
 	count := int64(0)
@@ -108,7 +108,7 @@ func (l *Loader) CaseCounts() arith.Range {
 // countField returns the field for the number of cases.
 func (l *Loader) countField() input.Field {
 	// Its range may use the lets that come before any read.
-	ev := eval.New(l.newScope(1), l.Meter)
+	ev := lower.New(l.newScope(1), l.Meter)
 	for slot := 0; slot < len(ev.Values) && !l.Puzzle.Steps[slot].IsRead(); slot++ {
 		if l.Puzzle.Steps[slot].Kind == syntax.Let {
 			ev.Values[slot] = ev.Value(l.Puzzle.Steps[slot].Expr)
@@ -123,8 +123,8 @@ func (l *Loader) countField() input.Field {
 }
 
 // One loads a single case, with no count before it.
-func (l *Loader) One(src Source, number int64) (*eval.Scope, error) {
-	ev := eval.New(l.newScope(number), l.Meter)
+func (l *Loader) One(src Source, number int64) (*lower.Scope, error) {
+	ev := lower.New(l.newScope(number), l.Meter)
 	if l.OnCase != nil {
 		l.OnCase(ev.Scope)
 	}
@@ -155,21 +155,21 @@ func deferred(p *syntax.Puzzle) int {
 
 // Finish returns a case with the steps that loading left. They can be slow, so
 // they wait until the whole input has proved readable.
-func (l *Loader) Finish(scope *eval.Scope) (*eval.Scope, error) {
+func (l *Loader) Finish(scope *lower.Scope) (*lower.Scope, error) {
 	return l.deriveFrom(scope, deferred(l.Puzzle), len(scope.Values))
 }
 
 // Rebind returns a case that was loaded for another puzzle, which reads the same
 // values, as if it had been loaded for this one.
-func (l *Loader) Rebind(scope *eval.Scope) (*eval.Scope, error) {
+func (l *Loader) Rebind(scope *lower.Scope) (*lower.Scope, error) {
 	return l.deriveFrom(scope, 0, deferred(l.Puzzle))
 }
 
-func (l *Loader) deriveFrom(scope *eval.Scope, first, end int) (*eval.Scope, error) {
+func (l *Loader) deriveFrom(scope *lower.Scope, first, end int) (*lower.Scope, error) {
 	if first == end && scope.Puzzle == l.Puzzle {
 		return scope, nil
 	}
-	ev := eval.New(&eval.Scope{Puzzle: l.Puzzle, Case: scope.Case, Values: slices.Clone(scope.Values)}, l.Meter)
+	ev := lower.New(&lower.Scope{Puzzle: l.Puzzle, Case: scope.Case, Values: slices.Clone(scope.Values)}, l.Meter)
 	for slot := first; slot < end; slot++ {
 		if err := l.derive(ev, slot); err != nil {
 			return nil, err
@@ -178,19 +178,19 @@ func (l *Loader) deriveFrom(scope *eval.Scope, first, end int) (*eval.Scope, err
 	return ev.Scope, nil
 }
 
-func (l *Loader) newScope(number int64) *eval.Scope {
+func (l *Loader) newScope(number int64) *lower.Scope {
 	const scopeSize = 48
 	l.Meter.Tick(1)
 	l.Meter.Hold(1, scopeSize)
-	return &eval.Scope{
+	return &lower.Scope{
 		Puzzle: l.Puzzle,
 		Case:   number,
-		Values: limit.Make[eval.Value](l.Meter, int64(len(l.Puzzle.Steps))),
+		Values: limit.Make[lower.Value](l.Meter, int64(len(l.Puzzle.Steps))),
 	}
 }
 
 // derive runs a step that reads nothing.
-func (l *Loader) derive(ev *eval.Evaluator, slot int) error {
+func (l *Loader) derive(ev *lower.Evaluator, slot int) error {
 	switch step := &l.Puzzle.Steps[slot]; step.Kind {
 	case syntax.Let:
 		ev.Values[slot] = ev.Value(step.Expr)
@@ -201,7 +201,7 @@ func (l *Loader) derive(ev *eval.Evaluator, slot int) error {
 		if err != nil {
 			return err
 		}
-		ev.Values[slot].List = eval.ArrayOf(costs, ev.Cells())
+		ev.Values[slot].List = lower.ArrayOf(costs, ev.Cells())
 	}
 	return nil
 }

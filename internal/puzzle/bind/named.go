@@ -6,8 +6,8 @@ import (
 	"github.com/hopline/hopline/internal/base/fault"
 	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/limit"
-	"github.com/hopline/hopline/internal/puzzle/eval"
 	"github.com/hopline/hopline/internal/puzzle/input"
+	"github.com/hopline/hopline/internal/puzzle/lower"
 )
 
 // named is a Source whose values all came at once, by name.
@@ -76,7 +76,7 @@ func (named) Until([]int64) (ended, missing bool, err error) { return false, fal
 
 // Call loads a case that is written as the arguments of the puzzle's function. It
 // returns nil, having read nothing, if the input is not.
-func (l *Loader) Call(reader *input.Reader) (*eval.Scope, error) {
+func (l *Loader) Call(reader *input.Reader) (*lower.Scope, error) {
 	function := l.Puzzle.Function
 	if function == nil || l.Puzzle.Cases != nil {
 		return nil, nil

@@ -9,13 +9,13 @@ import (
 	"github.com/hopline/hopline/internal/base/fault"
 	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/limit"
-	"github.com/hopline/hopline/internal/puzzle/eval"
 	"github.com/hopline/hopline/internal/puzzle/expr"
 	"github.com/hopline/hopline/internal/puzzle/input"
+	"github.com/hopline/hopline/internal/puzzle/lower"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 )
 
-func (l *Loader) read(ev *eval.Evaluator, slot int, src Source) error {
+func (l *Loader) read(ev *lower.Evaluator, slot int, src Source) error {
 	step, value := &l.Puzzle.Steps[slot], &ev.Values[slot]
 	switch {
 	case step.Kind == syntax.ReadColumn && slot > step.Rows.First:
@@ -26,7 +26,7 @@ func (l *Loader) read(ev *eval.Evaluator, slot int, src Source) error {
 		shape := ev.Box(step.Indexes)
 		values, err := src.Array(l.field(ev, slot, 0), shape)
 		if err == nil {
-			value.List = eval.ArrayOf(values, shape)
+			value.List = lower.ArrayOf(values, shape)
 		}
 		return err
 	case step.Type.Axes > 0:
@@ -59,7 +59,7 @@ func describe(p *syntax.Puzzle, slot, axis int) input.Field {
 	return f
 }
 
-func (l *Loader) field(ev *eval.Evaluator, slot, axis int) input.Field {
+func (l *Loader) field(ev *lower.Evaluator, slot, axis int) input.Field {
 	step, f := &l.Puzzle.Steps[slot], describe(l.Puzzle, slot, axis)
 	if f.Charset == "" && !variesByRow(step) {
 		f.Bounds = bounds(ev, step.Bounds[axis])
@@ -72,7 +72,7 @@ func (l *Loader) field(ev *eval.Evaluator, slot, axis int) input.Field {
 
 // bounds evaluates a range. A bound beyond 64 bits, such as n*n, only means that
 // no value is past it.
-func bounds(ev *eval.Evaluator, r syntax.Range) arith.Range {
+func bounds(ev *lower.Evaluator, r syntax.Range) arith.Range {
 	if r.Lo.Kind == syntax.Number && r.Hi.Kind == syntax.Number {
 		return arith.Range{Lo: r.Lo.Val, Hi: r.Hi.Val}
 	}
@@ -100,10 +100,10 @@ func variesByRow(step *syntax.Step) bool {
 	return false
 }
 
-func (l *Loader) readRows(ev *eval.Evaluator, source *syntax.Rows, src Source) error {
+func (l *Loader) readRows(ev *lower.Evaluator, source *syntax.Rows, src Source) error {
 	rows := &input.Rows{Indexes: ev.Range(l.Puzzle.Steps[source.First].Indexes[0])}
 	for slot := source.First; slot < source.First+source.Columns; slot++ {
-		step, list := &l.Puzzle.Steps[slot], &eval.List{Shape: arith.Box{rows.Indexes}}
+		step, list := &l.Puzzle.Steps[slot], &lower.List{Shape: arith.Box{rows.Indexes}}
 		for axis := range step.Type.Width() {
 			list.Columns = append(list.Columns, array.New(rows.Indexes.Lo))
 			rows.Fields = append(rows.Fields, l.field(ev, slot, axis))
@@ -120,19 +120,19 @@ func (l *Loader) readRows(ev *eval.Evaluator, source *syntax.Rows, src Source) e
 	return l.checkRows(ev, source)
 }
 
-func (l *Loader) boundsInRow(scope *eval.Scope, f input.Field, row int64) arith.Range {
+func (l *Loader) boundsInRow(scope *lower.Scope, f input.Field, row int64) arith.Range {
 	step := &l.Puzzle.Steps[f.Slot]
 	if !variesByRow(step) {
 		return f.Bounds
 	}
-	ev := eval.New(scope, l.Meter) // a new one, since the columns have grown
+	ev := lower.New(scope, l.Meter) // a new one, since the columns have grown
 	ev.Bind(step.Rows.Loop, row)
 	return bounds(ev, step.Bounds[f.Axis])
 }
 
 // implyLength sets an integer that was left out, if it gives a length of a later
 // array, and that array comes as a list.
-func (l *Loader) implyLength(ev *eval.Evaluator, f input.Field, src Source) (bool, error) {
+func (l *Loader) implyLength(ev *lower.Evaluator, f input.Field, src Source) (bool, error) {
 	isNext := f.Charset == ""
 	for slot := f.Slot + 1; slot < len(l.Puzzle.Steps); slot++ {
 		step := &l.Puzzle.Steps[slot]
@@ -165,7 +165,7 @@ func (l *Loader) implyLength(ev *eval.Evaluator, f input.Field, src Source) (boo
 
 // lastOffset returns HI - LO as a line in the integer of a slot, if it is one and
 // needs no other value that is still to come.
-func (l *Loader) lastOffset(ev *eval.Evaluator, indexes syntax.Range, slot int) (line arith.Line, ok bool) {
+func (l *Loader) lastOffset(ev *lower.Evaluator, indexes syntax.Range, slot int) (line arith.Line, ok bool) {
 	if !indexes.Lo.Mentions(syntax.Input, int64(slot)) && !indexes.Hi.Mentions(syntax.Input, int64(slot)) {
 		return line, false
 	}

@@ -10,8 +10,8 @@ import (
 	"github.com/hopline/hopline/internal/base/array"
 	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/limit"
-	"github.com/hopline/hopline/internal/puzzle/eval"
 	. "github.com/hopline/hopline/internal/puzzle/expr"
+	"github.com/hopline/hopline/internal/puzzle/lower"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 )
 
@@ -54,13 +54,13 @@ func TestBeyond64Bits(t *testing.T) {
 			t.Fatal(err)
 		}
 		env := newEnv(t, 2, 0)
-		scope := &eval.Scope{
+		scope := &lower.Scope{
 			Puzzle: p,
-			Values: []eval.Value{
-				{List: &eval.List{Columns: []*array.Array{values}, Shape: arith.Box{values.Indexes()}}},
+			Values: []lower.Value{
+				{List: &lower.List{Columns: []*array.Array{values}, Shape: arith.Box{values.Indexes()}}},
 			},
 		}
-		f := Compile(eval.New(scope, env.Meter).Lower(p.Moves[0].Dest), Vars{X: arith.All})
+		f := Compile(lower.New(scope, env.Meter).Lower(p.Moves[0].Dest), Vars{X: arith.All})
 		if v, outcome := f.Eval(env); (result{v, outcome}) != want {
 			t.Errorf("%s = %d with outcome %d, want %v", source, v, outcome, want)
 		}

@@ -10,7 +10,7 @@ import (
 
 	"github.com/hopline/hopline/internal/base/arith"
 	"github.com/hopline/hopline/internal/base/limit"
-	"github.com/hopline/hopline/internal/puzzle/eval"
+	"github.com/hopline/hopline/internal/puzzle/lower"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 )
 
@@ -138,7 +138,7 @@ func (c cellWith) value(e *syntax.Expr, end syntax.Kind) (v int64, known bool) {
 	if e.Uses(syntax.Input, syntax.Here, syntax.There, syntax.Local, syntax.StateVar, syntax.AllCells) {
 		return 0, false
 	}
-	ev := eval.New(&eval.Scope{Puzzle: c.puzzle}, limit.NewMeter(context.Background(), limit.Budget{Work: 10_000}))
+	ev := lower.New(&lower.Scope{Puzzle: c.puzzle}, limit.NewMeter(context.Background(), limit.Budget{Work: 10_000}))
 	known = limit.Try(func() { v = ev.Int(e) }) == nil
 	return v, known
 }

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"github.com/hopline/hopline/internal/base/arith"
-	"github.com/hopline/hopline/internal/puzzle/eval"
 	"github.com/hopline/hopline/internal/puzzle/expr"
+	"github.com/hopline/hopline/internal/puzzle/lower"
 )
 
 // A Batch is one move, tried in many lanes at once. It holds until the next is made.
@@ -55,7 +55,7 @@ func (q *Query) NewExpander() *Expander {
 		return e
 	}
 	box := append(arith.Box{q.Cells}, q.States...)
-	for _, part := range eval.Unpack(expr.Loop, box) {
+	for _, part := range lower.Unpack(expr.Loop, box) {
 		e.unpack = append(e.unpack, expr.Vectorize(part, expr.Vars{K: q.Nodes}))
 	}
 	if slices.Contains(e.unpack, nil) {
@@ -118,7 +118,7 @@ func (q *Query) nextNode(m *Move) (node *expr.Expr, conds []*expr.Expr) {
 				expr.Binary(expr.Le, set.Value.Expr, expr.Literal(r.Hi)))
 		}
 	}
-	return eval.Pack(parts, append(arith.Box{q.Cells}, q.States...)), conds
+	return lower.Pack(parts, append(arith.Box{q.Cells}, q.States...)), conds
 }
 
 // sources returns, for each key, the cell that a row leaves. It returns nil unless

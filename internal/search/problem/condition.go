@@ -2,8 +2,8 @@ package problem
 
 import (
 	"github.com/hopline/hopline/internal/base/arith"
-	"github.com/hopline/hopline/internal/puzzle/eval"
 	"github.com/hopline/hopline/internal/puzzle/expr"
+	"github.com/hopline/hopline/internal/puzzle/lower"
 )
 
 // nameDestination writes y where e spells the destination out, so that
@@ -67,7 +67,7 @@ var opposites = [...]expr.Op{
 
 // narrow makes a condition such as `k <= a[x]` or `y > x` part of the range, and
 // reports whether it could. One on a single end of the move is left as it is.
-func narrow(m *Move, ks *eval.Loop, cond *expr.Expr) bool {
+func narrow(m *Move, ks *lower.Loop, cond *expr.Expr) bool {
 	difference, op := Comparison(cond)
 	if op == expr.Eq || op == expr.Ne || !cond.Uses(expr.UsesK|expr.UsesY) || cond.OnlyUses(expr.UsesY) {
 		return false

@@ -6,8 +6,8 @@ import (
 	"github.com/hopline/hopline/internal/base/arith"
 	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/limit"
-	"github.com/hopline/hopline/internal/puzzle/eval"
 	"github.com/hopline/hopline/internal/puzzle/expr"
+	"github.com/hopline/hopline/internal/puzzle/lower"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 )
 
@@ -27,7 +27,7 @@ type Ends struct {
 // At returns the ends that are one cell of a problem with no states.
 func At(cell int64) Ends { return Ends{IsCell: true, Single: true, Cell: cell} }
 
-func (p *Problem) ends(ev *eval.Evaluator, source syntax.Ends, role i18n.Text) Ends {
+func (p *Problem) ends(ev *lower.Evaluator, source syntax.Ends, role i18n.Text) Ends {
 	if source.Which != syntax.One {
 		return Ends{Cond: []expr.Func{expr.Compile(ev.Lower(source.Expr), expr.Vars{X: p.Cells})}}
 	}

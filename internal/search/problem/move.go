@@ -6,8 +6,8 @@ import (
 
 	"github.com/hopline/hopline/internal/base/arith"
 	"github.com/hopline/hopline/internal/base/limit"
-	"github.com/hopline/hopline/internal/puzzle/eval"
 	"github.com/hopline/hopline/internal/puzzle/expr"
+	"github.com/hopline/hopline/internal/puzzle/lower"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 )
 
@@ -40,7 +40,7 @@ type Move struct {
 	Offset    *Offset // a move to x plus a constant
 	Generator Generator
 
-	lowered eval.Move
+	lowered lower.Move
 }
 
 // A Loop is the outermost for of a move, whose variable is k.
@@ -75,7 +75,7 @@ type Offset struct {
 
 // checkConstantCost refuses a bad cost that the input alone decides, even if the
 // move is never made.
-func (p *Problem) checkConstantCost(rule int, m eval.Move) {
+func (p *Problem) checkConstantCost(rule int, m lower.Move) {
 	source := p.source.Moves[rule]
 	if m.Cost.Op != expr.Num || source.Cost.Uses(syntax.Here, syntax.There, syntax.Local, syntax.StateVar) {
 		return
@@ -85,7 +85,7 @@ func (p *Problem) checkConstantCost(rule int, m eval.Move) {
 	}
 }
 
-func (p *Problem) normalize(rule int, source eval.Move) *Move {
+func (p *Problem) normalize(rule int, source lower.Move) *Move {
 	m := &Move{Rule: rule, Vars: expr.Vars{X: p.Cells, Y: p.Cells}, lowered: source}
 	own, cost := Conjuncts(source.Conds...), source.Cost
 	conds := append(Conjuncts(source.Inside...), own...)
@@ -163,7 +163,7 @@ func (p *Problem) bindLoops(m *Move, conds []*expr.Expr, transparent bool) (othe
 	return others
 }
 
-func (p *Problem) offset(source eval.Move, own []*expr.Expr) *Offset {
+func (p *Problem) offset(source lower.Move, own []*expr.Expr) *Offset {
 	if source.Offset != nil {
 		return &Offset{source.Offset, own}
 	}
@@ -205,7 +205,7 @@ func (p *Problem) Unrolled() ([]*Move, bool) {
 		}
 		for k := range ks.Each {
 			at := func(e *expr.Expr) *expr.Expr { return e.Replace(expr.Loop, expr.Literal(k)) }
-			lowered := eval.Move{Dest: at(m.lowered.Dest), Cost: at(m.lowered.Cost)}
+			lowered := lower.Move{Dest: at(m.lowered.Dest), Cost: at(m.lowered.Cost)}
 			for _, c := range slices.Concat(m.lowered.Inside, m.lowered.Conds) {
 				lowered.Conds = append(lowered.Conds, at(c))
 			}

@@ -12,7 +12,7 @@ import (
 	"github.com/hopline/hopline/internal/base/arith"
 	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/limit"
-	"github.com/hopline/hopline/internal/puzzle/eval"
+	"github.com/hopline/hopline/internal/puzzle/lower"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 )
 
@@ -33,7 +33,7 @@ type Problem struct {
 	// Shared is set if other cases of the input have the same nodes and moves.
 	Shared *Memo
 
-	scope  *eval.Scope // for errors
+	scope  *lower.Scope // for errors
 	source *syntax.Search
 }
 
@@ -44,9 +44,9 @@ type Memo struct {
 }
 
 // New binds a puzzle's own search to the values in scope.
-func New(scope *eval.Scope, meter *limit.Meter) (p *Problem, err error) {
+func New(scope *lower.Scope, meter *limit.Meter) (p *Problem, err error) {
 	defer limit.Recover(&err)
-	puzzle, ev := scope.Puzzle, eval.New(scope, meter)
+	puzzle, ev := scope.Puzzle, lower.New(scope, meter)
 	p = bind(ev, &puzzle.Search, puzzle.PrintsAny(syntax.Ways))
 	p.bindGoal(ev)
 	return p, nil
@@ -80,9 +80,9 @@ func HasFixedMoves(puzzle *syntax.Puzzle) bool {
 }
 
 // Like binds another case of a puzzle that HasFixedMoves. The two share their moves.
-func (p *Problem) Like(scope *eval.Scope, meter *limit.Meter) (_ *Problem, err error) {
+func (p *Problem) Like(scope *lower.Scope, meter *limit.Meter) (_ *Problem, err error) {
 	defer limit.Recover(&err)
-	other, ev := *p, eval.New(scope, meter)
+	other, ev := *p, lower.New(scope, meter)
 	other.scope = scope
 	ev.Cells()
 	ev.UseStates(p.States)
@@ -91,7 +91,7 @@ func (p *Problem) Like(scope *eval.Scope, meter *limit.Meter) (_ *Problem, err e
 	return &other, nil
 }
 
-func (p *Problem) bindGoal(ev *eval.Evaluator) {
+func (p *Problem) bindGoal(ev *lower.Evaluator) {
 	switch to := ev.Puzzle.To; {
 	case to == nil:
 	case to.Which == syntax.All:
@@ -103,12 +103,12 @@ func (p *Problem) bindGoal(ev *eval.Evaluator) {
 }
 
 // NewSecond binds a second search, which has no goal.
-func NewSecond(scope *eval.Scope, search *syntax.Search, meter *limit.Meter) (p *Problem, err error) {
+func NewSecond(scope *lower.Scope, search *syntax.Search, meter *limit.Meter) (p *Problem, err error) {
 	defer limit.Recover(&err)
-	return bind(eval.New(scope, meter), search, false), nil
+	return bind(lower.New(scope, meter), search, false), nil
 }
 
-func bind(ev *eval.Evaluator, search *syntax.Search, countsWays bool) *Problem {
+func bind(ev *lower.Evaluator, search *syntax.Search, countsWays bool) *Problem {
 	p := &Problem{Space: newSpace(ev, search), Limit: Over, CountsWays: countsWays, scope: ev.Scope, source: search}
 	for _, v := range ev.Values {
 		if v.List != nil {
@@ -126,7 +126,7 @@ func bind(ev *eval.Evaluator, search *syntax.Search, countsWays bool) *Problem {
 	return p
 }
 
-func (p *Problem) bindStart(ev *eval.Evaluator) {
+func (p *Problem) bindStart(ev *lower.Evaluator) {
 	p.Start = p.ends(ev, p.source.From, i18n.T("the start", "출발 칸"))
 	p.Start.Single = p.Start.IsCell
 	if p.source.Within == nil {

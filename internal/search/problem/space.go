@@ -7,7 +7,7 @@ import (
 	"github.com/hopline/hopline/internal/base/arith"
 	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/limit"
-	"github.com/hopline/hopline/internal/puzzle/eval"
+	"github.com/hopline/hopline/internal/puzzle/lower"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 )
 
@@ -25,9 +25,9 @@ type Space struct {
 	perCell    int64
 }
 
-func newSpace(ev *eval.Evaluator, search *syntax.Search) Space {
+func newSpace(ev *lower.Evaluator, search *syntax.Search) Space {
 	s := Space{Axes: ev.Cells(), perCell: 1}
-	s.Cells = eval.Numbers(s.Axes)
+	s.Cells = lower.Numbers(s.Axes)
 	s.Nodes = s.Cells
 	var first []int64
 	for _, state := range search.States {
@@ -41,7 +41,7 @@ func newSpace(ev *eval.Evaluator, search *syntax.Search) Space {
 		s.States = append(s.States, values)
 		s.StateNames = append(s.StateNames, state.Name)
 		nodes := append(arith.Box{s.Cells}, s.States...).Size()
-		if nodes > eval.MaxNodes {
+		if nodes > lower.MaxNodes {
 			limit.Abort(ev.Puzzle.Fault(state.Lo.Pos,
 				i18n.T("the cells times the states are more than 2^62", "칸 수와 상태 수의 곱이 2^62를 넘습니다"),
 				i18n.T("narrow the cells, or the range of a state", "칸이나 상태의 범위를 줄이세요")))

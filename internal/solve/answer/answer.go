@@ -6,7 +6,7 @@ import (
 
 	"github.com/hopline/hopline/internal/base/array"
 	"github.com/hopline/hopline/internal/base/limit"
-	"github.com/hopline/hopline/internal/puzzle/eval"
+	"github.com/hopline/hopline/internal/puzzle/lower"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 	"github.com/hopline/hopline/internal/search/engine"
 	"github.com/hopline/hopline/internal/search/problem"
@@ -14,7 +14,7 @@ import (
 
 // A Case is one case of an input, ready to be searched. It never changes.
 type Case struct {
-	Scope   *eval.Scope
+	Scope   *lower.Scope
 	Problem *problem.Problem
 	Wants   problem.Wants // what its output needs
 }
@@ -44,15 +44,15 @@ func (s Solution) Lines() []syntax.Line {
 }
 
 // Words returns the values of `cost`, `route` and the other words of the answer.
-func (s Solution) Words() *eval.Answer {
+func (s Solution) Words() *lower.Answer {
 	p, result := s.Problem, s.Result
-	words := &eval.Answer{Cost: int64(result.Cost), Reached: result.Reached, Ways: result.Ways}
+	words := &lower.Answer{Cost: int64(result.Cost), Reached: result.Reached, Ways: result.Ways}
 	if result.Costs != nil {
 		costs := *result.Costs
-		words.Costs = eval.ArrayOf(&costs, p.Axes)
+		words.Costs = lower.ArrayOf(&costs, p.Axes)
 	}
 	if result.Sizes != nil {
-		words.Sizes = &eval.List{Columns: []*array.Array{result.Sizes}}
+		words.Sizes = &lower.List{Columns: []*array.Array{result.Sizes}}
 	}
 	words.Length = result.Route.Length()
 	words.Route = func(yield func(int64) bool) {

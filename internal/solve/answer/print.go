@@ -4,14 +4,14 @@ import (
 	"github.com/hopline/hopline/internal/base/fault"
 	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/limit"
-	"github.com/hopline/hopline/internal/puzzle/eval"
+	"github.com/hopline/hopline/internal/puzzle/lower"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 	"github.com/hopline/hopline/internal/search/engine"
 )
 
 // Precheck refuses, before any search, a list that is sure to be too long.
 func Precheck(c Case) error {
-	if c.Problem.Cells.Size() <= eval.MaxList {
+	if c.Problem.Cells.Size() <= lower.MaxList {
 		return nil
 	}
 	puzzle := c.Scope.Puzzle
@@ -27,7 +27,7 @@ func Precheck(c Case) error {
 }
 
 // TooManyCosts returns the error for a puzzle that needs the cost of each of too many cells.
-func TooManyCosts(scope *eval.Scope, pos fault.Place) error {
+func TooManyCosts(scope *lower.Scope, pos fault.Place) error {
 	return scope.TooLong(pos, i18n.T("print `reached`, or use fewer cells", "`reached`를 출력하거나 칸을 줄이세요"))
 }
 
@@ -43,11 +43,11 @@ func Print(c Case, result engine.Result, meter *limit.Meter) (s Solution, err er
 }
 
 // A Printer prints the lines of one case. It reports faults by limit.Abort.
-type Printer struct{ *eval.Evaluator }
+type Printer struct{ *lower.Evaluator }
 
 // NewPrinter returns a Printer for an answer.
-func NewPrinter(scope *eval.Scope, words *eval.Answer, meter *limit.Meter) Printer {
-	ev := eval.New(scope, meter)
+func NewPrinter(scope *lower.Scope, words *lower.Answer, meter *limit.Meter) Printer {
+	ev := lower.New(scope, meter)
 	ev.Answer = words
 	return Printer{ev}
 }

@@ -1,0 +1,153 @@
+package generate
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/hopline/hopline/internal/base/arith"
+	"github.com/hopline/hopline/internal/base/array"
+	"github.com/hopline/hopline/internal/base/fault"
+	"github.com/hopline/hopline/internal/base/limit"
+	"github.com/hopline/hopline/internal/puzzle/input"
+	"github.com/hopline/hopline/internal/puzzle/lower"
+	"github.com/hopline/hopline/internal/puzzle/syntax"
+)
+
+// A chooser gives the values of a field, by position. What it gives is then moved
+// into bounds, which it is told, since those of a column can differ by row.
+type chooser func(f field) func(i int, bounds arith.Range) int64
+
+var (
+	errTooLong          = fault.New(fault.Limit, "the input would have too many values", "입력의 값이 너무 많아집니다")
+	errNoValue    error = fault.New(fault.Puzzle, "a value's bounds are empty", "범위가 비어 있는 값이 있습니다")
+	errTerminator       = fault.New(fault.Puzzle, "a case looks like the end of the input", "케이스가 입력의 끝 표시와 같습니다")
+)
+
+// build runs the puzzle's read lines against a chooser. Only if strict does it hold
+// the case to the promises. Even if it fails, the case has the fields so far.
+func (g *Generator) build(choose chooser, strict bool) (*oneCase, error) {
+	solver := g.solver(strict)
+	src := &source{puzzle: g.puzzle, choose: choose, meter: solver.Meter}
+	solver.OnCase = func(scope *lower.Scope) { src.scope = scope }
+	err := limit.Try(func() {
+		scope := limit.Must(solver.One(src, 1))
+		switch {
+		case !strict:
+		case g.looksLikeTheEnd(scope):
+			limit.Abort(errTerminator)
+		case g.puzzle.PromisesGoal != nil:
+			limit.Must(solver.Solve(scope))
+		case g.promisesOnASearch():
+			limit.Must(solver.Finish(scope))
+		}
+	})
+	return &src.oneCase, err
+}
+
+func (g *Generator) promisesOnASearch() bool {
+	first := slices.IndexFunc(g.puzzle.Steps, func(s syntax.Step) bool { return s.Kind == syntax.SecondSearch })
+	return first >= 0 &&
+		slices.ContainsFunc(g.puzzle.Steps[first:], func(s syntax.Step) bool { return s.Kind == syntax.Require })
+}
+
+func (g *Generator) looksLikeTheEnd(scope *lower.Scope) bool {
+	if g.puzzle.Cases == nil || g.puzzle.Cases.Until == nil {
+		return false
+	}
+	words := strings.FieldsSeq(string(appendCase(nil, scope)))
+	rest := g.puzzle.Cases.Until
+	for word := range words {
+		if len(rest) == 0 || word != strconv.FormatInt(rest[0], 10) {
+			break
+		}
+		rest = rest[1:]
+	}
+	return len(rest) == 0
+}
+
+// A source is a bind.Source that chooses, and records what it chose.
+type source struct {
+	oneCase
+	puzzle *syntax.Puzzle
+	choose chooser
+	meter  *limit.Meter
+}
+
+func newField(f input.Field, shape arith.Box) field {
+	result := field{slot: f.Slot, axis: f.Axis, bounds: f.Bounds, shape: shape}
+	if f.Charset != "" {
+		result.charset = []rune(f.Charset)
+		result.bounds = arith.Range{Hi: int64(len(result.charset) - 1)}
+	}
+	return result
+}
+
+// open returns the function that gives each value of a field, as a scope holds it.
+func (src *source) open(f field) func(i int, bounds arith.Range) int64 {
+	if f.shape.Size() > maxValues-src.values {
+		limit.Abort(errTooLong)
+	}
+	src.values += f.shape.Size()
+	src.fields = append(src.fields, f)
+	pick := src.choose(f)
+	return func(i int, bounds arith.Range) int64 {
+		if bounds.Empty() {
+			limit.Abort(errNoValue)
+		}
+		v := bounds.Clamp(pick(i, bounds))
+		src.size = src.size.plus(Size{lo: arith.Distance(v, bounds.Clamp(0))})
+		return f.encode(v)
+	}
+}
+
+func (src *source) Value(in input.Field) (int64, error) {
+	f := newField(in, nil)
+	return src.open(f)(0, f.bounds), nil
+}
+
+func (src *source) Array(in input.Field, shape arith.Box) (*array.Array, error) {
+	f := newField(in, shape)
+	next, values := src.open(f), make([]int64, f.length())
+	for i := range values {
+		values[i] = next(i, f.bounds)
+	}
+	return array.Of(src.meter, 0, values), nil
+}
+
+func (src *source) Rows(rows *input.Rows) error {
+	first, count := len(src.fields), rows.Indexes.Size()
+	var next []func(int, arith.Range) int64
+	for _, in := range rows.Fields {
+		next = append(next, src.open(newField(in, arith.Box{rows.Indexes})))
+	}
+	fields := src.fields[first:]
+	if rows.Bounds == nil && count > maxTinyValues { // a column at a time is far quicker
+		values := make([]int64, count)
+		for column, f := range fields {
+			for row := range values {
+				values[row] = next[column](row, f.bounds)
+			}
+			array.Append(src.meter, rows.Columns[column], values, array.Extent(values), len(values))
+		}
+		return nil
+	}
+	for row := range count {
+		for column := range fields {
+			f := &fields[column]
+			bounds := f.bounds
+			if f.charset == nil {
+				bounds = rows.FieldAt(rows.Indexes.Lo+row, column).Bounds
+			}
+			if row == 0 {
+				f.bounds = bounds
+			}
+			f.bounds = f.bounds.Including(bounds.Lo).Including(bounds.Hi)
+			rows.Columns[column].Add(src.meter, next[column](int(row), bounds))
+		}
+	}
+	return nil
+}
+
+func (src *source) ListShape(string, input.Field, int, bool) ([]int64, error) { return nil, nil }
+func (src *source) Until([]int64) (ended, missing bool, err error)            { return false, false, nil }

@@ -1,0 +1,158 @@
+package generate
+
+import (
+	"slices"
+
+	"github.com/hopline/hopline/internal/base/arith"
+	"github.com/hopline/hopline/internal/puzzle/syntax"
+)
+
+// A draft is a case that is being edited, and may not be legal.
+type draft []*read
+
+// A read is the values of one field.
+type read struct {
+	field
+	values []int64
+}
+
+// draft returns a copy of the fields that were read to their end.
+func (c *oneCase) draft() (d draft) {
+	for _, f := range c.fields {
+		r, value := &read{field: f}, c.scope.Values[f.slot]
+		switch {
+		case f.shape == nil && f.axis >= len(coordinates(value)), f.shape != nil && value.List == nil:
+			return d
+		case f.shape == nil:
+			r.values = []int64{coordinates(value)[f.axis]}
+		default:
+			r.values = value.List.Columns[f.axis].Ints()
+		}
+		if len(r.values) < f.length() {
+			return d
+		}
+		for i := 0; f.charset != nil && i < len(r.values); i++ {
+			r.values[i] = f.decode(r.values[i])
+		}
+		d = append(d, r)
+	}
+	return d
+}
+
+func (d draft) clone() (copied draft) {
+	for _, r := range d {
+		copied = append(copied, &read{r.field, slices.Clone(r.values)})
+	}
+	return copied
+}
+
+// at returns the reads of a slot: one for each coordinate.
+func (d draft) at(slot int) draft { return d.where(func(r *read) bool { return r.slot == slot }) }
+
+func (d draft) where(keep func(*read) bool) (kept draft) {
+	for _, r := range d {
+		if keep(r) {
+			kept = append(kept, r)
+		}
+	}
+	return kept
+}
+
+func (d draft) columns(rows *syntax.Rows) draft {
+	return d.where(func(r *read) bool { return rows.First <= r.slot && r.slot < rows.First+rows.Columns })
+}
+
+// choose repeats the draft. Where an array has grown, it gives the simplest value.
+func (d draft) choose(f field) func(int, arith.Range) int64 {
+	var values []int64
+	if reads := d.at(f.slot); f.axis < len(reads) {
+		values = reads[f.axis].reshaped(f.shape)
+	}
+	return func(i int, _ arith.Range) int64 {
+		if i < len(values) {
+			return values[i]
+		}
+		return 0
+	}
+}
+
+// reshaped returns the values in another shape, each as far from the first corner as it was.
+func (r *read) reshaped(shape arith.Box) []int64 {
+	sameSize := func(a, b arith.Range) bool { return a.Size() == b.Size() }
+	if len(shape) < 2 || slices.EqualFunc(shape, r.shape, sameSize) {
+		return r.values
+	}
+	values, point := make([]int64, shape.Size()), make([]int64, len(shape))
+	for i := range values {
+		shape.Fill(point, int64(i))
+		for axis := range point {
+			point[axis] += r.shape[axis].Lo - shape[axis].Lo
+		}
+		if r.shape.Has(point) {
+			values[i] = r.values[r.shape.Number(point)]
+		}
+	}
+	return values
+}
+
+// drop deletes the slices along an axis for whose offset gone is true.
+func (r *read) drop(axis int, gone func(offset int) bool) {
+	stride, size := int(r.shape.Stride(axis)), int(r.shape[axis].Size())
+	kept := r.values[:0]
+	for i, v := range r.values {
+		if !gone(i / stride % size) {
+			kept = append(kept, v)
+		}
+	}
+	r.values, r.shape = kept, slices.Clone(r.shape)
+	for offset := range size {
+		r.shape[axis].Hi -= arith.Truth(gone(offset))
+	}
+}
+
+// lengthen changes the integer that sets the length of an array's first axis.
+func (g *Generator) lengthen(d draft, r *read, by int) {
+	for _, slot := range g.readsInRanges(g.puzzle.Steps[r.slot].Indexes[0]) {
+		for _, size := range d.at(slot).where(func(r *read) bool { return r.shape == nil }) {
+			old := size.values[0]
+			size.values[0] = size.bounds.Clamp(old + int64(by))
+			by -= int(size.values[0] - old)
+		}
+	}
+}
+
+// siblings returns the reads that lose an element when r does: its whole rows, or itself.
+func (g *Generator) siblings(d draft, r *read) draft {
+	if rows := g.puzzle.Steps[r.slot].Rows; rows != nil {
+		return d.columns(rows)
+	}
+	return draft{r}
+}
+
+// dropRows deletes elements of an array of one index, or rows.
+func (g *Generator) dropRows(d draft, r *read, gone func(row int) bool) {
+	before := len(r.values)
+	for _, column := range g.siblings(d, r) {
+		column.drop(0, gone)
+	}
+	g.lengthen(d, r, len(r.values)-before)
+}
+
+// repeatSlice doubles one slice of a grid, which keeps the shape of its routes.
+func (g *Generator) repeatSlice(d draft, r *read, axis, offset int) {
+	sizes := g.readsInRanges(g.puzzle.Steps[r.slot].Indexes[axis])
+	if len(sizes) != 1 || len(d.at(sizes[0])) != 1 {
+		return
+	}
+	d.at(sizes[0])[0].values[0]++
+	stride, size := int(r.shape.Stride(axis)), int(r.shape[axis].Size())
+	var values []int64
+	for start := 0; start < len(r.values); start += stride {
+		values = append(values, r.values[start:start+stride]...)
+		if start/stride%size == offset {
+			values = append(values, r.values[start:start+stride]...)
+		}
+	}
+	r.values, r.shape = values, slices.Clone(r.shape)
+	r.shape[axis].Hi++
+}

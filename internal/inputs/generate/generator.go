@@ -1,0 +1,93 @@
+package generate
+
+import (
+	"cmp"
+	"context"
+	"errors"
+
+	"github.com/hopline/hopline/internal/base/arith"
+	"github.com/hopline/hopline/internal/base/fault"
+	"github.com/hopline/hopline/internal/base/i18n"
+	"github.com/hopline/hopline/internal/base/limit"
+	"github.com/hopline/hopline/internal/puzzle/bind"
+	"github.com/hopline/hopline/internal/puzzle/roles"
+	"github.com/hopline/hopline/internal/puzzle/syntax"
+	"github.com/hopline/hopline/internal/solve"
+)
+
+const (
+	// maxValues is the most values in an input, whatever the puzzle allows: about
+	// the most that a judge's test has.
+	maxValues = 2_500_000
+	// maxWork is the most work for one right answer, some seconds. It is counted
+	// in moves and not in time, so that the same inputs are left out everywhere.
+	maxWork = 300_000_000
+)
+
+// A Generator makes the inputs of one puzzle. Apart from Solve, it belongs to
+// one goroutine.
+type Generator struct {
+	ctx    context.Context
+	puzzle *syntax.Puzzle
+	seed   uint64
+	counts arith.Range // of cases
+
+	sizes    map[int]bool // the integers that set a length
+	extents  map[int]bool // those that set the cells
+	palettes map[int]palette
+	edges    *roles.Edges // nil if the input has no list of edges
+
+	tiny     enumerator
+	obstacle error // what last stopped a draft from becoming legal
+}
+
+// New returns a Generator whose sequences end when ctx does.
+func New(ctx context.Context, puzzle *syntax.Puzzle, seed uint64) *Generator {
+	g := &Generator{
+		ctx: ctx, puzzle: puzzle, seed: seed, counts: arith.None,
+		sizes: map[int]bool{}, extents: map[int]bool{}, palettes: map[int]palette{}, edges: roles.EdgesOf(puzzle),
+	}
+	g.obstacle = limit.Try(func() { g.counts = g.solver(true).CaseCounts() })
+	for slot, step := range puzzle.Steps {
+		for _, size := range g.readsInRanges(step.Indexes...) {
+			g.sizes[size] = true
+		}
+		if step.Kind == syntax.ReadArray {
+			g.palettes[slot] = g.paletteOf(slot)
+		}
+	}
+	for _, axis := range puzzle.Cells {
+		for _, extent := range g.readsInRanges(axis.Range) {
+			g.extents[extent] = true
+			// The sides of a grid and the nodes of a graph are sizes, even with no array over them.
+			g.sizes[extent] = g.sizes[extent] || puzzle.IsGrid() || g.edges != nil
+		}
+	}
+	g.tiny.waiting = nodes{{}}
+	return g
+}
+
+// Obstacle returns why no legal input was found.
+func (g *Generator) Obstacle() error {
+	if broken, ok := errors.AsType[*bind.Broken](g.obstacle); ok {
+		promise := *broken.Fault
+		promise.Msg = i18n.T("no input was found that keeps this promise", "이 조건을 지키는 입력을 찾지 못했습니다")
+		promise.Hint = i18n.T("loosen it, or give an `example` that keeps it", "조건을 완화하거나, 조건을 지키는 `example`을 적으세요")
+		return &promise
+	}
+	cause := cmp.Or(g.obstacle, errNoValue)
+	return fault.Wrap(cause, "no input was found that meets the puzzle's bounds: %s", "퍼즐의 범위에 맞는 입력을 찾지 못했습니다: %s")
+}
+
+func (g *Generator) solver(strict bool) *solve.Solver {
+	s := solve.New(g.ctx, g.puzzle, limit.Budget{Work: maxWork, Memory: limit.DefaultMemory / 4})
+	s.Strict = strict
+	return s
+}
+
+func (g *Generator) readsInRanges(ranges ...syntax.Range) (reads []int) {
+	for _, r := range ranges {
+		reads = append(reads, g.puzzle.ReadsIn(r.Lo, r.Hi)...)
+	}
+	return reads
+}

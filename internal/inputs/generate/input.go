@@ -1,0 +1,110 @@
+// Package generate derives legal inputs from a puzzle's description: the tiny ones
+// in order, those at the bounds, the largest, random ones, and smaller versions of
+// a given one. Every sequence is fixed by the puzzle and the seed.
+//
+// A recipe gives a draft, which has every value within its bounds. Repairs then
+// make the draft keep the promises, and only what the strict loader accepts
+// becomes an Input.
+package generate
+
+import (
+	"cmp"
+	"fmt"
+	"math/bits"
+	"slices"
+
+	"github.com/hopline/hopline/internal/base/arith"
+	"github.com/hopline/hopline/internal/puzzle/lower"
+)
+
+// An Input is one legal input.
+type Input struct {
+	Text  string // as the read lines lay it out, with single spaces
+	Size  Size
+	cases []*oneCase
+}
+
+// A oneCase is one legal case. It never changes.
+type oneCase struct {
+	scope  *lower.Scope
+	fields []field
+	size   Size
+	values int64
+}
+
+// A field is a place in a case that needs values: an integer, an array, a column,
+// or one coordinate of those. A character's value is its place in the charset.
+type field struct {
+	slot, axis int
+	bounds     arith.Range // of a column, those of all its rows together
+	charset    []rune
+	shape      arith.Box // nil for a single value
+}
+
+func (f field) length() int { return int(f.shape.Size()) }
+
+// simplest returns the legal value nearest to zero.
+func (f field) simplest() int64 { return f.bounds.Clamp(0) }
+
+// encode returns a value as a scope holds it.
+func (f field) encode(v int64) int64 {
+	if f.charset == nil {
+		return v
+	}
+	return int64(f.charset[v])
+}
+
+func (f field) decode(v int64) int64 {
+	if f.charset == nil {
+		return v
+	}
+	return int64(slices.Index(f.charset, rune(v)))
+}
+
+// A Size orders inputs: it is the sum of how far each value, lengths included,
+// is from its simplest. Only finitely many inputs are smaller than a given one,
+// and few are smaller than a tiny one, so "smallest" can be established.
+type Size struct{ hi, lo uint64 }
+
+func (s Size) plus(t Size) Size {
+	lo, carry := bits.Add64(s.lo, t.lo, 0)
+	return Size{s.hi + t.hi + carry, lo}
+}
+
+// Compare returns -1, 0 or 1 as s is less than, equal to or more than t.
+func (s Size) Compare(t Size) int { return cmp.Or(cmp.Compare(s.hi, t.hi), cmp.Compare(s.lo, t.lo)) }
+
+// Tiny reports whether any sensible program would answer at once.
+func (in *Input) Tiny() bool { return len(in.Text) <= 200 && in.Size.Compare(Size{lo: 200}) <= 0 }
+
+// assemble returns the input that has some cases, or nil if there may not be that many.
+func (g *Generator) assemble(cases []*oneCase) *Input {
+	count := int64(len(cases))
+	if !g.counts.Has(count) {
+		return nil
+	}
+	in := &Input{cases: cases, Size: Size{lo: uint64(count - g.counts.Lo)}}
+	var text []byte
+	if g.puzzle.Cases != nil && g.puzzle.Cases.Until == nil {
+		text = fmt.Appendln(text, count)
+	}
+	for _, c := range cases {
+		text = appendCase(text, c.scope)
+		in.Size = in.Size.plus(c.size)
+	}
+	if g.puzzle.Cases != nil && g.puzzle.Cases.Until != nil {
+		text = fmt.Appendln(text, g.puzzle.Cases.EndLine())
+	}
+	in.Text = string(text)
+	return in
+}
+
+// Apart returns each case of an input as an input of its own, if that is legal.
+func (g *Generator) Apart(in *Input) (inputs []*Input) {
+	for _, c := range in.cases {
+		if alone := g.assemble([]*oneCase{c}); alone != nil {
+			inputs = append(inputs, alone)
+		}
+	}
+	return inputs
+}

@@ -1,0 +1,215 @@
+package generate
+
+import (
+	"math/rand/v2"
+
+	"github.com/hopline/hopline/internal/puzzle/roles"
+)
+
+// This file paints grids. Random cells mostly leave no route, or one with no detour.
+
+// A palette is the terrain of an array, in the values of a draft.
+type palette struct {
+	known       bool
+	floor, wall int64
+	others      []int64
+}
+
+func (g *Generator) paletteOf(slot int) palette {
+	terrain := roles.TerrainOf(g.puzzle, slot)
+	if len(terrain.Values) < 2 {
+		return palette{}
+	}
+	f := field{charset: []rune(g.puzzle.Steps[slot].Type.Charset)}
+	if len(f.charset) == 0 {
+		f.charset = nil
+	}
+	// Where all can be entered, a value far from the floor is likely the dearest.
+	wall := terrain.Values[len(terrain.Values)-1]
+	if wall == terrain.Floor {
+		wall = terrain.Values[0]
+	}
+	wall = append(terrain.Walls, wall)[0]
+	p := palette{known: true, floor: f.decode(terrain.Floor), wall: f.decode(wall)}
+	for _, v := range terrain.Values {
+		if v != terrain.Floor && v != wall {
+			p.others = append(p.others, f.decode(v))
+		}
+	}
+	return p
+}
+
+// colours returns the palette of a read. Where none is known, low values are floor.
+func (g *Generator) colours(r *read) palette {
+	if p := g.palettes[r.slot]; p.known {
+		return p
+	}
+	return palette{floor: r.bounds.Lo, wall: r.bounds.Hi}
+}
+
+// A landscape returns which cells of a layer are walls.
+type landscape func(rng *rand.Rand, rows, columns int) func(r, c int) bool
+
+var landscapes = []landscape{
+	scattered(0), snake, scattered(25), maze, spiral, turned(snake), scattered(42), stripes,
+	scattered(10), cutInTwo, checkers, scattered(100), scattered(65), turned(stripes), scattered(33),
+}
+
+func scattered(percent int) landscape {
+	return func(rng *rand.Rand, _, _ int) func(int, int) bool {
+		return func(int, int) bool { return rng.IntN(100) < percent }
+	}
+}
+
+func turned(l landscape) landscape {
+	return func(rng *rand.Rand, rows, columns int) func(int, int) bool {
+		isWall := l(rng, columns, rows)
+		return func(r, c int) bool { return isWall(c, r) }
+	}
+}
+
+// snake is one corridor from the first corner to the last.
+func snake(_ *rand.Rand, rows, columns int) func(int, int) bool {
+	return func(r, c int) bool {
+		if r > (rows-1)/4*4 {
+			return c != columns-1
+		}
+		return r%4 == 1 && c != columns-1 || r%4 == 3 && c != 0
+	}
+}
+
+// spiral is rings of wall, each with one door, on alternate sides.
+func spiral(_ *rand.Rand, rows, columns int) func(int, int) bool {
+	return func(r, c int) bool {
+		ring := min(r, c, rows-1-r, columns-1-c)
+		isDoor := r == ring+1 && c == ring
+		if ring%4 == 3 {
+			isDoor = r == rows-2-ring && c == columns-1-ring
+		}
+		return ring%2 == 1 && !isDoor
+	}
+}
+
+// maze joins the cells at even coordinates into a tree, depth first.
+func maze(rng *rand.Rand, rows, columns int) func(int, int) bool {
+	open := make([]bool, rows*columns)
+	open[0] = true
+	steps := [4][2]int{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}
+	for stack := []int{0}; len(stack) > 0; {
+		at, first := stack[len(stack)-1], rng.IntN(len(steps))
+		stack = stack[:len(stack)-1]
+		for i := range steps {
+			step := steps[(first+i)%len(steps)]
+			r, c := at/columns+2*step[0], at%columns+2*step[1]
+			if next := r*columns + c; 0 <= r && r < rows && 0 <= c && c < columns && !open[next] {
+				open[next], open[(at+next)/2] = true, true
+				stack = append(stack, at, next)
+				break
+			}
+		}
+	}
+	return func(r, c int) bool { return !open[r*columns+c] && (r < rows-2 || c < columns-2) }
+}
+
+// stripes is a few whole walls, which a route must break, leap or give up on.
+func stripes(rng *rand.Rand, rows, _ int) func(int, int) bool {
+	gap := max(rows/(2+rng.IntN(11)), 2)
+	return func(r, _ int) bool { return r%gap == gap-1 }
+}
+
+// cutInTwo walls the last corner off, so that a search tries all the rest.
+func cutInTwo(_ *rand.Rand, rows, columns int) func(int, int) bool {
+	thickness := min(12, max(min(rows, columns)/3, 1))
+	return func(r, c int) bool {
+		distance := max(rows-1-r, columns-1-c)
+		return 0 < distance && distance <= thickness
+	}
+}
+
+func checkers(*rand.Rand, int, int) func(int, int) bool {
+	return func(r, c int) bool { return (r+c)%2 == 1 }
+}
+
+// sprinkles give how many of so many cells get a value that is neither floor nor wall.
+var sprinkles = []func(cells int) int{
+	func(int) int { return 1 },
+	func(int) int { return 0 },
+	func(int) int { return 2 },
+	func(cells int) int { return min(cells/3, 12) },
+	func(cells int) int { return cells/25 + 1 },
+	func(cells int) int { return cells / 3 },
+}
+
+// A placement says where the values go of which there are few, such as the start.
+type placement int
+
+const (
+	anywhere placement = iota
+	atTheEnds
+	inTheMiddle
+	placements
+)
+
+// place returns a cell with the floor's value, if it finds one, for the nth of the few.
+func (p placement) place(rng *rand.Rand, r *read, floor int64, n int) int {
+	cells := len(r.values)
+	at, step := rng.IntN(cells), 1
+	switch {
+	case p == anywhere || n > 1:
+	case p == inTheMiddle && n == 0:
+		var middle []int64
+		for _, axis := range r.shape {
+			middle = append(middle, axis.Lo+axis.Size()/2)
+		}
+		at = int(r.shape.Number(middle))
+	case p == atTheEnds && n == 0:
+		at = 0
+	default:
+		at, step = cells-1, cells-1
+	}
+	for tries := 0; tries < cells && r.values[at] != floor; tries++ {
+		at = (at + step) % cells
+	}
+	if r.values[at] != floor {
+		return rng.IntN(cells)
+	}
+	return at
+}
+
+// paint gives each map the recipe's landscape.
+func (g *Generator) paint(d draft, r recipe, rng *rand.Rand) {
+	if r.landscape == 0 {
+		return
+	}
+	for _, grid := range d.where(g.isMap) {
+		p, axes := g.colours(grid), len(grid.shape)
+		rows, columns := 1, int(grid.shape[axes-1].Size())
+		if axes > 1 {
+			rows = int(grid.shape[axes-2].Size())
+		}
+		for first := 0; first < len(grid.values); first += rows * columns {
+			isWall := landscapes[(r.landscape-1)%len(landscapes)](rng, rows, columns)
+			for i := range rows * columns {
+				grid.values[first+i] = p.floor
+				if isWall(i/columns, i%columns) {
+					grid.values[first+i] = p.wall
+				}
+			}
+		}
+		for n := range sprinkles[r.sprinkle](len(grid.values)) {
+			v := draw(rng, grid.bounds, fullScale)
+			if p.others != nil {
+				v = p.others[rng.IntN(len(p.others))]
+			}
+			if n < 2 {
+				grid.values[r.placement.place(rng, grid, p.floor, n)] = v
+			} else {
+				grid.values[rng.IntN(len(grid.values))] = v
+			}
+		}
+	}
+}
+
+func (g *Generator) isMap(r *read) bool {
+	return len(r.values) > 0 && (len(r.shape) > 1 || r.charset != nil && len(r.shape) == 1)
+}

@@ -1,0 +1,230 @@
+package generate
+
+import (
+	"context"
+	"hash/maphash"
+	"iter"
+	"maps"
+	"slices"
+
+	"github.com/hopline/hopline/internal/base/arith"
+	"github.com/hopline/hopline/internal/base/limit"
+	"github.com/hopline/hopline/internal/puzzle/syntax"
+	"github.com/hopline/hopline/internal/search/engine"
+	"github.com/hopline/hopline/internal/search/problem"
+	"github.com/hopline/hopline/internal/solve"
+)
+
+// heavy is the number of values from which an input is slow to make and to run, so
+// that a suite has fewer of them at the full size.
+const heavy = 200_000
+
+// Large yields inputs of the largest size: each fill and each shape, with goals that
+// cannot be reached, and those that a search found to be the hardest.
+func (g *Generator) Large(yield func(*Input) bool) {
+	seen, hasher := map[uint64]bool{}, maphash.MakeSeed()
+	offer := func(in *Input) bool {
+		if in == nil {
+			return g.ctx.Err() == nil
+		}
+		key := maphash.String(hasher, in.Text)
+		if seen[key] {
+			return true
+		}
+		seen[key] = true
+		return yield(in)
+	}
+	recipes := g.largeRecipes()
+	for n, r := range recipes {
+		if slices.ContainsFunc(recipes[:n], func(earlier recipe) bool { return g.alike(earlier, r) }) {
+			continue
+		}
+		in := g.cookLargest(r)
+		if !offer(g.hardestGoal(in)) || n < 3 && !offer(in) {
+			return
+		}
+	}
+	for _, measure := range measures {
+		if r, found := g.climb(measure); found && !offer(g.cookLargest(r)) {
+			return
+		}
+	}
+}
+
+// alike reports whether two recipes differ only in how they fill arrays, and there are none.
+func (g *Generator) alike(a, b recipe) bool {
+	for slot, step := range g.puzzle.Steps {
+		if step.Indexes != nil || a.genes[slot].inward != b.genes[slot].inward ||
+			a.genes[slot].scale+b.genes[slot].scale > 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// cookLargest makes as many cases as may be. The later ones get other values.
+func (g *Generator) cookLargest(first recipe) *Input {
+	return g.cookAll(g.counts.Hi, func(n int64) recipe {
+		r := first
+		r.seed, r.genes = r.seed+uint64(n), slices.Clone(r.genes)
+		for slot := range r.genes {
+			if n > 0 && !g.sizes[slot] && g.puzzle.Steps[slot].Indexes == nil {
+				r.genes[slot].scale = fullScale
+			}
+		}
+		return r
+	})
+}
+
+func (g *Generator) largeRecipes() (recipes []recipe) {
+	shapes := 0
+	switch {
+	case g.edges != nil:
+		shapes = len(graphs)
+	case slices.ContainsFunc(g.puzzle.Steps, func(s syntax.Step) bool { return len(s.Indexes) > 1 }):
+		shapes = len(landscapes)
+	}
+	if shapes == 0 {
+		for n := range fills {
+			recipes = append(recipes, g.largest((n+1)%len(fills), false, n%2 == 1))
+		}
+		recipes = append(recipes, g.largest(5, true, false))
+		for n := range uint64(4) { // values of the full width, in no pattern
+			r := g.largest(atRandom, false, false)
+			for slot := range r.genes {
+				r.genes[slot].scale = fullScale * int(arith.Truth(!g.sizes[slot]))
+			}
+			r.seed += n << 8
+			recipes = append(recipes, r)
+		}
+		return recipes
+	}
+
+	isHeavy := false
+	if c := g.cook(g.largest(2, false, false)); c != nil {
+		isHeavy = c.values > heavy
+	}
+	const alwaysFull = 4 // shapes
+	for n := range shapes + 1 {
+		r := g.largest([]int{atRandom, 3, atRandom, 2}[n%4], false, n%4 == 3)
+		r.landscape, r.sprinkle = (n+1)%(shapes+1), []int{0, 0, 3, 0, 0, 1, 4}[n%7]
+		if n >= alwaysFull && isHeavy {
+			r.longest = heavy / 10
+		}
+		if n%5 == 4 {
+			r.placement = inTheMiddle
+		}
+		recipes = append(recipes, r)
+	}
+	for slot := range g.puzzle.Steps { // a single row, a single column, and the like
+		if g.sizes[slot] && g.extents[slot] {
+			r := g.largest(atRandom, false, false)
+			r.landscape, r.genes[slot].inward = 1, 0
+			recipes = append(recipes, r)
+		}
+	}
+	return recipes
+}
+
+// largest returns a recipe with every length at its greatest, and the start and
+// the goal at opposite ends. The other integers are their greatest, or nearly
+// their least.
+func (g *Generator) largest(fill int, leftward, smallOthers bool) recipe {
+	start, goal := plainSlot(&g.puzzle.From), plainSlot(g.puzzle.To)
+	startsLow := !leftward && (goal != noSlot || !g.extents[start])
+	goalIsLow := leftward && start != noSlot
+	r := recipe{seed: largeStream + uint64(fill), placement: atTheEnds}
+	for slot := range g.puzzle.Steps {
+		next := gene{inward: -1, fill: fill}
+		isWithin := slices.Contains(g.puzzle.ReadsIn(g.puzzle.Within), slot)
+		switch {
+		case g.sizes[slot]:
+		case slot == start && startsLow, slot == goal && goalIsLow:
+			next.inward = 0
+		case smallOthers && slot != start && slot != goal && !g.extents[slot] && !isWithin:
+			next.inward = 1 + int64(slot%2)
+		}
+		r.genes = append(r.genes, next)
+	}
+	return r
+}
+
+const noSlot = -2
+
+// plainSlot returns the value that some ends are, if they are just that.
+func plainSlot(ends *syntax.Ends) int {
+	if ends == nil || ends.Which != syntax.One || ends.Expr.Kind != syntax.Input {
+		return noSlot
+	}
+	return int(ends.Expr.Val)
+}
+
+// hardestGoal moves each goal to a cell that cannot be reached, which makes a
+// search try everything, or else to the dearest cell.
+func (g *Generator) hardestGoal(in *Input) *Input {
+	goal := plainSlot(g.puzzle.To)
+	if in == nil || goal == noSlot || g.sizes[goal] || !g.puzzle.Steps[goal].IsRead() {
+		return in
+	}
+	cases := slices.Clone(in.cases)
+	solver := solve.New(g.ctx, g.puzzle, limit.Budget{Work: maxWork / 20})
+	for i, c := range cases {
+		bound, err := solver.Bind(c.scope)
+		if err != nil || i > 0 && bound.Problem.Cells.Size() > maxValues {
+			break
+		}
+		d := c.draft()
+		g.moveToDearest(d.at(goal), bound.Problem, leastCosts(bound.Problem, solver.Meter))
+		if moved, err := g.build(d.choose, true); err == nil {
+			cases[i] = moved
+		}
+	}
+	return g.assemble(cases)
+}
+
+// sampling is what a search of too many cells may use.
+var sampling = limit.Budget{Work: 1_000_000}
+
+// leastCosts yields cells with their costs: all of them, or of too many a few of each cost.
+func leastCosts(p *problem.Problem, meter *limit.Meter) iter.Seq2[int64, problem.Cost] {
+	return func(yield func(int64, problem.Cost) bool) {
+		if p.Cells.Size() <= maxValues {
+			result, err := engine.Solve(p.Ask(problem.Wants{Costs: true}, meter))
+			for i := 0; err == nil && i < result.Costs.Len(); i++ {
+				yield(p.Cells.Lo+int64(i), problem.Cost(result.Costs.Nth(i)))
+			}
+			return
+		}
+		var trace engine.Trace
+		plan, err := engine.ChooseTextbook(
+			p.Ask(problem.Wants{Reached: true}, limit.NewMeter(context.Background(), sampling)),
+		)
+		if err == nil {
+			_, _ = plan.Run(&trace) // a search that is cut short still leaves its steps
+		}
+		for _, cost := range slices.Sorted(maps.Keys(trace.Levels)) {
+			for _, node := range trace.Levels[cost].Sample {
+				yield(p.Cell(node), cost)
+			}
+		}
+	}
+}
+
+func (g *Generator) moveToDearest(goal draft, p *problem.Problem, costs iter.Seq2[int64, problem.Cost]) {
+	var allowed arith.Box
+	for _, axis := range goal {
+		allowed = append(allowed, axis.bounds)
+	}
+	dearest := problem.Cost(0)
+	for cell, cost := range costs {
+		if cost < dearest || cost == problem.Unreached && g.puzzle.PromisesGoal != nil {
+			continue
+		}
+		if point := p.Point(cell); allowed.Has(point) {
+			dearest = cost
+			for axis, v := range point {
+				goal[axis].values[0] = v
+			}
+		}
+	}
+}

@@ -1,0 +1,171 @@
+package generate
+
+import (
+	"cmp"
+	"errors"
+	"math"
+	"math/bits"
+	"math/rand/v2"
+
+	"github.com/hopline/hopline/internal/base/arith"
+	"github.com/hopline/hopline/internal/base/limit"
+	"github.com/hopline/hopline/internal/puzzle/lower"
+)
+
+// A recipe says how to make a draft. It is plain data, so that a search can vary it.
+type recipe struct {
+	seed      uint64
+	genes     []gene // by slot
+	longest   int64  // the most that a size may be; 0 for no limit
+	landscape int    // an index in landscapes or in graphs, from 1; 0 for plain fills
+	sprinkle  int    // an index in sprinkles
+	placement placement
+}
+
+// A gene says how to choose the values of one slot.
+type gene struct {
+	// A single value is random at a scale, or at scale 0 so many places inward.
+	scale  int
+	inward int64
+	// An array has a fill. One whose index is atRandom goes by the scale.
+	fill int
+	last int // an index in fills from 1, for its last value; or 0
+}
+
+// A fill gives value i of n.
+type fill func(rng *rand.Rand, bounds arith.Range, i, n int) int64
+
+const atRandom = 0
+
+// fills start with equal small values, which make the most moves and so break slow programs.
+var fills = []fill{
+	atRandom: nil,
+	func(_ *rand.Rand, b arith.Range, _, _ int) int64 { return inward(b, 1) },
+	func(_ *rand.Rand, b arith.Range, _, _ int) int64 { return b.Lo },
+	func(_ *rand.Rand, b arith.Range, _, _ int) int64 { return b.Hi },
+	func(_ *rand.Rand, b arith.Range, i, _ int) int64 { return inward(b, -int64(i%2)) },
+	func(rng *rand.Rand, b arith.Range, _, _ int) int64 { return inward(b, 1+rng.Int64N(5)) },
+	func(rng *rand.Rand, b arith.Range, _, _ int) int64 { return inward(b, rng.Int64N(12)) },
+	func(rng *rand.Rand, b arith.Range, _, _ int) int64 { return inward(b, -arith.Truth(rng.IntN(20) == 0)) },
+	func(rng *rand.Rand, b arith.Range, _, _ int) int64 { return inward(b, -arith.Truth(rng.IntN(20) != 0)) },
+	func(_ *rand.Rand, b arith.Range, i, _ int) int64 { return inward(b, int64(i)) },
+	func(_ *rand.Rand, b arith.Range, i, _ int) int64 { return inward(b, -int64(i/2%2)) },
+	// A wall near the end.
+	func(_ *rand.Rand, b arith.Range, i, n int) int64 { return inward(b, -arith.Truth(i < n*7/8)) },
+	func(_ *rand.Rand, b arith.Range, i, _ int) int64 { return inward(b, int64(i)%b.Size()) },
+	func(_ *rand.Rand, b arith.Range, i, _ int) int64 { return inward(b, -1-int64(i)%b.Size()) },
+}
+
+// fullScale is a scale at which draw covers any bounds.
+const fullScale = 64
+
+// draw returns a legal value within 2^scale of the simplest.
+func draw(rng *rand.Rand, bounds arith.Range, scale int) int64 {
+	if scale < 62 {
+		center := min(max(bounds.Clamp(0), math.MinInt64+1<<scale), math.MaxInt64-1<<scale)
+		bounds = bounds.Meet(arith.Range{Lo: center - 1<<scale, Hi: center + 1<<scale})
+	}
+	return bounds.Lo + int64(rng.Uint64N(min(arith.Distance(bounds.Lo, bounds.Hi), math.MaxUint64-1)+1))
+}
+
+// inward returns the value n places inside the lower bound, or for a negative n
+// the value -n-1 places inside the upper.
+func inward(bounds arith.Range, n int64) int64 {
+	if n >= 0 {
+		return bounds.Lo + min(n, bounds.Size()-1)
+	}
+	return bounds.Hi - min(-n-1, bounds.Size()-1)
+}
+
+// anyScale is a gene's scale that is itself drawn, up to the width of the bounds.
+const anyScale = -1
+
+func (g *Generator) chooser(r recipe, rng *rand.Rand) chooser {
+	return func(f field) func(int, arith.Range) int64 {
+		gene, length := r.genes[f.slot], f.length()
+		if gene.scale == anyScale {
+			gene.scale = 1 + rng.IntN(bits.Len64(arith.Distance(f.bounds.Lo, f.bounds.Hi))+1)
+		}
+		return func(i int, bounds arith.Range) int64 {
+			if g.sizes[f.slot] && r.longest > 0 {
+				bounds.Hi = bounds.Clamp(g.longestFor(f.slot, r.longest))
+			}
+			switch {
+			case f.shape == nil && gene.scale == 0:
+				return inward(bounds, gene.inward)
+			case f.shape != nil && i == length-1 && gene.last > 0:
+				return fills[gene.last](rng, bounds, i, length)
+			case f.shape != nil && gene.fill != atRandom:
+				return fills[gene.fill](rng, bounds, i, length)
+			}
+			return draw(rng, bounds, cmp.Or(gene.scale, fullScale))
+		}
+	}
+}
+
+// longestFor returns the most that a size may be, so that a case has about as many
+// values as an array of the given length, or a few times that.
+func (g *Generator) longestFor(slot int, longest int64) int64 {
+	axes := len(g.puzzle.Cells)
+	for _, step := range g.puzzle.Steps {
+		axes = max(axes, len(step.Indexes))
+	}
+	switch {
+	case axes > 1 && (g.extents[slot] || !g.puzzle.IsGrid()):
+		return int64(math.Round(math.Pow(2*float64(longest), 1/float64(axes))))
+	case g.edges != nil && g.extents[slot]:
+		return longest/2 + 1
+	}
+	return longest
+}
+
+// cook returns a legal case near what a recipe makes, or nil.
+func (g *Generator) cook(r recipe) *oneCase {
+	const attempts = 40
+	for attempt := uint64(0); attempt < attempts && g.ctx.Err() == nil; attempt++ {
+		rng := rand.New(rand.NewPCG(g.seed, r.seed+attempt<<48))
+		rough, err := g.build(g.chooser(r, rng), false)
+		if errors.Is(err, errTooLong) {
+			r.longest = cmp.Or(r.longest, maxValues) * 2 / 3
+			continue
+		}
+		d := rough.draft()
+		if err == nil {
+			g.paint(d, r, rng)
+			g.connect(d, r, rng)
+		}
+		return (&repairer{Generator: g, draft: d, rng: rng, placement: r.placement}).run(maxRepairs)
+	}
+	return nil
+}
+
+// cookAll returns an input of up to count cases, as many as are worth a run's time.
+func (g *Generator) cookAll(count int64, nth func(n int64) recipe) *Input {
+	const heaviest = 1_000_000 // values and cells, over all cases
+	var cases []*oneCase
+	count = g.counts.Clamp(count)
+	for n, weight := int64(0), int64(0); n < count && n < maxValues; n++ {
+		c := g.cook(nth(n))
+		if c == nil {
+			break
+		}
+		weight += c.values + 1
+		if cells := g.cellsOf(c).Size(); cells <= maxValues {
+			weight += max(cells-c.values-1, 0)
+		}
+		if weight > heaviest && n >= max(g.counts.Lo, 1) {
+			break
+		}
+		cases = append(cases, c)
+	}
+	if len(cases) == 0 && count > 0 {
+		return nil
+	}
+	return g.assemble(cases)
+}
+
+// cellsOf returns the cells of a case, or nil if they are not known.
+func (g *Generator) cellsOf(c *oneCase) (cells arith.Box) {
+	_ = limit.Try(func() { cells = lower.New(c.scope, unmetered()).Cells() }) // solving reports the fault
+	return cells
+}

@@ -1,0 +1,240 @@
+package lesson
+
+import (
+	"encoding/xml"
+	"fmt"
+	"io"
+	"strings"
+	"testing"
+
+	"github.com/hopline/hopline/internal/base/i18n"
+	"github.com/hopline/hopline/internal/base/limit"
+	"github.com/hopline/hopline/internal/base/term"
+	"github.com/hopline/hopline/internal/puzzle/catalog"
+	"github.com/hopline/hopline/internal/puzzle/input"
+	"github.com/hopline/hopline/internal/puzzle/syntax"
+	"github.com/hopline/hopline/internal/search/engine"
+	"github.com/hopline/hopline/internal/search/problem"
+	"github.com/hopline/hopline/internal/solve"
+	"github.com/hopline/hopline/internal/testkit/naive"
+	"github.com/hopline/hopline/internal/testkit/randpuzzle"
+)
+
+func lesson(t *testing.T, nameOrSource, in, engineName string, l i18n.Lang) (*Lesson, error) {
+	puzzle, err := syntax.Parse("p.hop", []byte(nameOrSource))
+	if !strings.Contains(nameOrSource, "\n") {
+		puzzle, err = catalog.Find(nameOrSource)
+	}
+	if err != nil {
+		return nil, err
+	}
+	solver := solve.New(t.Context(), puzzle, limit.Budget{})
+	solver.Engine = engineName
+	cases, err := solver.Read(strings.NewReader(in), input.Options{})
+	if err != nil {
+		return nil, err
+	}
+	return New(t.Context(), solver, cases[0], l)
+}
+
+// checkViews checks what must hold of every view of every lesson.
+func checkViews(t *testing.T, ls *Lesson, columns int) (shown, svg, page string) {
+	t.Helper()
+	shown, svg, page = ls.Text(term.Style{Columns: columns}), ls.SVG(), ls.HTML()
+	for line := range strings.Lines(shown) {
+		if term.Width(strings.TrimSuffix(line, "\n")) > columns {
+			t.Fatalf("wider than %d columns: %q", columns, line)
+		}
+	}
+	for decoder := xml.NewDecoder(strings.NewReader(svg)); ; {
+		if _, err := decoder.Token(); err == io.EOF {
+			break
+		} else if err != nil {
+			t.Fatalf("%v in\n%s", err, svg)
+		}
+	}
+	for _, garbage := range []string{"%!", "\x1b", "NaN", "+Inf", "\u202e", "\x02"} {
+		if strings.Contains(shown+svg+page, garbage) {
+			t.Fatalf("%q in a view of\n%s", garbage, ls.puzzle().Source)
+		}
+	}
+	if len(page) >= 2e6 {
+		t.Fatalf("the page has %d bytes", len(page))
+	}
+	return shown, svg, page
+}
+
+// Replaying the trace must give the true costs, and end at the answer.
+func TestTraceAgreesWithTheAnswer(t *testing.T) {
+	t.Parallel()
+	methods := map[string]int{}
+	for seed := range uint64(1200) {
+		c := randpuzzle.New(seed)
+		ls, err := lesson(t, c.Source, c.Input, "", []i18n.Lang{i18n.English, i18n.Korean}[seed%2])
+		if err != nil {
+			continue
+		}
+		want := naive.Solve(ls.puzzle(), c.Input)
+		if want.BadCost || want.Undefined {
+			continue
+		}
+		methods[ls.method.Name]++
+		if !ls.floods() {
+			checkTrace(t, ls, want, c)
+		}
+		if seed%4 == 0 {
+			checkViews(t, ls, 30+int(seed%90))
+		}
+	}
+	if len(methods) != 5 {
+		t.Errorf("methods used: %v", methods)
+	}
+}
+
+func checkTrace(t *testing.T, ls *Lesson, want naive.Answer, c randpuzzle.Case) {
+	p := ls.Problem
+	best, known, least := problem.Unreached, map[int64]problem.Cost{}, map[int64]problem.Cost{}
+	for _, node := range ls.trace.Starts {
+		known[node] = 0
+	}
+	for _, step := range ls.trace.Steps {
+		cell := p.Cell(step.Node)
+		if cost, seen := least[cell]; !seen || step.Cost < cost {
+			least[cell] = step.Cost
+		}
+		truth := want.Costs[cell-p.Cells.Lo]
+		isGoal := p.Goal != nil && want.Goals[naive.NodeAt(p.Point(cell), p.StateValues(step.Node))]
+		if truth.IsInt64() && truth.Uint64() != uint64(least[cell]) || known[step.Node] != step.Cost ||
+			step.Goal != isGoal {
+			t.Fatalf("step %+v, but the cell costs %v\n%s", step, truth, c)
+		}
+		for _, try := range step.Tries {
+			if _, seen := known[try.To]; (try.Outcome == engine.New) != (!seen && try.Cost <= p.Limit) {
+				t.Fatalf("%+v from %d, with %v known\n%s", try, step.Node, known, c)
+			}
+			if lowers(try) {
+				known[try.To] = try.Cost
+			}
+		}
+		if step.Goal {
+			best = min(best, step.Cost)
+		}
+	}
+	isWhole := ls.trace.Settled == int64(len(ls.trace.Steps))
+	if p.Goal != nil && (isWhole && best != ls.Result.Cost || (want.Cost != nil) != ls.Result.Found()) {
+		t.Fatalf("the trace ends at %d, the answer is %d, and the truth %v\n%s", best, ls.Result.Cost, want.Cost, c)
+	}
+}
+
+func TestEveryBuiltInPuzzleHasALessonAndAStatement(t *testing.T) {
+	for _, p := range catalog.All() {
+		t.Run(catalog.Name(p), func(t *testing.T) {
+			t.Parallel()
+			ls, err := lesson(t, catalog.Name(p), p.About.Examples[0].Input, "", i18n.Korean)
+			if err != nil {
+				t.Fatal(err)
+			}
+			checkViews(t, ls, 80)
+			for rule, m := range p.Moves {
+				if name := ls.label(rule); name == m.Label && len(name) > 1 && !strings.ContainsAny(name, "*+-") {
+					t.Errorf("the move %s has no Korean name", name)
+				}
+			}
+		})
+	}
+}
+
+// Whatever a step changes is in that step's picture.
+func TestEachStepIsInItsScene(t *testing.T) {
+	t.Parallel()
+	for puzzle, input := range map[string]string{
+		"13549": "5 300", "11060": "200 " + strings.Repeat("100 ", 200), "clipboard": "18", "knight": "1 60 0 0 9 9",
+		"break-walls": "4 4 9 0111 1111 1111 1110", "all-distances": "30 3 1 1 9 1 9 30 2 30 2 1",
+	} {
+		ls, err := lesson(t, puzzle, input, "", i18n.English)
+		if err != nil {
+			t.Fatal(err)
+		}
+		v := ls.view()
+		frames, scenes := ls.frames(v, ls.trace.Steps)
+		for _, f := range frames[1:min(len(ls.trace.Steps), 210)] {
+			markup := v.scene(scenes[f.Scene], wide).markup
+			for _, e := range append(f.Tried, *f.Taken) {
+				if e.Outcome != "known" && !strings.Contains(markup, `data-card="`+e.Card+`"`) {
+					t.Fatalf("%s, %s: no card for %+v", puzzle, f.Name, e)
+				}
+			}
+		}
+		if puzzle == "11060" && len(frames[1].Tried) != 100 {
+			t.Errorf("the first step lowers %d cells", len(frames[1].Tried))
+		}
+	}
+}
+
+func TestALessonSaysWhy(t *testing.T) {
+	t.Parallel()
+	for _, c := range [][3]string{
+		{"13549", "5 17", "40 is outside the cells 0..34"},
+		{"13549", "5 17", "cost 1 + 0 = 1  new, free: to the front"},
+		{"12851", "0 3", "ways 1 + 1 = 2"},
+		{"16953", "2 162", "Output (cost + 1): 5"},
+		{"pictures", "2 3 1 0 1 1 0 0", "2 regions, with these numbers of cells: 2, 1"},
+		{"2206", "2 3 011 010", "cell (2, 2), broken 1"},
+		{"fire", "3 3\n###\n#J.\nF##", "the time at which fire reaches the cell:"},
+	} {
+		ls, err := lesson(t, c[0], c[1], "", i18n.English)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if shown := ls.Text(term.Style{Columns: 100}); !strings.Contains(strings.ReplaceAll(shown, "\n", " "), c[2]) {
+			t.Errorf("no %q in\n%s", c[2], shown)
+		}
+	}
+}
+
+func TestLargeSearchesSayWhatIsLeftOut(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct {
+		puzzle, input, engine, says string
+		lines                       int
+	}{
+		{"13549", "0 100000", "", "Left out: steps 4 to", 130},
+		{"13549", "100000 0", "", "back x 100,000", 100},
+		{"13549", "5 1000000000000000000", "", "1000000000000000000  0", 220},
+		{"13549", "5 17", "descent", "does not go cell by cell", 50},
+		{"maze", "100 100 " + strings.Repeat(strings.Repeat("1", 100)+" ", 100), "", "Only a part of the cells", 150},
+		{"1326", "10000 " + strings.Repeat("2 ", 10000) + "1 2", "", "There is no route", 100},
+		{"11060", "5000 " + strings.Repeat("1 2 1 3 1 1 2 1 ", 625), "", "more rows", 300},
+	} {
+		ls, err := lesson(t, c.puzzle, c.input, c.engine, i18n.English)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if shown, _, _ := checkViews(t, ls, 80); !strings.Contains(shown, c.says) ||
+			strings.Count(shown, "\n") > c.lines {
+			t.Errorf("%s %.30s: want %q in at most %d lines:\n%s", c.puzzle, c.input, c.says, c.lines, shown)
+		}
+	}
+}
+
+func TestPuzzleTextStaysText(t *testing.T) {
+	t.Parallel()
+	nasty := "</script><img src=x onerror=alert(1)>&amp;${script}]]>\u202e%d"
+	source := fmt.Sprintf(
+		"title \"%[1]s\"\nsummary \"%[1]s\"\ncells 0..1e18\nfrom 1e17\nto 1e17+300\nprint \"%[1]s\" # %[1]s\n",
+		nasty,
+	)
+	for i := range 990 {
+		source += fmt.Sprintf("move \"%s%s\": x + 1 cost %d\n", nasty, strings.Repeat("<", 150), 1e15+i)
+	}
+	ls, err := lesson(t, source, "", "", i18n.English)
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, svg, page := checkViews(t, ls, 80)
+	if strings.Contains(svg, "<img") || strings.Count(page, "</script>") != 2 ||
+		strings.Count(page, "use strict") != 1 ||
+		!strings.Contains(svg, "&lt;/script&gt;") {
+		t.Error("text from the puzzle became markup")
+	}
+}

@@ -1,0 +1,158 @@
+package lower
+
+import (
+	"math/big"
+
+	"github.com/hopline/hopline/internal/base/arith"
+	"github.com/hopline/hopline/internal/base/i18n"
+	"github.com/hopline/hopline/internal/puzzle/expr"
+	"github.com/hopline/hopline/internal/puzzle/syntax"
+)
+
+// stored returns a list if it does not vary and is defined, and otherwise nil.
+func (ev *Evaluator) stored(e *syntax.Expr) *List {
+	if varies(e, nil) {
+		return nil
+	}
+	return ev.compute(e).list
+}
+
+func (ev *Evaluator) length(list *syntax.Expr) *expr.Expr {
+	switch list.Kind {
+	case syntax.Route:
+		return plus(expr.Literal(ev.Answer.Length), 1)
+	case syntax.Moves:
+		return expr.Literal(ev.Answer.Length)
+	case syntax.AllCells:
+		all := Numbers(ev.Cells())
+		return plus(expr.Binary(expr.Sub, expr.Literal(all.Hi), expr.Literal(all.Lo)), 1)
+	}
+	if stored := ev.stored(list); stored != nil {
+		return expr.Literal(int64(stored.Len()))
+	}
+	one := func(element operand) *expr.Expr { return ev.needing(expr.Literal(1), element.parts) }
+	return ev.reduce(list, ev.view(list).mapped(one), expr.Add)
+}
+
+func (ev *Evaluator) sum(list *syntax.Expr) *expr.Expr {
+	stored := ev.stored(list)
+	if stored == nil {
+		return ev.reduce(list, ev.view(list), expr.Add)
+	}
+	ev.Meter.Tick(stored.Len())
+	total, part := new(big.Int), int64(0)
+	for i := range stored.Len() {
+		v := stored.Columns[0].Nth(i)
+		next, fits := arith.Add(part, v)
+		if !fits {
+			total.Add(total, big.NewInt(part))
+			next = v
+		}
+		part = next
+	}
+	return expr.BigLiteral(total.Add(total, big.NewInt(part)))
+}
+
+var noValue = i18n.T("there is no value to take the least or greatest of", "최솟값이나 최댓값을 구할 값이 하나도 없습니다")
+
+// extreme lowers min and max.
+func (ev *Evaluator) extreme(e *syntax.Expr) *expr.Expr {
+	best, found := expr.Literal(0), expr.Literal(0)
+	for _, arg := range e.Args {
+		value, has := ev.extremeOf(arg, e.Op)
+		best = expr.Choose(has, expr.Choose(found, expr.Binary(e.Op, best, value), value), best)
+		found = expr.Binary(expr.Max, found, has)
+		if best.Size() > maxLowered {
+			break // the caller refuses it
+		}
+	}
+	return expr.Guarded(best, found, &noValue)
+}
+
+// extremeOf returns the least or greatest of one argument, and whether it has any value.
+func (ev *Evaluator) extremeOf(arg *syntax.Expr, op expr.Op) (value, has *expr.Expr) {
+	if !arg.Type.IsList {
+		return ev.Lower(arg), expr.Literal(1)
+	}
+	stored := ev.stored(arg)
+	if stored == nil {
+		return ev.reduce(arg, ev.view(arg), op), ev.length(arg)
+	}
+	extent := stored.Columns[0].Values
+	best, _ := op.Apply(extent.Lo, extent.Hi)
+	return expr.Literal(best), expr.Literal(int64(stored.Len()))
+}
+
+func (ev *Evaluator) distinct(lists []*syntax.Expr) *expr.Expr {
+	if answer, ok := ev.distinctByTable(lists); ok {
+		return expr.Literal(arith.Truth(answer))
+	}
+	var walkers []*walker
+	var reads expr.Slots
+	for _, list := range lists {
+		w := ev.walk(list, ev.view(list))
+		walkers = append(walkers, w)
+		reads |= w.reads
+	}
+	return ev.routine(reads, func(env *expr.Env) (int64, expr.Outcome) {
+		const entrySize = 64
+		seen, count := map[tuple]bool{}, 0
+		defer func() { env.Meter.Release(int64(count) * entrySize) }()
+		for _, w := range walkers {
+			outcome := w.each(env, func(t tuple) {
+				env.Meter.Hold(1, entrySize)
+				seen[t] = true
+				count++
+			})
+			if outcome != expr.OK {
+				return 0, outcome
+			}
+		}
+		return arith.Truth(len(seen) == count), expr.OK
+	})
+}
+
+// distinctByTable answers for stored lists whose points can be numbered.
+func (ev *Evaluator) distinctByTable(lists []*syntax.Expr) (answer, ok bool) {
+	var all []*List
+	count := 0
+	for _, list := range lists {
+		stored := ev.stored(list)
+		if stored == nil {
+			return false, false
+		}
+		all = append(all, stored)
+		count += stored.Len()
+	}
+	box := boundingBox(all...)
+	if box.Size() > MaxNodes {
+		return false, false
+	}
+	defer func(held int64) { ev.Meter.Release(ev.Meter.Held() - held) }(ev.Meter.Held())
+	seen := expr.NewTable(ev.Meter, arith.Range{Hi: box.Size() - 1}, int64(count))
+	ev.Meter.Tick(count)
+	for _, list := range all {
+		for i := range list.Len() {
+			t := list.nth(i)
+			key := box.Number(t[:])
+			if seen.At(key) != 0 {
+				return false, true
+			}
+			seen.Set(key, 1)
+		}
+	}
+	return true, true
+}
+
+func boundingBox(lists ...*List) arith.Box {
+	box := make(arith.Box, len(lists[0].Columns))
+	for i := range box {
+		box[i] = lists[0].Columns[i].Values
+		for _, list := range lists[1:] {
+			if values := list.Columns[i].Values; list.Len() > 0 {
+				box[i] = box[i].Including(values.Lo).Including(values.Hi)
+			}
+		}
+	}
+	return box
+}
