@@ -108,7 +108,7 @@ func TestTheCataloguePageIsCurrent(t *testing.T) {
 			topic = p.About.Topic
 			page += "\n## " + catalog.TopicTitle(topic).En + "\n\n" + headings
 		}
-		page += fmt.Sprintf("| [`%s`](../internal/puzzle/catalog/puzzles/%[1]s.hop) | %s | %s | %g s, %s |\n",
+		page += fmt.Sprintf("| [`%s`](../internal/puzzle/catalog/puzzles/%[1]s) | %s | %s | %g s, %s |\n",
 			catalog.Name(p), p.About.Matches, p.About.Summary.En, p.About.Time.Seconds(), limit.FormatSize(p.About.Memory))
 	}
 	mustBe(t, path, page)

@@ -16,7 +16,7 @@ import (
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 )
 
-//go:embed puzzles/*.hop
+//go:embed puzzles/*/puzzle.hop
 var builtIn embed.FS
 
 // index has a line for each puzzle, in an order fit for study: its name, and the
@@ -58,7 +58,7 @@ func Name(p *syntax.Puzzle) string {
 }
 
 func load(name string) (*syntax.Puzzle, error) {
-	src, err := builtIn.ReadFile("puzzles/" + name + ".hop")
+	src, err := builtIn.ReadFile("puzzles/" + name + "/puzzle.hop")
 	if err != nil {
 		return nil, err
 	}
