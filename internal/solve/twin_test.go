@@ -75,7 +75,7 @@ func disagreement(puzzle *syntax.Puzzle, got answer.Solution, err error, want na
 	}
 	switch {
 	case want.BadCost,
-		errors.Is(err, engine.ErrCostOverflow) && (overflows || strings.Contains(puzzle.Source, "e18\nfrom any g")):
+		errors.Is(err, problem.ErrCostOverflow) && (overflows || strings.Contains(puzzle.Source, "e18\nfrom any g")):
 		return ""
 	case err != nil && (strings.Contains(err.Error(), "the range does not fit") || isConstantBadCost(err)):
 		return "" // these are reported even if no move comes of them

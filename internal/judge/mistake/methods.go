@@ -100,7 +100,7 @@ func greedyCost(q *problem.Query) (total problem.Cost) {
 	for x := q.Start.Cell; x != q.Goal.Cell; {
 		nearest, paid := x, problem.Cost(0)
 		for _, m := range q.Moves {
-			q.Edges(m, problem.Entry{Cost: total, Node: x}, func(_ int, y int64, price problem.Cost) {
+			q.Edges(m, problem.Arrival{Cost: total, Node: x}, func(_ int, y int64, price problem.Cost) {
 				if arith.Distance(y, q.Goal.Cell) < arith.Distance(nearest, q.Goal.Cell) {
 					nearest, paid = y, price
 				}
@@ -137,7 +137,7 @@ type hasty struct {
 
 func (h hasty) cost(q *problem.Query) problem.Cost {
 	queued, queue := map[int64]bool{}, list.New()
-	enqueue := func(e problem.Entry, isFree bool) {
+	enqueue := func(e problem.Arrival, isFree bool) {
 		mark := e.Node
 		if h.byCell {
 			mark = q.Cell(e.Node)
@@ -152,10 +152,10 @@ func (h hasty) cost(q *problem.Query) problem.Cost {
 		queued[mark] = true
 	}
 	for node := range q.Starts {
-		enqueue(problem.Entry{Node: node}, false)
+		enqueue(problem.Arrival{Node: node}, false)
 	}
 	for queue.Len() > 0 {
-		at := queue.Remove(queue.Front()).(problem.Entry)
+		at := queue.Remove(queue.Front()).(problem.Arrival)
 		if q.IsGoal(at.Node) {
 			return at.Cost
 		}
@@ -164,7 +164,7 @@ func (h hasty) cost(q *problem.Query) problem.Cost {
 				m = q.Moves[h.order[i]]
 			}
 			q.Edges(m, at, func(_ int, node int64, price problem.Cost) {
-				enqueue(problem.Entry{Cost: at.Cost.Plus(price), Node: node}, price == 0)
+				enqueue(problem.Arrival{Cost: at.Cost.Plus(price), Node: node}, price == 0)
 			})
 		}
 	}

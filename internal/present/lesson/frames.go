@@ -6,6 +6,7 @@ import (
 
 	"github.com/hopline/hopline/internal/base/term"
 	"github.com/hopline/hopline/internal/search/engine"
+	"github.com/hopline/hopline/internal/search/problem"
 )
 
 // A frame is one position of the page's scrub bar. Numbers are strings, since
@@ -57,7 +58,7 @@ func (ls *Lesson) frames(v view, steps []engine.Step) (frames []frame, scenes []
 	for _, node := range t.Starts {
 		first.Tried = append(first.Tried, entry{Card: v.card(node), Cost: "0", Outcome: "new"})
 		if len(first.Waiting) < mostWaiting {
-			first.Waiting = append(first.Waiting, ls.entryOf(v, engine.Entry{Node: node}))
+			first.Waiting = append(first.Waiting, ls.entryOf(v, problem.Arrival{Node: node}))
 		}
 	}
 	first.More = ls.more(t.StartCount - int64(len(first.Waiting)))
@@ -113,7 +114,7 @@ func touchedBy(step engine.Step) []int64 {
 	return append(nodes, others...)
 }
 
-func (ls *Lesson) entryOf(v view, e engine.Entry) entry {
+func (ls *Lesson) entryOf(v view, e problem.Arrival) entry {
 	return entry{Card: v.card(e.Node), Cost: showCost(e.Cost), Name: ls.name(e.Node)}
 }
 
@@ -126,7 +127,7 @@ func (ls *Lesson) more(rest int64) string {
 
 func (ls *Lesson) stepFrame(v view, step engine.Step) frame {
 	l := ls.l
-	f := frame{Sentence: ls.sentence(step), Taken: new(ls.entryOf(v, step.Entry))}
+	f := frame{Sentence: ls.sentence(step), Taken: new(ls.entryOf(v, step.Arrival))}
 	if rows := ls.tryRows(step); rows != nil {
 		headings := []string{l.Say("move", "이동"), l.Say("to", "도착"), l.Say("cost", "비용"), l.Say("result", "결과")}
 		f.Table = append([][]string{headings}, rows...)

@@ -64,7 +64,7 @@ func (v graphView) linksFrom(cell int64) (targets []int64, prices map[int64]prob
 		for _, m := range p.Moves {
 			v.query.Edges(
 				m,
-				problem.Entry{Node: p.Node(cell, p.FirstState)},
+				problem.Arrival{Node: p.Node(cell, p.FirstState)},
 				func(rule int, node int64, price problem.Cost) {
 					to := p.Cell(node)
 					known, seen := prices[to]

@@ -174,7 +174,7 @@ func (w *textWriter) waiting(i, width int) string {
 	}
 }
 
-func (w *textWriter) entry(e engine.Entry) string {
+func (w *textWriter) entry(e problem.Arrival) string {
 	if w.Problem.IsLine() {
 		return itoa(e.Node) + "(" + showCost(e.Cost) + ")"
 	}

@@ -81,7 +81,7 @@ func runDP(s *search, step int64) Result {
 	}
 	for !filled.Empty() {
 		s.p.Meter.Tick(1)
-		at := Entry{Cost: s.cost(x), Node: x}
+		at := Arrival{Cost: s.cost(x), Node: x}
 		if at.Cost != problem.Unreached {
 			if !s.settle(at) {
 				break

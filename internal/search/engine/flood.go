@@ -57,7 +57,7 @@ func fillRegions(p *problem.Query, trace *Trace) (*table, *array.Array) {
 		}
 		if was == problem.Unreached {
 			s.setCost(slot, s.at.Cost)
-			queue.pushBack(Entry{Cost: s.at.Cost, Node: cell})
+			queue.pushBack(Arrival{Cost: s.at.Cost, Node: cell})
 		}
 	}
 	for start := range p.Starts {

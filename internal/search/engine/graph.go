@@ -194,7 +194,7 @@ func routeThrough(p *problem.Query, nodes []int32) Route {
 	route, cost := Route{Start: p.Nodes.Lo + int64(nodes[0])}, problem.Cost(0)
 	for _, offset := range nodes[1:] {
 		node := p.Nodes.Lo + int64(offset)
-		rule, price := p.Cheapest(Entry{Cost: cost, Node: route.End()}, node)
+		rule, price := p.Cheapest(Arrival{Cost: cost, Node: route.End()}, node)
 		route.stepTo(p.Meter, rule, node, price)
 		cost = cost.Plus(price)
 	}

@@ -131,7 +131,7 @@ func (s *levelSearch) oneByOne(nodes []int64) {
 	for _, node := range nodes {
 		visit := func(_ int, to int64, _ problem.Cost) { s.add(to, node) }
 		for _, m := range s.Moves {
-			s.Edges(m, Entry{Cost: s.cost - min(s.price, s.cost), Node: node}, visit)
+			s.Edges(m, Arrival{Cost: s.cost - min(s.price, s.cost), Node: node}, visit)
 		}
 	}
 }

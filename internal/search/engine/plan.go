@@ -139,7 +139,7 @@ func (plan Plan) Run(trace *Trace) (result Result, err error) {
 	result.Engine, result.Work = plan.Name, q.Meter.Work()-before
 	// As an int64, Over is below -1.
 	if result.Cost == problem.Over || result.Costs != nil && result.Costs.Values.Lo < -1 {
-		return Result{}, ErrCostOverflow
+		return Result{}, problem.ErrCostOverflow
 	}
 	return result, nil
 }

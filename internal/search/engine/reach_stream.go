@@ -47,7 +47,7 @@ func (s *Stream) Result() (Result, error) {
 		result = finishReach(s.query, s.query.Moves[0], Route{}, uint64(jumps))
 	}
 	if result.Cost == problem.Over {
-		return Result{}, ErrCostOverflow
+		return Result{}, problem.ErrCostOverflow
 	}
 	result.Engine, result.Work = reach.Name, s.reacher.Last+1
 	return result, nil

@@ -4,13 +4,9 @@ import (
 	"math/big"
 
 	"github.com/hopline/hopline/internal/base/array"
-	"github.com/hopline/hopline/internal/base/fault"
 	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/search/problem"
 )
-
-// ErrCostOverflow is the error for an answer that exists but cannot be given.
-var ErrCostOverflow error = fault.New(fault.Overflow, "the least cost does not fit in 64 bits", "최소 비용이 64비트를 넘습니다")
 
 // A Result is an answer, with the parts that the query wants.
 type Result struct {

@@ -7,8 +7,8 @@ import (
 	"github.com/hopline/hopline/internal/search/problem"
 )
 
-// An Entry is a node and a cost of reaching it.
-type Entry = problem.Entry
+// An Arrival is a node and a cost of reaching it.
+type Arrival = problem.Arrival
 
 // A search is what the node-by-node engines share. They differ only in the
 // order in which they settle nodes.
@@ -17,13 +17,13 @@ type search struct {
 	trace      *Trace
 	exhaustive bool // go on past the goal
 
-	at       Entry // the node whose moves are being tried
-	weight   count // the ways to it
-	improved []Entry
+	at       Arrival // the node whose moves are being tried
+	weight   count   // the ways to it
+	improved []Arrival
 	relaxFn  problem.Visit // relax, bound once
 
-	best  Entry // the cheapest goal so far
-	total count // the ways to goals at that cost
+	best  Arrival // the cheapest goal so far
+	total count   // the ways to goals at that cost
 }
 
 func newSearch(p *problem.Query, trace *Trace, dense bool) *search {
@@ -34,7 +34,7 @@ func newSearch(p *problem.Query, trace *Trace, dense bool) *search {
 }
 
 // starts yields each start once, having given it the cost 0.
-func (s *search) starts(yield func(Entry) bool) {
+func (s *search) starts(yield func(Arrival) bool) {
 	for node := range s.p.Starts {
 		i := s.slot(node)
 		if s.costAt(i) == 0 {
@@ -47,17 +47,17 @@ func (s *search) starts(yield func(Entry) bool) {
 		if s.trace != nil {
 			s.trace.start(node)
 		}
-		if !yield(Entry{Node: node}) {
+		if !yield(Arrival{Node: node}) {
 			return
 		}
 	}
 }
 
 // stale reports whether a cheaper entry for the same node has replaced e.
-func (s *search) stale(e Entry) bool { return e.Cost != s.cost(e.Node) }
+func (s *search) stale(e Arrival) bool { return e.Cost != s.cost(e.Node) }
 
 // settle takes a node whose cost is final, and reports whether the search goes on.
-func (s *search) settle(e Entry) bool {
+func (s *search) settle(e Arrival) bool {
 	p := s.p
 	if e.Cost > s.best.Cost && !s.exhaustive {
 		return false
@@ -89,7 +89,7 @@ func (s *search) settle(e Entry) bool {
 
 // expand tries moves from the node just settled, and returns the nodes that
 // have become cheaper since it was.
-func (s *search) expand(moves []*problem.Move) []Entry {
+func (s *search) expand(moves []*problem.Move) []Arrival {
 	x := s.at.Node
 	// relax does nothing for a move that improves no cost, unless ways are counted
 	// or steps recorded. In a dense table, one look then saves the call.
@@ -134,7 +134,7 @@ func (s *search) relax(rule int, y int64, price problem.Cost) {
 	if len(s.improved) == cap(s.improved) {
 		s.improved = limit.Grow(s.p.Meter, s.improved, 1)
 	}
-	s.improved = append(s.improved, Entry{Cost: cost, Node: y})
+	s.improved = append(s.improved, Arrival{Cost: cost, Node: y})
 }
 
 func (s *search) result() Result {
@@ -150,7 +150,7 @@ func (s *search) result() Result {
 	}
 	if p.NeedsCosts() {
 		costs := unreachedCosts(p)
-		s.each(func(e Entry) {
+		s.each(func(e Arrival) {
 			least := &costs[p.Cell(e.Node)-p.Cells.Lo]
 			*least = int64(min(problem.Cost(*least), e.Cost))
 		})
@@ -165,12 +165,12 @@ func (s *search) reachedCells() (cells int64) {
 	if s.slots != nil && p.States != nil {
 		p.Meter.Hold(int64(len(s.slots)), hashedSize)
 		seen := map[int64]bool{}
-		s.each(func(e Entry) { seen[p.Cell(e.Node)] = true })
+		s.each(func(e Arrival) { seen[p.Cell(e.Node)] = true })
 		return int64(len(seen))
 	}
 	// The nodes of a cell are neighbours in a dense table.
 	var last int64
-	s.each(func(e Entry) {
+	s.each(func(e Arrival) {
 		if cell := p.Cell(e.Node); cells == 0 || cell != last {
 			cells++
 			last = cell

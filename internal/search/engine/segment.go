@@ -124,7 +124,7 @@ func runSegment(s *search, pieces []*segmentMove, others []*problem.Move) Result
 		case least < kernel.MaxOffer && (len(waiting) == 0 || problem.Cost(least) < waiting[0].Cost):
 			source, target := first.offers.Pop()
 			x := p.Cells.Lo + int64(source)
-			s.at = Entry{Cost: s.cost(x), Node: x}
+			s.at = Arrival{Cost: s.cost(x), Node: x}
 			s.relax(first.Rule, p.Cells.Lo+int64(target), problem.Cost(least)-s.at.Cost)
 		case len(waiting) == 0:
 			return s.result()

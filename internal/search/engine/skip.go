@@ -93,7 +93,7 @@ func runSkip(s *search, ranged []*rangeMove, others []*problem.Move) Result {
 // whose ways it adds to, and one that has not comes after them, so that all the
 // offers of that cost are in.
 func due(ranged []*rangeMove, waiting heap) (first *rangeMove) {
-	next := Entry{Cost: problem.Unreached}
+	next := Arrival{Cost: problem.Unreached}
 	if len(waiting) > 0 {
 		next.Cost = waiting[0].Cost
 	}
@@ -101,7 +101,7 @@ func due(ranged []*rangeMove, waiting heap) (first *rangeMove) {
 		if len(f.offers) == 0 {
 			continue
 		}
-		turn := Entry{Cost: f.offers[0].Cost, Node: -1}
+		turn := Arrival{Cost: f.offers[0].Cost, Node: -1}
 		if f.slotCost != nil {
 			turn.Node = 1
 		}
@@ -126,7 +126,7 @@ func (f *rangeMove) offer(s *search) {
 		p.Edges(f.move, s.at, s.relaxFn)
 		return
 	}
-	f.offers.push(p.Meter, Entry{Cost: s.at.Cost.Plus(problem.Cost(price)), Node: x})
+	f.offers.push(p.Meter, Arrival{Cost: s.at.Cost.Plus(problem.Cost(price)), Node: x})
 	if p.Wants.Ways {
 		p.Meter.Hold(1, hashedSize)
 		f.weights[x] = s.weight.share()

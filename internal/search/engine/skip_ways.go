@@ -51,7 +51,7 @@ func (f *rangeMove) deliverWays(s *search) {
 		longest      *weighted // the open offer that ends last, so it covers any slot they do
 	)
 	coverTo := func(last int64) {
-		s.at = Entry{Cost: cost, Node: longest.source}
+		s.at = Arrival{Cost: cost, Node: longest.source}
 		s.weight.set(m, countOf(m, &sum))
 		f.cover(s, slotRange{longest.slotList, arith.Range{Lo: from, Hi: last}})
 	}

@@ -179,7 +179,7 @@ func runSweep[T array.Element](p *problem.Query, strides []T, price problem.Cost
 		result.Route.Start = first + int64(goal)
 		for j := jumps - 1; j >= 0; j-- {
 			from := kernel.JumpsTo(strides, levels.Level(j), goal)
-			rule, _ := p.Cheapest(Entry{Node: first + int64(from)}, first+int64(goal))
+			rule, _ := p.Cheapest(Arrival{Node: first + int64(from)}, first+int64(goal))
 			result.Route.stepTo(p.Meter, rule, first+int64(from), price)
 			goal = from
 		}

@@ -77,17 +77,17 @@ func (t *table) setCost(slot int, cost problem.Cost) {
 }
 
 // each visits the nodes that have a cost; in order, if the table is dense.
-func (t *table) each(visit func(Entry)) {
+func (t *table) each(visit func(Arrival)) {
 	for node, slot := range t.slots {
 		t.p.Meter.Tick(1)
 		if cost := t.costAt(slot); cost != problem.Unreached {
-			visit(Entry{Cost: cost, Node: node})
+			visit(Arrival{Cost: cost, Node: node})
 		}
 	}
 	for slot := 0; t.slots == nil && slot < len(t.narrow)+len(t.wide); slot++ {
 		t.p.Meter.Tick(1)
 		if cost := t.costAt(slot); cost != problem.Unreached {
-			visit(Entry{Cost: cost, Node: t.first + int64(slot)})
+			visit(Arrival{Cost: cost, Node: t.first + int64(slot)})
 		}
 	}
 }

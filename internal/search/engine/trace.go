@@ -31,15 +31,15 @@ type Trace struct {
 
 // A Step is one node taken, and what came of it.
 type Step struct {
-	Entry
+	Arrival
 	Ways     *big.Int // to the node, if they are counted
 	Goal     bool
 	Opens    bool  // it is the first of a region
 	Expanded bool  // false if the search stopped here
 	Tries    []Try // all that change a cost, and the first few others
 	Outcomes [Tied + 1]int64
-	Frontier []Entry // afterwards, the first few in the order they would be taken
-	Waiting  int64   // the length of the whole frontier
+	Frontier []Arrival // afterwards, the first few in the order they would be taken
+	Waiting  int64     // the length of the whole frontier
 }
 
 // A Try is one move from a step's node.
@@ -83,14 +83,14 @@ func (t *Trace) start(node int64) {
 	}
 }
 
-func (t *Trace) settle(e Entry, isGoal bool, ways *big.Int) {
+func (t *Trace) settle(e Arrival, isGoal bool, ways *big.Int) {
 	t.Settled++
 	if t.Settled == 1 {
 		t.Extent, t.Levels = arith.Point(e.Node), map[problem.Cost]*Level{}
 	}
 	t.Extent = t.Extent.Including(e.Node)
 	if t.recording() {
-		t.Steps = append(t.Steps, Step{Entry: e, Goal: isGoal, Ways: ways})
+		t.Steps = append(t.Steps, Step{Arrival: e, Goal: isGoal, Ways: ways})
 	}
 	level := t.Levels[e.Cost]
 	if level == nil {
@@ -149,7 +149,7 @@ func (s *search) record(rule int, y int64, price problem.Cost) {
 }
 
 // snapshot ends the current step with the frontier, which comes in order.
-func (s *search) snapshot(frontier func(yield func(Entry) bool)) {
+func (s *search) snapshot(frontier func(yield func(Arrival) bool)) {
 	step := s.trace.current()
 	for e := range frontier {
 		s.p.Meter.Tick(1)
@@ -166,7 +166,7 @@ func (s *search) snapshot(frontier func(yield func(Entry) bool)) {
 
 func (s *search) snapshotSorted(waiting heap) {
 	sorted := slices.Clone(waiting)
-	s.snapshot(func(yield func(Entry) bool) {
+	s.snapshot(func(yield func(Arrival) bool) {
 		for len(sorted) > 0 && yield(sorted.pop()) {
 		}
 	})
@@ -174,11 +174,11 @@ func (s *search) snapshotSorted(waiting heap) {
 
 // snapshotAhead takes for the frontier the cells with a cost after x, up to end.
 func (s *search) snapshotAhead(x, end, step int64) {
-	s.snapshot(func(yield func(Entry) bool) {
+	s.snapshot(func(yield func(Arrival) bool) {
 		for x != end {
 			x += step
 			s.p.Meter.Tick(1)
-			if cost := s.cost(x); cost != problem.Unreached && !yield(Entry{Cost: cost, Node: x}) {
+			if cost := s.cost(x); cost != problem.Unreached && !yield(Arrival{Cost: cost, Node: x}) {
 				return
 			}
 		}

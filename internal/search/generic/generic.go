@@ -12,7 +12,6 @@ import (
 	"unsafe"
 
 	"github.com/hopline/hopline/internal/base/limit"
-	"github.com/hopline/hopline/internal/search/engine"
 	"github.com/hopline/hopline/internal/search/problem"
 )
 
@@ -116,7 +115,7 @@ func (s *search[S]) allCosts() map[S]int64 {
 
 func exact(cost problem.Cost) int64 {
 	if cost == problem.Over {
-		limit.Abort(engine.ErrCostOverflow)
+		limit.Abort(problem.ErrCostOverflow)
 	}
 	return int64(cost)
 }

@@ -1,6 +1,10 @@
 package problem
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"github.com/hopline/hopline/internal/base/fault"
+)
 
 // A Cost is the cost of a move or a route. Sums stop at Over, so a dear route
 // stays dearer than every route whose cost can be printed, and stays a route.
@@ -12,6 +16,9 @@ const (
 	// Unreached is above every cost.
 	Unreached Cost = 1<<64 - 1
 )
+
+// ErrCostOverflow is the error for an answer that exists, but costs Over.
+var ErrCostOverflow error = fault.New(fault.Overflow, "the least cost does not fit in 64 bits", "최소 비용이 64비트를 넘습니다")
 
 // Plus returns c+d. Neither is Unreached.
 func (c Cost) Plus(d Cost) Cost { return c + min(d, Over-c) }

@@ -7,8 +7,8 @@ import (
 	"github.com/hopline/hopline/internal/puzzle/expr"
 )
 
-// An Entry is a node and a cost of reaching it.
-type Entry struct {
+// An Arrival is a node and a cost of reaching it.
+type Arrival struct {
 	Cost Cost
 	Node int64
 }
@@ -18,7 +18,7 @@ type Visit = func(rule int, to int64, price Cost)
 
 // Edges yields every use of a move from a node, in the order of its loops. The
 // cost so far decides which deadlines can be met.
-func (q *Query) Edges(m *Move, from Entry, visit Visit) {
+func (q *Query) Edges(m *Move, from Arrival, visit Visit) {
 	if m.Generator != nil {
 		m.Generator(from.Node, visit)
 		return
@@ -29,14 +29,14 @@ func (q *Query) Edges(m *Move, from Entry, visit Visit) {
 // A use is a move being tried from one node.
 type use struct {
 	*Move
-	from   Entry
+	from   Arrival
 	target arith.Range
 	conds  []expr.Func
 	visit  Visit
 }
 
 // EdgesInto is Edges for the destinations in a range of cells. visit must not use q.
-func (q *Query) EdgesInto(m *Move, from Entry, target arith.Range, visit Visit) {
+func (q *Query) EdgesInto(m *Move, from Arrival, target arith.Range, visit Visit) {
 	u := use{m, from, target, m.Conds, visit}
 	x := q.Enter(from.Node)
 	q.env.V[expr.SlotX] = x
@@ -174,7 +174,7 @@ func (q *Query) price(m *Move, cost *expr.Func) (Cost, bool) {
 
 // Cheapest returns the first cheapest move from one node to another. The price
 // is Unreached if there is none.
-func (q *Query) Cheapest(from Entry, to int64) (rule int, price Cost) {
+func (q *Query) Cheapest(from Arrival, to int64) (rule int, price Cost) {
 	price = Unreached
 	for _, m := range q.Moves {
 		q.EdgesInto(m, from, arith.Point(q.Cell(to)).Meet(q.Cells), func(r int, node int64, c Cost) {

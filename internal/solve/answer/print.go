@@ -52,8 +52,8 @@ func NewPrinter(scope *lower.Scope, words *lower.Answer, meter *limit.Meter) Pri
 	return Printer{ev}
 }
 
-// Joint returns what stands between the items of a line.
-func Joint(line syntax.Line) string {
+// Separator returns what stands between the items of a line.
+func Separator(line syntax.Line) string {
 	if line.Joint == nil {
 		return " "
 	}
@@ -69,7 +69,7 @@ func (p Printer) Line(out []byte, line syntax.Line) []byte {
 	for _, item := range line.Items {
 		out, started = p.Item(out, line, item, started)
 	}
-	if !started && Joint(line) == "\n" {
+	if !started && Separator(line) == "\n" {
 		return out
 	}
 	return limit.Append(p.Meter, out, '\n')
@@ -77,7 +77,7 @@ func (p Printer) Line(out []byte, line syntax.Line) []byte {
 
 // Item appends one item of a line. started says whether the line has an element so far.
 func (p Printer) Item(out []byte, line syntax.Line, item *syntax.Expr, started bool) ([]byte, bool) {
-	gap, between := Joint(line), Joint(line)
+	gap, between := Separator(line), Separator(line)
 	if line.Joint == nil && item.Type.IsList && item.Type.Axes > 0 {
 		between = "\n"
 	}

@@ -133,7 +133,7 @@ func (c *checker) item(
 	item *syntax.Expr,
 	endsLine bool,
 ) []reading {
-	form := listForm{joint: answer.Joint(line), endsLine: endsLine}
+	form := listForm{joint: answer.Separator(line), endsLine: endsLine}
 	if r.started {
 		form.before = form.joint
 	}

@@ -44,7 +44,7 @@ func (c *checker) unknown(r reading, line syntax.Line, item *syntax.Expr) (readi
 	if !item.Type.IsList {
 		last = min(last, r.at+longestValue)
 	}
-	joint := answer.Joint(line)
+	joint := answer.Separator(line)
 	take := func(end int, started bool) {
 		c.meter.Tick(1)
 		next := r.claiming(claim{line: line, item: item, from: r.at, to: end, before: r.started, after: started})
@@ -127,10 +127,10 @@ func (c *checker) fitsRoute(r reading, moves int64, route []int64) bool {
 func (c *checker) bestMoves() (onward map[int64][]int64, starts []int64) {
 	q := c.query
 	least, before := map[int64]problem.Cost{}, map[int64][]int64{}
-	var queue []problem.Entry
+	var queue []problem.Arrival
 	for node := range q.Starts {
 		least[node] = 0
-		queue = append(queue, problem.Entry{Node: node})
+		queue = append(queue, problem.Arrival{Node: node})
 	}
 	for ; len(queue) > 0; queue = queue[1:] {
 		here := queue[0]
@@ -144,7 +144,7 @@ func (c *checker) bestMoves() (onward map[int64][]int64, starts []int64) {
 				c.meter.Hold(1, replaySize)
 				if !seen || cost < known {
 					least[node], before[node] = cost, nil
-					queue = append(queue, problem.Entry{Cost: cost, Node: node})
+					queue = append(queue, problem.Arrival{Cost: cost, Node: node})
 				}
 				before[node] = append(before[node], here.Node)
 			})

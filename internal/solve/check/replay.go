@@ -20,7 +20,7 @@ type listForm struct {
 
 // A replay is one state of following somebody's list.
 type replay struct {
-	problem.Entry
+	problem.Arrival
 	at   int
 	prev int // the state before, or -1
 }
@@ -92,18 +92,18 @@ func (f *follower) follow(from, at int) {
 		if from < 0 {
 			start := q.Node(cell, q.FirstState)
 			if isCell && q.Has(&q.Start, start) {
-				f.add(replay{problem.Entry{Node: start}, end, from})
+				f.add(replay{problem.Arrival{Node: start}, end, from})
 			} else {
 				f.fail(end, i18n.T("the route begins at %s, which is not the start", "경로가 출발 칸이 아닌 %s에서 시작합니다",
 					problem.FormatPoint(point)))
 			}
 			return
 		}
-		here, moved := f.states[from].Entry, false
+		here, moved := f.states[from].Arrival, false
 		for i := 0; isCell && i < len(q.Moves); i++ {
 			q.EdgesInto(q.Moves[i], here, arith.Point(cell), func(_ int, node int64, price problem.Cost) {
 				moved = true
-				f.add(replay{problem.Entry{Cost: here.Cost.Plus(price), Node: node}, end, from})
+				f.add(replay{problem.Arrival{Cost: here.Cost.Plus(price), Node: node}, end, from})
 			})
 		}
 		if !moved {
@@ -182,7 +182,7 @@ func (c *checker) labels(at int, form listForm, route []int64) (spans []moveSpan
 	for node := range q.Starts {
 		if route == nil || q.Cell(node) == route[0] {
 			least[node] = 0
-			layer = append(layer, replay{Entry: problem.Entry{Node: node}, at: at})
+			layer = append(layer, replay{Arrival: problem.Arrival{Node: node}, at: at})
 		}
 	}
 	seen := map[replay]bool{}
@@ -228,9 +228,9 @@ func (c *checker) labelled(r replay, gap string) (next []replay) {
 		if !ok {
 			continue
 		}
-		c.query.Edges(m, r.Entry, func(_ int, node int64, price problem.Cost) {
+		c.query.Edges(m, r.Arrival, func(_ int, node int64, price problem.Cost) {
 			if cost := r.Cost.Plus(price); cost <= c.Result.Cost {
-				next = append(next, replay{Entry: problem.Entry{Cost: cost, Node: node}, at: end})
+				next = append(next, replay{Arrival: problem.Arrival{Cost: cost, Node: node}, at: end})
 			}
 		})
 	}
