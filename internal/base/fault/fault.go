@@ -21,8 +21,8 @@ const (
 	Usage     Kind = iota + 1 // a command line, or a call of the library
 	Puzzle                    // a puzzle file
 	Input                     // the input of a puzzle
-	Limit                     // nothing: time or memory ran out first
-	Overflow                  // nothing: the answer exists, and is too large
+	Limit                     // nobody: time or memory ran out first
+	Overflow                  // nobody: the answer exists, and is too large
 	Engine                    // the choice of an engine that does not apply
 	Toolchain                 // a compiler or an interpreter
 	System                    // a file, a folder or a port
@@ -66,8 +66,14 @@ func KindOf(err error) Kind {
 	return System
 }
 
+// Error words the error in English.
 func (e *Error) Error() string { return e.In(i18n.English) }
+
+// Unwrap returns the cause.
 func (e *Error) Unwrap() error { return e.Cause }
+
+// indent sets off the lines under a message.
+const indent = "    "
 
 // In words the error with its place.
 func (e *Error) In(l i18n.Lang) string {
@@ -81,7 +87,7 @@ func (e *Error) In(l i18n.Lang) string {
 		s = l.Say("input line %d, column %d: %s", "입력 %d번째 줄 %d번째 글자: %s", e.Line, e.Col, s)
 	}
 	if !e.Hint.IsZero() {
-		s += "\n    " + term.Safe(e.Hint.In(l))
+		s += "\n" + indent + term.Safe(e.Hint.In(l))
 	}
 	return s
 }
@@ -93,7 +99,9 @@ func (e *Error) caret() string {
 	at := min(e.Col-1, len(line))
 	before := term.Safe(string(line[max(at-excerpt, 0):at]))
 	after := term.Safe(string(line[at:min(at+excerpt, len(line))]))
-	return "    " + strings.TrimRight(before+after, " ") + "\n    " + strings.Repeat(" ", term.Width(before)) + "^"
+	shown := strings.TrimRight(before+after, " ")
+	pointer := strings.Repeat(" ", term.Width(before)) + "^"
+	return indent + shown + "\n" + indent + pointer
 }
 
 // Describe words any error in both languages. Of the system's errors, the common

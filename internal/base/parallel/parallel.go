@@ -11,15 +11,21 @@ import (
 const MaxWorkers = 16
 
 // Each calls job for 0..n-1, in no particular order, and returns when all have.
+// The caller is one of the workers, so a single job starts no goroutine.
 func Each(n int, job func(i int)) {
-	var next atomic.Int64
+	var taken atomic.Int64
 	work := func() {
-		for i := next.Add(1) - 1; i < int64(n); i = next.Add(1) - 1 {
+		for {
+			i := taken.Add(1) - 1
+			if i >= int64(n) {
+				return
+			}
 			job(int(i))
 		}
 	}
+	workers := min(n, runtime.GOMAXPROCS(0), MaxWorkers)
 	var others sync.WaitGroup
-	for range min(n, runtime.GOMAXPROCS(0), MaxWorkers) - 1 {
+	for range workers - 1 {
 		others.Go(work)
 	}
 	work()
