@@ -1,5 +1,6 @@
 // Package arith is 64-bit arithmetic that never wraps: each operation is
-// exact, or says that it is not.
+// exact, or says that it is not. On that it builds ranges, boxes of ranges and
+// linear functions, which are exact up to both ends of int64.
 package arith
 
 import (
@@ -10,19 +11,23 @@ import (
 // Add returns a+b and whether it fits.
 func Add(a, b int64) (int64, bool) {
 	sum := a + b
+	// A sum has wrapped exactly if its sign differs from that of both terms.
 	return sum, (a^sum)&(b^sum) >= 0
 }
 
 // Sub returns a-b and whether it fits.
 func Sub(a, b int64) (int64, bool) {
 	diff := a - b
+	// Only operands of different signs can wrap, and the result then loses the sign of a.
 	return diff, (a^b)&(a^diff) >= 0
 }
 
 // Mul returns a*b and whether it fits.
 func Mul(a, b int64) (int64, bool) {
 	hi, lo := bits.Mul64(uint64(a), uint64(b))
-	signedHi := int64(hi) - a>>63&b - b>>63&a
+	// Read as unsigned, a negative factor is 2^64 too large, which adds the other factor to hi.
+	signedHi := int64(hi) - (a >> 63 & b) - (b >> 63 & a)
+	// The product fits if its high word only extends the sign of its low word.
 	return int64(lo), signedHi == int64(lo)>>63
 }
 
@@ -46,12 +51,13 @@ func Mod(a, b int64) int64 {
 
 // Pow returns base to the power exp and whether it fits. exp is not negative.
 func Pow(base, exp int64) (int64, bool) {
-	result, ok := int64(1), true
+	result := int64(1)
+	ok := true
 	for ; exp > 0 && ok; exp >>= 1 {
 		if exp&1 == 1 {
 			result, ok = Mul(result, base)
 		}
-		if ok && exp > 1 {
+		if ok && exp > 1 { // a square that is never used must not count as an overflow
 			base, ok = Mul(base, base)
 		}
 	}

@@ -41,24 +41,26 @@ func TestLineCutsExactly(t *testing.T) {
 	for _, mul := range edges {
 		for _, add := range edges {
 			for _, bound := range edges {
-				line := Line{mul, add}
-				above, below := line.AtLeast(bound, All), line.AtMost(bound, All)
-				for _, v := range append([]int64{above.Lo, above.Lo - 1, above.Hi, above.Hi + 1, below.Lo, below.Lo - 1, below.Hi, below.Hi + 1}, edges...) {
-					y := new(big.Int).Mul(big.NewInt(mul), big.NewInt(v))
-					order := y.Add(y, big.NewInt(add)).Cmp(big.NewInt(bound))
-					if above.Has(v) != (order >= 0) || below.Has(v) != (order <= 0) {
-						t.Fatalf(
-							"%+v against %d: at least on %v, at most on %v, but it is %v at %d",
-							line,
-							bound,
-							above,
-							below,
-							y,
-							v,
-						)
-					}
-				}
+				checkCuts(t, Line{mul, add}, bound)
 			}
+		}
+	}
+}
+
+// checkCuts tries the values on both sides of each end of the two parts.
+func checkCuts(t *testing.T, line Line, bound int64) {
+	above := line.AtLeast(bound, All)
+	below := line.AtMost(bound, All)
+	values := slices.Clone(edges)
+	for _, part := range []Range{above, below} {
+		values = append(values, part.Lo-1, part.Lo, part.Hi, part.Hi+1)
+	}
+	for _, v := range values {
+		y := new(big.Int).Mul(big.NewInt(line.Mul), big.NewInt(v))
+		y.Add(y, big.NewInt(line.Add))
+		order := y.Cmp(big.NewInt(bound))
+		if above.Has(v) != (order >= 0) || below.Has(v) != (order <= 0) {
+			t.Fatalf("%+v is %v at %d, but at least %d on %v and at most on %v", line, y, v, bound, above, below)
 		}
 	}
 }
@@ -74,11 +76,41 @@ func TestPrime(t *testing.T) {
 	}
 }
 
-func TestRangeAtTheEnds(t *testing.T) {
-	if got := slices.Collect(Range{math.MaxInt64 - 1, math.MaxInt64}.Each); len(got) != 2 {
-		t.Errorf("Each gave %v", got)
+func TestEachStopsAtMaxInt64(t *testing.T) {
+	got := slices.Collect(Range{math.MaxInt64 - 1, math.MaxInt64}.Each)
+	if want := []int64{math.MaxInt64 - 1, math.MaxInt64}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
 	}
-	if All.Size() != math.MaxInt64 || None.Size() != 0 || Digits(math.MinInt64) != 19 || Digit(math.MinInt64, 0) != 8 {
-		t.Error("a size or digit wrapped")
+}
+
+func TestNothingWrapsAtTheEnds(t *testing.T) {
+	for _, c := range []struct {
+		name      string
+		got, want int64
+	}{
+		{"size of All", All.Size(), math.MaxInt64},
+		{"size of None", None.Size(), 0},
+		{"size of a huge box", Box{{1, 1 << 40}, {1, 1 << 40}}.Size(), math.MaxInt64},
+		{"digits of MinInt64", Digits(math.MinInt64), 19},
+		{"last digit of MinInt64", Digit(math.MinInt64, 0), 8},
+		{"a digit beyond the first", Digit(math.MaxInt64, 20), 0},
+		{"root of MaxInt64", Sqrt(math.MaxInt64), 3037000499},
+		{"root just under a square", Sqrt(3037000499*3037000499 - 1), 3037000498},
+	} {
+		if c.got != c.want {
+			t.Errorf("%s: got %d, want %d", c.name, c.got, c.want)
+		}
+	}
+}
+
+func TestABoxNumbersItsPointsLastAxisFastest(t *testing.T) {
+	box := Box{{1, 2}, {-1, 1}}
+	for number, point := range [][]int64{{1, -1}, {1, 0}, {1, 1}, {2, -1}, {2, 0}, {2, 1}} {
+		if got := box.Point(int64(number)); !slices.Equal(got, point) {
+			t.Errorf("Point(%d) = %v, want %v", number, got, point)
+		}
+		if got := box.Number(point); got != int64(number) {
+			t.Errorf("Number(%v) = %d, want %d", point, got, number)
+		}
 	}
 }

@@ -5,8 +5,9 @@ var powersOfTen = [...]uint64{1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9,
 
 // Digits returns how many decimal digits |v| has; 1 for 0.
 func Digits(v int64) int64 {
-	n, u := 1, Abs(v)
-	for u >= powersOfTen[n] {
+	magnitude := Abs(v)
+	n := 1
+	for magnitude >= powersOfTen[n] {
 		n++
 	}
 	return int64(n)

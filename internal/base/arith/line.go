@@ -38,7 +38,7 @@ func (l Line) AtMost(bound int64, r Range) Range {
 func (l Line) cut(y int64, r Range, keepAbove bool) Range {
 	v, fits := l.Solve(y, keepAbove)
 	switch {
-	case !fits:
+	case !fits: // the point is beyond one end of int64, so all of r is on one side of it
 		return keepIf(keepAbove == (v < 0), r)
 	case keepAbove:
 		return Range{max(r.Lo, v), r.Hi}
@@ -49,7 +49,9 @@ func (l Line) cut(y int64, r Range, keepAbove bool) Range {
 // Solve returns (y-Add)/Mul, rounded up or down. If that does not fit, it
 // returns the nearest value that does, and false. Mul is not 0.
 func (l Line) Solve(y int64, roundUp bool) (int64, bool) {
-	size, divisor := Distance(y, l.Add), Abs(l.Mul)
+	// The difference may not fit in an int64, so its size and its sign are kept apart.
+	size := Distance(y, l.Add)
+	divisor := Abs(l.Mul)
 	negative := (y < l.Add) != (l.Mul < 0)
 	if divisor > 1 {
 		inexact := size%divisor != 0

@@ -11,13 +11,17 @@ var witnesses = [...]uint64{2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37}
 
 const smallestFourWitnessLiar = 3_215_031_751
 
-// sieved is how many of the small numbers are looked up, and not tested.
+// Numbers below sieved are looked up, and not tested.
 const sieved = 1 << 15
 
+// composites is the sieve of Eratosthenes, made on first use so that start-up does not pay for it.
 var composites = sync.OnceValue(func() *[sieved]bool {
 	var isComposite [sieved]bool
 	for factor := 2; factor*factor < sieved; factor++ {
-		for multiple := factor * factor; multiple < sieved && !isComposite[factor]; multiple += factor {
+		if isComposite[factor] {
+			continue
+		}
+		for multiple := factor * factor; multiple < sieved; multiple += factor {
 			isComposite[multiple] = true
 		}
 	}
@@ -48,6 +52,8 @@ func Prime(v int64) bool {
 	return true
 }
 
+// provesComposite is one round of Miller-Rabin. Let n-1 be d*2^twos with d odd. If n is
+// prime, then witness^d is 1, or it becomes -1 in fewer than twos squarings.
 func provesComposite(witness, n uint64) bool {
 	twos := bits.TrailingZeros64(n - 1)
 	x := uint64(1)

@@ -18,6 +18,7 @@ var (
 // Point returns the range that holds v alone.
 func Point(v int64) Range { return Range{v, v} }
 
+// String writes r as a puzzle does, as in 1..9.
 func (r Range) String() string { return fmt.Sprintf("%d..%d", r.Lo, r.Hi) }
 
 // Empty reports whether r holds nothing.
@@ -45,6 +46,7 @@ func (r Range) Clamp(v int64) int64 { return min(max(v, r.Lo), r.Hi) }
 
 // Each yields the members of r in order, without wrapping at MaxInt64.
 func (r Range) Each(yield func(int64) bool) {
+	// The last test stops before the increment could wrap.
 	for v := r.Lo; v <= r.Hi && yield(v) && v < r.Hi; v++ {
 	}
 }

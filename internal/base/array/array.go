@@ -25,7 +25,8 @@ type Array struct {
 	I32    []int32
 	I64    []int64
 
-	// Absent is the length of an array that has its indexes, but no values to read.
+	// Absent is the length of an array whose values were used as they were read, and
+	// not kept. Such an array has indexes, but no values to read.
 	Absent int
 }
 
@@ -44,6 +45,11 @@ func Of[T Element](m *limit.Meter, first int64, values []T) *Array {
 // Len returns the number of values.
 func (a *Array) Len() int {
 	return len(a.U8) + len(a.I8) + len(a.U16) + len(a.I32) + len(a.I64) + a.Absent
+}
+
+// Bytes returns the memory that the values take.
+func (a *Array) Bytes() int64 {
+	return int64(len(a.U8)+len(a.I8)) + 2*int64(len(a.U16)) + 4*int64(len(a.I32)) + 8*int64(len(a.I64))
 }
 
 // Indexes returns the valid indexes.
@@ -70,13 +76,22 @@ func (a *Array) At(index int64) int64 {
 	}
 }
 
+// Nth returns the value that has n others before it.
+func (a *Array) Nth(n int) int64 { return a.At(a.First + int64(n)) }
+
 // Slice returns the values at a range of valid indexes, sharing their memory.
 // Its Values may be wider than they need be.
 func (a *Array) Slice(indexes arith.Range) *Array {
 	from, to := indexes.Lo-a.First, indexes.Hi-a.First+1
-	return &Array{First: indexes.Lo, Values: a.Values,
-		U8: part(a.U8, from, to), I8: part(a.I8, from, to),
-		U16: part(a.U16, from, to), I32: part(a.I32, from, to), I64: part(a.I64, from, to)}
+	return &Array{
+		First:  indexes.Lo,
+		Values: a.Values,
+		U8:     part(a.U8, from, to),
+		I8:     part(a.I8, from, to),
+		U16:    part(a.U16, from, to),
+		I32:    part(a.I32, from, to),
+		I64:    part(a.I64, from, to),
+	}
 }
 
 func part[T Element](s []T, from, to int64) []T {
@@ -84,80 +99,4 @@ func part[T Element](s []T, from, to int64) []T {
 		return nil
 	}
 	return s[from:to]
-}
-
-// Extent returns the least and greatest of values; it is empty if they are.
-func Extent[T Element](values []T) arith.Range {
-	lo, hi := int64(math.MaxInt64), int64(math.MinInt64)
-	if narrow, ok := any(values).([]int32); ok {
-		if done, least, greatest := extentVector(narrow); done > 0 {
-			values, lo, hi = values[done:], int64(least), int64(greatest)
-		}
-	}
-	for _, v := range values {
-		lo, hi = min(lo, int64(v)), max(hi, int64(v))
-	}
-	return arith.Range{Lo: lo, Hi: hi}
-}
-
-// Append adds values, whose Extent is given, widening the array if they need
-// it. When it must allocate, it leaves room for at least capacity values in all.
-func Append[T Element](m *limit.Meter, a *Array, values []T, extent arith.Range, capacity int) {
-	if len(values) == 0 {
-		return
-	}
-	a.Values = arith.Range{Lo: min(a.Values.Lo, extent.Lo), Hi: max(a.Values.Hi, extent.Hi)}
-	switch lo, hi := a.Values.Lo, a.Values.Hi; {
-	case lo >= 0 && hi <= math.MaxUint8:
-		appendTo(m, a, &a.U8, values, capacity)
-	case lo >= math.MinInt8 && hi <= math.MaxInt8:
-		appendTo(m, a, &a.I8, values, capacity)
-	case lo >= 0 && hi <= math.MaxUint16:
-		appendTo(m, a, &a.U16, values, capacity)
-	case lo >= math.MinInt32 && hi <= math.MaxInt32:
-		appendTo(m, a, &a.I32, values, capacity)
-	default:
-		appendTo(m, a, &a.I64, values, capacity)
-	}
-}
-
-func appendTo[S, T Element](m *limit.Meter, a *Array, store *[]S, values []T, capacity int) {
-	if *store == nil {
-		wider := limit.Make[S](m, int64(max(capacity, a.Len()+len(values))))[:0]
-		wider = drain(m, drain(m, wider, &a.U8), &a.I8)
-		wider = drain(m, drain(m, wider, &a.U16), &a.I32)
-		*store = wider
-	}
-	*store = convert(limit.Grow(m, *store, len(values)), values)
-}
-
-// drain moves the values of a narrower store to dst.
-func drain[S, T Element](m *limit.Meter, dst []S, narrower *[]T) []S {
-	dst = convert(dst, *narrower)
-	limit.Free(m, *narrower)
-	*narrower = nil
-	return dst
-}
-
-// convert appends values to dst, which has room for them and whose type holds them.
-func convert[S, T Element](dst []S, values []T) []S {
-	added := dst[len(dst):][:len(values)]
-	done := 0
-	if narrow, ok := any(values).([]int32); ok {
-		done = convertVector(added, narrow)
-	}
-	if bytes, ok := any(values).([]uint8); ok {
-		if same, ok := any(added).([]uint8); ok {
-			done = copy(same, bytes)
-		}
-	}
-	for i := done; i < len(values); i++ {
-		added[i] = S(values[i])
-	}
-	return dst[:len(dst)+len(values)]
-}
-
-// Add appends one value.
-func (a *Array) Add(m *limit.Meter, v int64) {
-	Append(m, a, []int64{v}, arith.Point(v), 0)
 }

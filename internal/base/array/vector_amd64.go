@@ -2,21 +2,14 @@
 
 package array
 
-import "golang.org/x/sys/cpu"
+import "github.com/hopline/hopline/internal/base/lanes"
 
-// The vector routines take whole groups of values, and return how many that is.
+// The vector routines take whole groups of values, and return how many values that is.
 // The callers' own loops do the rest.
 const group = 16
 
-func wholeGroups(values []int32) int {
-	if !cpu.X86.HasAVX2 {
-		return 0
-	}
-	return len(values) &^ (group - 1)
-}
-
 func extentVector(values []int32) (done int, least, greatest int32) {
-	done = wholeGroups(values)
+	done = lanes.WholeGroups(len(values), group)
 	if done > 0 {
 		least, greatest = extentAVX2(&values[0], done)
 	}
@@ -24,7 +17,7 @@ func extentVector(values []int32) (done int, least, greatest int32) {
 }
 
 func convertVector[S Element](dst []S, values []int32) (done int) {
-	done = wholeGroups(values)
+	done = lanes.WholeGroups(len(values), group)
 	if done == 0 {
 		return 0
 	}

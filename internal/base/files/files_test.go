@@ -33,3 +33,18 @@ func TestFilesAreWrittenWholeOrNotAtAll(t *testing.T) {
 		t.Error("a folder under a file can be written, or a new one cannot")
 	}
 }
+
+func TestCreateUnusedNumbersOnlyNewContent(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "wrong.txt")
+	for _, c := range []struct{ content, name string }{
+		{"ab", "wrong.txt"},
+		{"a", "wrong-2.txt"},
+		{"ab", "wrong.txt"},
+		{"c", "wrong-3.txt"},
+	} {
+		got, err := CreateUnused(path, []byte(c.content))
+		if err != nil || filepath.Base(got) != c.name {
+			t.Errorf("%q went to %s (%v), want %s", c.content, got, err, c.name)
+		}
+	}
+}

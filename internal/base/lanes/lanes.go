@@ -1,5 +1,7 @@
 // Package lanes is arithmetic on whole slices, for evaluating in batches. Each operation
 // gives what it can to a vector routine, and its own loop does the rest. Sums wrap.
+//
+// A lane is one position in the slices. The inputs are at least as long as out.
 package lanes
 
 // Add sets each out to a + b.
@@ -45,7 +47,8 @@ func Ramp(out []int64, first, step int64) {
 func Abs(out, a []int64) {
 	a = a[:len(out)]
 	for i := absVector(out, a); i < len(out); i++ {
-		out[i] = (a[i] ^ a[i]>>63) - a[i]>>63
+		sign := a[i] >> 63
+		out[i] = (a[i] ^ sign) - sign
 	}
 }
 

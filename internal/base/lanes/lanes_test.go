@@ -9,12 +9,15 @@ import (
 // Lengths that are no multiple of four run both the vector routine and the loop.
 func TestEachLaneIsWhatOneOperationGives(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
+	random := func() int64 { return int64(rng.Uint64()) >> rng.IntN(64) }
 	for n := range 300 {
-		size, c := n%23, int64(rng.Uint64())>>rng.IntN(64)
-		a, b := make([]int64, size), make([]int64, size+1)
+		size := n % 23
+		c := random()
+		a := make([]int64, size)
+		b := make([]int64, size+1) // out is a copy, whose last lane must stay 0
 		bytes, words, longs := make([]uint8, size), make([]uint16, size), make([]int32, size)
 		for i := range a {
-			a[i], b[i] = int64(rng.Uint64())>>rng.IntN(64), int64(rng.Uint64())>>rng.IntN(64)
+			a[i], b[i] = random(), random()
 			bytes[i], words[i], longs[i] = uint8(a[i]), uint16(a[i]), int32(a[i])
 		}
 		check := func(name string, operate func(out []int64), want func(i int) int64) {

@@ -4,18 +4,21 @@ package lanes
 
 import "golang.org/x/sys/cpu"
 
-// The vector routines take whole groups of four values, and return how many that is. A sign
-// is 0 to add and -1 to subtract.
+// The vector routines take whole groups of values, and return how many values that is.
+// A sign is 0 to add and -1 to subtract.
+const group = 4
 
-func wholeGroups(out []int64) int {
+// WholeGroups returns how many of n values an AVX2 routine can take, in groups whose size
+// is a power of two. That is none if the processor lacks AVX2.
+func WholeGroups(n, size int) int {
 	if !cpu.X86.HasAVX2 {
 		return 0
 	}
-	return len(out) &^ 3
+	return n &^ (size - 1)
 }
 
 func addVector(out, a, b []int64, sign int64) int {
-	n := wholeGroups(out)
+	n := WholeGroups(len(out), group)
 	if n > 0 {
 		addAVX2(&out[0], &b[0], n, &a[0], sign)
 	}
@@ -23,7 +26,7 @@ func addVector(out, a, b []int64, sign int64) int {
 }
 
 func plusVector(out, a []int64, c, sign int64) int {
-	n := wholeGroups(out)
+	n := WholeGroups(len(out), group)
 	if n > 0 {
 		plusAVX2(&out[0], &a[0], n, c, sign)
 	}
@@ -31,18 +34,19 @@ func plusVector(out, a []int64, c, sign int64) int {
 }
 
 func rampVector(out []int64, first, step int64) int {
-	n := wholeGroups(out)
+	n := WholeGroups(len(out), group)
 	if n > 0 {
-		rampAVX2(&out[0], &places[0], n, first, step)
+		rampAVX2(&out[0], &rampMasks[0], n, first, step)
 	}
 	return n
 }
 
-// places select, for each of four lanes, the steps of 1 and of 2 that it is past the first.
-var places = [8]int64{0, -1, 0, -1, 0, 0, -1, -1}
+// rampMasks spell out 0, 1, 2 and 3 in binary, since AVX2 cannot multiply 64-bit lanes: the first
+// four select the lanes that add one step, and the others those that add two.
+var rampMasks = [8]int64{0, -1, 0, -1, 0, 0, -1, -1}
 
 func absVector(out, a []int64) int {
-	n := wholeGroups(out)
+	n := WholeGroups(len(out), group)
 	if n > 0 {
 		absAVX2(&out[0], &a[0], n)
 	}
@@ -50,7 +54,7 @@ func absVector(out, a []int64) int {
 }
 
 func lowerVector(out, a []int64, c int64) int {
-	n := wholeGroups(out)
+	n := WholeGroups(len(out), group)
 	if n > 0 {
 		lowerAVX2(&out[0], &a[0], n, c)
 	}
@@ -58,7 +62,7 @@ func lowerVector(out, a []int64, c int64) int {
 }
 
 func widenVector[T any](out []int64, a []T) int {
-	n := wholeGroups(out)
+	n := WholeGroups(len(out), group)
 	if n == 0 {
 		return 0
 	}

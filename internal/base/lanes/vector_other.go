@@ -2,6 +2,8 @@
 
 package lanes
 
+// Without vector instructions, the callers' own loops do all the work.
+
 func addVector(_, _, _ []int64, _ int64) int  { return 0 }
 func plusVector(_, _ []int64, _, _ int64) int { return 0 }
 func rampVector(_ []int64, _, _ int64) int    { return 0 }

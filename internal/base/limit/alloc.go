@@ -21,7 +21,9 @@ func Grow[T any](m *Meter, s []T, n int) []T {
 	if cap(s)-len(s) >= n {
 		return s
 	}
-	grown := Make[T](m, max(2*int64(cap(s)), int64(len(s))+int64(n), 8))
+	const minCapacity = 8
+	needed := int64(len(s)) + int64(n)
+	grown := Make[T](m, max(2*int64(cap(s)), needed, minCapacity))
 	Free(m, s)
 	return grown[:copy(grown, s)]
 }

@@ -1,6 +1,7 @@
 package limit
 
 import (
+	"context"
 	"errors"
 	"math"
 	"testing"
@@ -28,7 +29,8 @@ func TestMemoryIsCountedBeforeItIsTaken(t *testing.T) {
 			s = Append(m, s, 0)
 		}
 	})
-	if Free(m, s); !Reached(err) || len(s) != 64 || m.Held() != 0 {
+	Free(m, s)
+	if !Reached(err) || len(s) != 64 || m.Held() != 0 {
 		t.Errorf("stopped at %d with %v, holding %d", len(s), err, m.Held())
 	}
 }
@@ -40,4 +42,33 @@ func TestALargeSliceIsWholeAndZero(t *testing.T) {
 			t.Errorf("asked for %d, got %d of %d", n, len(s), cap(s))
 		}
 	}
+}
+
+func TestWorkStopsJustPastItsBudget(t *testing.T) {
+	m := NewMeter(t.Context(), Budget{Work: 5000})
+	err := Try(func() {
+		for range 10_000 {
+			m.Tick(1)
+		}
+	})
+	if !errors.Is(err, ErrWork) || m.Work() != 5001 {
+		t.Errorf("stopped after %d ticks with %v", m.Work(), err)
+	}
+}
+
+func TestAnEndedContextStopsTheFirstTick(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if err := Try(func() { NewMeter(ctx, Budget{}).Tick(1) }); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestOtherPanicsPass(t *testing.T) {
+	defer func() {
+		if r := recover(); r != "a bug" {
+			t.Errorf("recovered %v", r)
+		}
+	}()
+	_ = Try(func() { panic("a bug") })
 }

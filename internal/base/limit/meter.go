@@ -2,6 +2,8 @@
 //
 // A Meter stops work by unwinding the stack to the nearest Recover, as the
 // parsers of the standard library do, so inner loops carry no error checks.
+// Memory is counted before it is taken, by Make, Grow and Append, so a search
+// that is too large ends in an error, and not in the system killing the process.
 package limit
 
 import (
@@ -38,8 +40,8 @@ func Reached(err error) bool {
 // Budget is what a Meter allows. The zero Budget has DefaultMemory and no
 // limit on work.
 type Budget struct {
-	Memory   int64
-	Work     int64
+	Memory   int64            // in bytes
+	Work     int64            // in ticks
 	Progress func(work int64) // called often, from the working goroutine
 }
 
@@ -47,9 +49,9 @@ type Budget struct {
 type Meter struct {
 	ctx      context.Context
 	budget   Budget
-	work     int64
-	nextPoll int64
-	held     int64
+	work     int64 // ticks so far
+	nextPoll int64 // the work at which the limits are next looked at
+	held     int64 // bytes
 }
 
 // NewMeter returns a Meter that stops work when ctx ends or b is spent.
@@ -59,7 +61,7 @@ func NewMeter(ctx context.Context, b Budget) *Meter {
 	}
 	b.Memory = min(b.Memory, math.MaxInt)
 	if b.Work <= 0 {
-		b.Work = math.MaxInt64 - 1
+		b.Work = math.MaxInt64 - 1 // poll adds one to it
 	}
 	return &Meter{ctx: ctx, budget: b}
 }
@@ -67,7 +69,9 @@ func NewMeter(ctx context.Context, b Budget) *Meter {
 // Share returns a meter for one of several goroutines, with an equal part of the memory
 // that is left, and the work that is left once others have done so much.
 func (m *Meter) Share(parts, othersWork int64) *Meter {
-	memory, work := (m.budget.Memory-m.held)/parts, m.budget.Work-m.work-othersWork
+	memory := (m.budget.Memory - m.held) / parts
+	work := m.budget.Work - m.work - othersWork
+	// A budget of 0 would mean the default, and not that nothing is left.
 	return NewMeter(m.ctx, Budget{Memory: max(memory, 1), Work: max(work, 1)})
 }
 
@@ -120,34 +124,3 @@ func (m *Meter) Release(bytes int64) { m.held -= bytes }
 
 // Held returns the bytes now held.
 func (m *Meter) Held() int64 { return m.held }
-
-type abort struct{ err error }
-
-// Abort unwinds to the nearest Recover, which reports err.
-func Abort(err error) { panic(abort{err}) }
-
-// Recover, deferred, stores the error of an Abort. Other panics pass.
-func Recover(err *error) {
-	switch r := recover().(type) {
-	case nil:
-	case abort:
-		*err = r.err
-	default:
-		panic(r)
-	}
-}
-
-// Must returns v, or aborts with err.
-func Must[T any](v T, err error) T {
-	if err != nil {
-		Abort(err)
-	}
-	return v
-}
-
-// Try runs f and returns the error of an Abort inside it.
-func Try(f func()) (err error) {
-	defer Recover(&err)
-	f()
-	return nil
-}

@@ -14,10 +14,14 @@ func allocate[T any](n int64) []T {
 	if n*size < 2*hugePage {
 		return make([]T, n)
 	}
+	// The first element may start up to one element past a page's edge, and Go's allocation
+	// up to one page before that edge. There is room to spare for both.
 	length := (n*size + size + hugePage - 1) &^ (hugePage - 1)
 	s := make([]T, (length+hugePage)/size+1)
 	base := unsafe.Pointer(&s[0])
-	skipped := int64(-uintptr(base) % hugePage)
-	_ = unix.Madvise(unsafe.Slice((*byte)(unsafe.Add(base, skipped)), length), unix.MADV_HUGEPAGE) // it is only advice
-	return s[(skipped+size-1)/size:][:n:n]
+	toEdge := int64(-uintptr(base) % hugePage)
+	pages := unsafe.Slice((*byte)(unsafe.Add(base, toEdge)), length)
+	_ = unix.Madvise(pages, unix.MADV_HUGEPAGE) // it is only advice
+	first := (toEdge + size - 1) / size
+	return s[first:][:n:n]
 }

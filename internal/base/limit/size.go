@@ -16,7 +16,8 @@ func ParseSize(s string) (int64, error) {
 	value, err := strconv.ParseFloat(number, 64)
 	for _, prefix := range []string{"", "K", "M", "G", "T"} {
 		known := unit == prefix || unit == prefix+"B" || prefix != "" && unit == prefix+"IB"
-		if known && err == nil && value >= 1 && value < 1<<62 {
+		inRange := 1 <= value && value < 1<<62
+		if known && inRange && err == nil {
 			return int64(value), nil
 		}
 		value *= 1024
@@ -26,9 +27,11 @@ func ParseSize(s string) (int64, error) {
 
 // FormatSize writes a size in the largest unit that keeps it at least 1.
 func FormatSize(bytes int64) string {
-	value, units := float64(bytes), []string{"bytes", "KB", "MB", "GB", "TB"}
+	value := float64(bytes)
+	units := []string{"bytes", "KB", "MB", "GB", "TB"}
 	for value >= 1024 && len(units) > 1 {
-		value, units = value/1024, units[1:]
+		value /= 1024
+		units = units[1:]
 	}
 	return fmt.Sprintf("%.4g %s", value, units[0])
 }

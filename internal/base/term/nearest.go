@@ -16,7 +16,9 @@ func Nearest(word string, candidates []string) []string {
 	for _, c := range candidates {
 		lower := strings.ToLower(c)
 		distance[c] = editDistance(typed, []rune(lower))
-		if distance[c] <= (len(typed)+1)/3 || len(typed) >= 3 && strings.Contains(lower, word) {
+		isSlip := distance[c] <= (len(typed)+1)/3 // about one edit in three letters
+		isPart := len(typed) >= 3 && strings.Contains(lower, word)
+		if isSlip || isPart {
 			near = append(near, c)
 		}
 	}
@@ -26,7 +28,10 @@ func Nearest(word string, candidates []string) []string {
 
 // editDistance counts insertions, deletions, changes and swaps of neighbours.
 func editDistance(a, b []rune) int {
-	older, last, row := make([]int, len(b)+1), make([]int, len(b)+1), make([]int, len(b)+1)
+	// Of the table of distances between prefixes, a swap looks back two rows.
+	older := make([]int, len(b)+1)
+	last := make([]int, len(b)+1)
+	row := make([]int, len(b)+1)
 	for j := range row {
 		row[j] = j
 	}

@@ -7,16 +7,21 @@ import (
 )
 
 func TestDisplay(t *testing.T) {
-	for got, want := range map[string]string{
-		Safe("a\x1b[2J\u202e\xff\t가\n"):                              `a\x1b[2J\u202e` + "\ufffd 가" + `\n`,
-		Cut("가나다라마", 8):                                              "가나...",
-		Cut("가나다라", 8):                                               "가나다라",
-		Grouped(-1234567) + Grouped(-123):                            "-1,234,567-123",
-		strings.Join(Table([][]string{{"칸", "a"}, {"x", "b"}}), "|"): "칸  a|x   b",
-		strings.Join(Wrap("하나 둘 셋 abcdefghij", 7), "|"):              "하나 둘|셋|abcdefg|hij",
+	lines := func(all []string) string { return strings.Join(all, "|") }
+	for _, c := range []struct{ got, want string }{
+		{Safe("a\x1b[2J\u202e\xff\t가\n"), `a\x1b[2J\u202e` + "\ufffd 가" + `\n`},
+		{Cut("가나다라마", 8), "가나..."},
+		{Cut("가나다라", 8), "가나다라"},
+		{PadLeft("칸", Widest([]string{"a", "가나", "abc"})), "  칸"},
+		{Grouped(-1234567), "-1,234,567"},
+		{Grouped(-123), "-123"},
+		{lines(Table([][]string{{"칸", "a"}, {"x", "b"}})), "칸  a|x   b"},
+		{lines(Wrap("하나 둘 셋 abcdefghij", 7)), "하나 둘|셋|abcdefg|hij"},
+		{Style{Colour: true}.Good("ok"), "\x1b[32mok\x1b[0m"},
+		{Style{}.Good("ok"), "ok"},
 	} {
-		if got != want {
-			t.Errorf("got %q, want %q", got, want)
+		if c.got != c.want {
+			t.Errorf("got %q, want %q", c.got, c.want)
 		}
 	}
 	if decomposed := "\u1112\u1161\u11ab"; Width(decomposed) != 2 {

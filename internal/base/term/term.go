@@ -10,26 +10,6 @@ import (
 	"golang.org/x/text/width"
 )
 
-// Safe returns s with everything that could steer a terminal written as an
-// escape. The result is one line.
-func Safe(s string) string {
-	var b strings.Builder
-	for _, r := range strings.ToValidUTF8(s, "\ufffd") {
-		switch {
-		case r == '\t':
-			b.WriteByte(' ')
-		case unicode.IsGraphic(r):
-			b.WriteRune(r)
-		default:
-			b.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
-		}
-	}
-	return b.String()
-}
-
-// Quote returns a short, safe excerpt of s in quotes, for a message.
-func Quote(s string) string { return `"` + Short(s, 40) + `"` }
-
 // Width returns how many terminal columns s takes.
 func Width(s string) int {
 	columns := 0
@@ -39,12 +19,22 @@ func Width(s string) int {
 	return columns
 }
 
+// Widest returns the greatest Width among some texts, or 0 if there are none.
+func Widest(texts []string) int {
+	columns := 0
+	for _, s := range texts {
+		columns = max(columns, Width(s))
+	}
+	return columns
+}
+
 func runeWidth(r rune) int {
 	if r < utf8.RuneSelf {
 		return 1
 	}
 	// Vowels and finals of decomposed Hangul, as macOS writes it, join a block.
-	if unicode.In(r, unicode.Mn, unicode.Me, unicode.Cf) || 0x1160 <= r && r <= 0x11ff {
+	joinsBlock := 0x1160 <= r && r <= 0x11ff
+	if joinsBlock || unicode.In(r, unicode.Mn, unicode.Me, unicode.Cf) {
 		return 0
 	}
 	if kind := width.LookupRune(r).Kind(); kind == width.EastAsianWide || kind == width.EastAsianFullwidth {
@@ -53,15 +43,19 @@ func runeWidth(r rune) int {
 	return 1
 }
 
+const ellipsis = "..."
+
 // Cut returns s, ended with "..." if it is wider than columns.
 func Cut(s string, columns int) string {
-	if most := 16 * columns; len(s) > most { // marks that take no room must not come without end
-		s = strings.ToValidUTF8(s[:most], "") + "..."
+	// Combining marks take no room, so the width alone would not bound the length.
+	const maxBytesPerColumn = 16
+	if most := maxBytesPerColumn * columns; len(s) > most {
+		s = strings.ToValidUTF8(s[:most], "") + ellipsis
 	}
 	if Width(s) <= columns {
 		return s
 	}
-	return prefix(s, columns-3) + "..."
+	return prefix(s, columns-len(ellipsis)) + ellipsis
 }
 
 // prefix returns the longest start of s that fits in columns.
@@ -83,7 +77,7 @@ func PadLeft(s string, columns int) string { return strings.Repeat(" ", max(colu
 
 // Wrap breaks s into lines of at most columns, at spaces where it can.
 func Wrap(s string, columns int) []string {
-	columns = max(columns, 2)
+	columns = max(columns, 2) // any character fits, so every line takes at least one
 	var lines []string
 	for Width(s) > columns {
 		line := prefix(s, columns)
@@ -95,9 +89,6 @@ func Wrap(s string, columns int) []string {
 	}
 	return append(lines, s)
 }
-
-// Short returns a name from a puzzle, safe and cut to columns.
-func Short(s string, columns int) string { return Cut(Safe(s), columns) }
 
 // Table lines rows up in columns, two spaces apart.
 func Table(rows [][]string) []string {
