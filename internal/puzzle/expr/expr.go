@@ -98,8 +98,8 @@ func Choose(cond, a, b *Expr) *Expr { return build(Expr{Op: If, Pos: cond.Pos, A
 // Element returns an element of an array.
 func Element(of Indexed, index *Expr) *Expr { return build(Expr{Op: Index, A: index, Data: of}) }
 
-// Entry returns what a table holds for a key.
-func Entry(table *Table, key *Expr) *Expr { return build(Expr{Op: Lookup, A: key, Data: table}) }
+// TableAt returns what a table holds for a key.
+func TableAt(table *Table, key *Expr) *Expr { return build(Expr{Op: Lookup, A: key, Data: table}) }
 
 // Guarded returns value, undefined for the given reason where cond fails.
 func Guarded(value, cond *Expr, why *i18n.Text) *Expr {

@@ -46,8 +46,8 @@ func (c Column) Plus(v int64, buffer *[]int64, n int) Column {
 	return Column{Values: buffer}
 }
 
-// Spelled returns the first n values, in a buffer if they are not stored.
-func (c Column) Spelled(buffer *[]int64, n int) []int64 {
+// Slice returns the first n values, in a buffer if they are not stored.
+func (c Column) Slice(buffer *[]int64, n int) []int64 {
 	if c.Values != nil {
 		return (*c.Values)[:n]
 	}
@@ -201,7 +201,7 @@ func (v *Vector) Eval(vars []Column, mask *Mask) Column {
 	return v.binary(a, v.b.Eval(vars, mask), mask)
 }
 
-func (v *Vector) spell(result Column, n int) []int64 { return result.Spelled(&v.spelled, n) }
+func (v *Vector) spell(result Column, n int) []int64 { return result.Slice(&v.spelled, n) }
 
 // evalWhere evaluates a branch. Its being undefined counts only in the lanes that take it.
 func (v *Vector) evalWhere(cond []int64, taken bool, vars []Column, mask *Mask) Column {

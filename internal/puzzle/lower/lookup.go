@@ -89,7 +89,7 @@ func (ev *Evaluator) lookUp(list *List, value operand, ranks bool) *expr.Expr {
 		}
 		ev.tables[id] = ev.newTable(list, slices.Clone(box), ranks)
 	}
-	return expr.Entry(ev.tables[id], key)
+	return expr.TableAt(ev.tables[id], key)
 }
 
 func (ev *Evaluator) newTable(list *List, box arith.Box, ranks bool) *expr.Table {

@@ -135,11 +135,11 @@ func tabulate(p *problem.Query, expander *problem.Expander) *kernel.Graph {
 			}
 		}
 	}
-	eachBatch(true, func(b *problem.Batch) { g.Count(b.Mask.Flags(), b.From.Spelled(&from, b.Mask.N), p.Nodes.Lo) })
+	eachBatch(true, func(b *problem.Batch) { g.Count(b.Mask.Flags(), b.From.Slice(&from, b.Mask.N), p.Nodes.Lo) })
 	g.Allocate(p.Meter)
 	eachBatch(false, func(b *problem.Batch) {
 		n := b.Mask.N
-		g.Add(b.Mask.Flags(), b.From.Spelled(&from, n), b.To.Spelled(&to, n), b.Price.Spelled(&price, n), p.Nodes.Lo)
+		g.Add(b.Mask.Flags(), b.From.Slice(&from, n), b.To.Slice(&to, n), b.Price.Slice(&price, n), p.Nodes.Lo)
 	})
 	return g
 }

@@ -167,7 +167,7 @@ func (s *levelSearch) enter(b *problem.Batch) {
 	for i := 0; b.Deadline != nil && i < len(flags); i++ {
 		flags[i] &= uint8(arith.Truth(problem.InTime(s.cost, b.Deadline.At(i))))
 	}
-	for i, to := range b.To.Spelled(&s.to, len(flags)) {
+	for i, to := range b.To.Slice(&s.to, len(flags)) {
 		if flags[i] != 0 && !s.seen.has(to-s.Nodes.Lo) {
 			s.add(to, b.From.At(i))
 		}

@@ -129,9 +129,9 @@ func (s *passSearch) keep(b *problem.Batch) {
 	}
 	flags, nowhere := b.Mask.Flags(), s.Cells.Size()
 	moves := s.block[(s.width-1)*expr.Lanes:][:len(flags)]
-	prices := b.Price.Spelled(&s.prices, len(flags))
+	prices := b.Price.Slice(&s.prices, len(flags))
 	first, step, farthest := s.Cells.Lo, s.step, s.farthest*s.step
-	for i, to := range b.To.Spelled(&s.to, len(flags)) {
+	for i, to := range b.To.Slice(&s.to, len(flags)) {
 		moves[i] = blockMove{to: nowhere}
 		if flags[i] != 0 {
 			moves[i] = blockMove{to - first, prices[i]}
@@ -144,7 +144,7 @@ func (s *passSearch) keep(b *problem.Batch) {
 // relaxRange takes the moves of one cell.
 func (s *passSearch) relaxRange(b *problem.Batch) {
 	at, n := b.From.First-s.Cells.Lo, b.Mask.N
-	cost, prices := s.costs[at], b.Price.Spelled(&s.prices, n)
+	cost, prices := s.costs[at], b.Price.Slice(&s.prices, n)
 	if b.Mask.IsFull() && b.To.Values == nil && b.To.Step == 1 && s.parents == nil {
 		first := b.To.First - s.Cells.Lo
 		lanes.Lower(s.costs[first:][:n], cost, prices)
@@ -152,7 +152,7 @@ func (s *passSearch) relaxRange(b *problem.Batch) {
 		return
 	}
 	flags := b.Mask.Flags()
-	for i, to := range b.To.Spelled(&s.to, n) {
+	for i, to := range b.To.Slice(&s.to, n) {
 		to -= s.Cells.Lo
 		if flags[i] == 0 || cost+prices[i] >= s.costs[to] {
 			continue

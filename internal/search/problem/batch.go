@@ -238,7 +238,7 @@ func (e *Expander) enterCells(cells expr.Column, state int64) {
 	e.mask.Confine(cells, e.q.Cells)
 	if e.q.States != nil {
 		first, perCell := e.q.Node(0, state), e.q.StatesPerCell()
-		spelled := cells.Spelled(&e.ks, e.mask.N)
+		spelled := cells.Slice(&e.ks, e.mask.N)
 		e.nodes = slices.Grow(e.nodes[:0], len(spelled))[:len(spelled)]
 		for i, cell := range spelled {
 			e.nodes[i] = first + cell*perCell
