@@ -67,9 +67,7 @@ func (o *Options) orZero() Options {
 func (o Options) budget() limit.Budget { return limit.Budget{Memory: o.MaxMemory, Work: o.MaxWork} }
 
 func (p *Puzzle) solver(ctx context.Context, o Options) *solve.Solver {
-	s := solve.New(ctx, p.tree, o.budget())
-	s.Engine, s.Route, s.Strict = o.Engine, o.Route, o.Strict
-	return s
+	return solve.New(ctx, p.tree, solve.Options{Budget: o.budget(), Engine: o.Engine, Route: o.Route, Strict: o.Strict})
 }
 
 // Solve reads a whole input, as clean or as pasted, and returns a result for
@@ -79,7 +77,7 @@ func (p *Puzzle) Solve(ctx context.Context, in io.Reader, options *Options) ([]R
 	s := p.solver(ctx, options.orZero())
 	var results []Result
 	err := s.Each(in, input.Options{}, func(one answer.Solution) {
-		results = limit.Append(s.Meter, results, newResult(s.Meter, one, one.Problem.Label))
+		results = limit.Append(s.Meter(), results, newResult(s.Meter(), one, one.Problem.Label))
 	})
 	if err != nil {
 		return nil, publicError(err)
@@ -97,13 +95,13 @@ type Values map[string]any
 // SolveValues solves one case.
 func (p *Puzzle) SolveValues(ctx context.Context, values Values, options *Options) (Result, error) {
 	s := p.solver(ctx, options.orZero())
-	if err := engine.CheckName(s.Engine); err != nil {
+	if err := engine.CheckName(s.Engine()); err != nil {
 		return Result{}, err
 	}
 	return withinBudget(func() Result {
-		scope := limit.Must(s.Named(values))
+		scope := limit.Must(s.Loader().Named(values))
 		solution := limit.Must(s.Solve(scope))
-		return newResult(s.Meter, solution, solution.Problem.Label)
+		return newResult(s.Meter(), solution, solution.Problem.Label)
 	})
 }
 
@@ -117,12 +115,11 @@ type Verdict struct {
 // accepts any least-cost route. An error means that it could not tell.
 func (p *Puzzle) Check(ctx context.Context, in io.Reader, output string, options *Options) (Verdict, error) {
 	s := p.solver(ctx, options.orZero())
-	var cases []answer.Solution
-	err := s.Each(in, input.Options{}, func(one answer.Solution) { cases = append(cases, one) })
+	cases, err := s.All(in)
 	if err != nil {
 		return Verdict{}, publicError(err)
 	}
-	wrong, err := check.Output(s.Meter, cases, output)
+	wrong, err := check.Output(s.Meter(), cases, output)
 	if wrong != nil {
 		return Verdict{Reason: wrong.String()}, nil
 	}

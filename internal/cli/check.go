@@ -11,10 +11,8 @@ import (
 	"github.com/hopline/hopline/internal/base/files"
 	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/limit"
-	"github.com/hopline/hopline/internal/puzzle/input"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 	"github.com/hopline/hopline/internal/solve"
-	"github.com/hopline/hopline/internal/solve/answer"
 	"github.com/hopline/hopline/internal/solve/check"
 )
 
@@ -40,7 +38,7 @@ wrong, the test is at fault and the status is 2.`,
 	limits := a.limitFlags(cmd)
 	cmd.RunE = a.withPuzzle(func(ctx context.Context, puzzle *syntax.Puzzle, args []string) error {
 		var wrong *i18n.Text
-		err := limits.run(ctx, puzzle, func(_ context.Context, solver *solve.Solver) (err error) {
+		err := limits.run(ctx, puzzle, solve.Options{}, func(_ context.Context, solver *solve.Solver) (err error) {
 			wrong, err = checkFiles(solver, limits.memory, args[1], args[2], args[3:])
 			return err
 		})
@@ -68,12 +66,8 @@ func checkFiles(
 		return nil, err
 	}
 	defer in.Close()
-	scopes, err := solver.Read(in, input.Options{})
+	cases, err := solver.All(in)
 	if err != nil {
-		return nil, err
-	}
-	var cases []answer.Solution
-	if err := solver.Cases(scopes, func(s answer.Solution) { cases = append(cases, s) }); err != nil {
 		return nil, err
 	}
 
@@ -86,7 +80,7 @@ func checkFiles(
 		if int64(len(output)) > most {
 			return nil, fault.Wrap(limit.OutOfMemory(memory), "%s is too large: %s", "%s이(가) 너무 큽니다: %s", path)
 		}
-		return check.Output(solver.Meter, cases, charset.Decode(output))
+		return check.Output(solver.Meter(), cases, charset.Decode(output))
 	}
 	for _, path := range expected {
 		wrong, err := checkFile(path)

@@ -83,8 +83,8 @@ hop이 만든 파일은 덮어쓰고, 다른 파일은 --force가 있어야 덮�
 		if err := out.check(lesson.Signature); err != nil {
 			return err
 		}
-		err := limits.run(ctx, puzzle, func(ctx context.Context, solver *solve.Solver) error {
-			solver.Engine = engineName
+		options := solve.Options{Engine: engineName}
+		err := limits.run(ctx, puzzle, options, func(ctx context.Context, solver *solve.Solver) error {
 			return a.withInput(puzzle, args[1:], func(in io.Reader, options input.Options) error {
 				cases, err := solver.Read(in, options)
 				if err != nil {

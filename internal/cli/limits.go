@@ -44,6 +44,7 @@ func (a app) limitFlags(cmd *cobra.Command) *limits {
 func (l *limits) run(
 	ctx context.Context,
 	puzzle *syntax.Puzzle,
+	options solve.Options,
 	work func(context.Context, *solve.Solver) error,
 ) error {
 	if l.timeout > 0 {
@@ -64,15 +65,15 @@ func (l *limits) run(
 		}
 		return l.Say("searching: %s steps", "탐색 중: %s단계", term.Grouped(done.Load()))
 	})()
-	solver := solve.New(ctx, puzzle, limit.Budget{Memory: l.memory, Progress: done.Store})
+	options.Budget = limit.Budget{Memory: l.memory, Progress: done.Store}
 	slow := make(chan i18n.Text, 1)
 	var watch sync.Once
-	solver.OnPlan = func(plan engine.Plan) {
+	options.OnPlan = func(plan engine.Plan) {
 		watch.Do(func() { time.AfterFunc(patience, func() { slow <- plan.Slowness() }) })
 	}
 
 	result := make(chan error, 1)
-	go func() { result <- work(ctx, solver) }()
+	go func() { result <- work(ctx, solve.New(ctx, puzzle, options)) }()
 	for {
 		select {
 		case why := <-slow:

@@ -67,13 +67,13 @@ from a problem page, headings and all.`,
 	cmd.RunE = a.withPuzzle(func(ctx context.Context, puzzle *syntax.Puzzle, args []string) error {
 		var out []byte // held back, so that an error prints no answer
 		var notes []i18n.Text
-		err := limits.run(ctx, puzzle, func(_ context.Context, solver *solve.Solver) error {
-			solver.Engine, solver.Route, solver.Strict = s.engine, s.route, s.strict
-			defer func() { notes = solver.Notes }()
+		options := solve.Options{Engine: s.engine, Route: s.route, Strict: s.strict}
+		options.OnNote = func(note i18n.Text) { notes = append(notes, note) }
+		err := limits.run(ctx, puzzle, options, func(_ context.Context, solver *solve.Solver) error {
 			return a.withInput(puzzle, args[1:], func(in io.Reader, options input.Options) error {
 				return solver.Each(in, options, func(solution answer.Solution) {
-					printed := s.print(solution, solver.Meter)
-					out = append(limit.Grow(solver.Meter, out, len(printed)), printed...)
+					printed := s.print(solution, solver.Meter())
+					out = append(limit.Grow(solver.Meter(), out, len(printed)), printed...)
 				})
 			})
 		})

@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"github.com/hopline/hopline/internal/base/i18n"
-	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/base/term"
 	"github.com/hopline/hopline/internal/judge/suite"
 	"github.com/hopline/hopline/internal/puzzle/catalog"
@@ -64,7 +63,7 @@ func solving(t *testing.T, name string, oldNew ...string) *fake {
 		t.Fatal(err)
 	}
 	return &fake{perRun: 10 * time.Millisecond, answer: func(input string) string {
-		cases, _ := solve.New(t.Context(), puzzle, limit.Budget{}).Text(input)
+		cases, _ := solve.New(t.Context(), puzzle, solve.Options{}).Text(input)
 		return answer.Output(cases)
 	}}
 }

@@ -18,30 +18,51 @@ const (
 	shareFrom = 4
 	// roundSize is how many cases are solved before any of them is passed on.
 	roundSize = 128
+	// longOutput is the bytes of output for each of which a round is halved, to bound its memory.
+	longOutput = 1 << 16
 )
+
+// sharedMoves lets cases that have the same moves share the work on them. A nil one shares nothing.
+type sharedMoves struct {
+	first *problem.Problem // set by the first case, which is solved alone
+}
+
+func (shared *sharedMoves) problemOf(scope *lower.Scope, meter *limit.Meter) (*problem.Problem, error) {
+	if shared != nil && shared.first != nil {
+		return shared.first.Like(scope, meter)
+	}
+	p, err := problem.New(scope, meter)
+	if shared != nil && err == nil {
+		p.Shared = &problem.Memo{}
+		shared.first = p
+	}
+	return p, err
+}
 
 // Cases passes on the solution of each case, in order. It uses all cores, and nothing
 // that it returns depends on how many there are.
 func (s *Solver) Cases(cases []*lower.Scope, use func(answer.Solution)) (err error) {
 	defer limit.Recover(&err)
-	s.sharing = len(cases) >= shareFrom && problem.HasFixedMoves(s.Puzzle)
-	defer func() { s.sharing, s.model = false, nil }()
-
-	// The first case goes alone: it makes what the others share, and shows how large they are.
-	for done, size := 0, 1; done < len(cases); {
-		round := cases[done:min(done+size, len(cases))]
-		outputs := 0
-		for _, t := range s.solveRound(round) {
-			if t.err != nil && len(cases) > 1 {
-				return fault.Wrap(t.err, "case %d: %s", "%d번째 케이스: %s", cases[done].Case)
+	var shared *sharedMoves
+	if len(cases) >= shareFrom && problem.HasFixedMoves(s.puzzle) {
+		shared = &sharedMoves{}
+	}
+	size := 1 // the first case makes what the others share, and shows how large they are
+	for rest := cases; len(rest) > 0; {
+		round := rest[:min(size, len(rest))]
+		longestOutput := 0
+		for i, a := range s.solveRound(round, shared) {
+			if a.err != nil && len(cases) > 1 {
+				return fault.Wrap(a.err, "case %d: %s", "%d번째 케이스: %s", round[i].Case)
 			}
-			if t.err != nil {
-				return t.err
+			if a.err != nil {
+				return a.err
 			}
-			use(t.solution)
-			done, outputs = done+1, max(outputs, len(t.solution.Output))
+			use(a.solution)
+			longestOutput = max(longestOutput, len(a.solution.Output))
 		}
-		size = max(roundSize>>(outputs>>16), 1)
+		rest = rest[len(round):]
+		size = max(roundSize>>(longestOutput/longOutput), 1)
 	}
 	return nil
 }
@@ -52,30 +73,31 @@ type attempt struct {
 	work     int64
 }
 
+func (s *Solver) attempt(scope *lower.Scope, shared *sharedMoves) attempt {
+	solution, err := s.solve(s.search, scope, shared)
+	return attempt{solution, err, s.meter.Work()}
+}
+
 // solveRound stops after the first case that fails.
-func (s *Solver) solveRound(cases []*lower.Scope) []attempt {
-	attempts := make([]attempt, len(cases))
+func (s *Solver) solveRound(cases []*lower.Scope, shared *sharedMoves) []attempt {
 	if len(cases) == 1 {
-		attempts[0].solution, attempts[0].err = s.Solve(cases[0])
-		return attempts
+		return []attempt{s.attempt(cases[0], shared)}
 	}
+	attempts := make([]attempt, len(cases))
 	var work atomic.Int64 // so that no case starts once the budget is spent
 	parallel.Each(len(cases), func(i int) {
-		t, helper := &attempts[i], *s
-		helper.Meter = s.Meter.Share(parallel.MaxWorkers, work.Load())
-		t.solution, t.err = helper.Solve(cases[i])
-		t.work = helper.Meter.Work()
-		work.Add(t.work)
+		worker := &Solver{s.puzzle, s.options, s.meter.Share(parallel.MaxWorkers, work.Load())}
+		attempts[i] = worker.attempt(cases[i], shared)
+		work.Add(attempts[i].work)
 	})
-	for i := range attempts {
-		t := &attempts[i]
+	for i, a := range attempts {
 		switch {
-		case errors.Is(t.err, limit.ErrMemory), errors.Is(t.err, limit.ErrWork): // its share may have been too small
-			t.solution, t.err = s.Solve(cases[i])
-		case t.err == nil:
-			t.err = limit.Try(func() { s.Meter.Tick(int(min(t.work, math.MaxInt32))) })
+		case errors.Is(a.err, limit.ErrMemory), errors.Is(a.err, limit.ErrWork): // its share may have been too small
+			attempts[i] = s.attempt(cases[i], shared)
+		case a.err == nil:
+			attempts[i].err = limit.Try(func() { s.meter.Tick(int(min(a.work, math.MaxInt32))) })
 		}
-		if t.err != nil {
+		if attempts[i].err != nil {
 			return attempts[:i+1]
 		}
 	}

@@ -15,14 +15,14 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/hopline/hopline/internal/base/i18n"
-	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/puzzle/input"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 )
 
 // read returns the values of an input, or its error, as text.
 func read(t testing.TB, puzzle *syntax.Puzzle, src io.Reader, portable bool) string {
-	s := New(t.Context(), puzzle, limit.Budget{})
+	var notes []i18n.Text
+	s := New(t.Context(), puzzle, Options{OnNote: func(note i18n.Text) { notes = append(notes, note) }})
 	cases, err := s.Read(src, input.Options{Portable: portable})
 	if err != nil {
 		return "error: " + err.Error()
@@ -41,7 +41,7 @@ func read(t testing.TB, puzzle *syntax.Puzzle, src io.Reader, portable bool) str
 			}
 		}
 	}
-	return strings.TrimSpace(strings.Join(values, " ") + "\n" + i18n.Join(s.Notes, "\n").String())
+	return strings.TrimSpace(strings.Join(values, " ") + "\n" + i18n.Join(notes, "\n").String())
 }
 
 // readEveryWay also checks that the scanner and the size of reads change nothing.
@@ -213,7 +213,7 @@ func TestAFailedReadIsNoAnswer(t *testing.T) {
 	_, err := New(
 		t.Context(),
 		parse(t, "13549"),
-		limit.Budget{},
+		Options{},
 	).Read(io.MultiReader(strings.NewReader("5 1"), iotest.ErrReader(failure)), input.Options{})
 	if !errors.Is(err, failure) {
 		t.Errorf("got %v", err)
@@ -250,7 +250,7 @@ func TestATerminalIsNotWaitedForAfterTheLastValue(t *testing.T) {
 		{"11060", []string{"3\n", "1 1 0\n", "4\n"}, false},
 	} {
 		term := &terminal{lines: c.lines}
-		if _, err := New(t.Context(), parse(t, c.puzzle), limit.Budget{}).Read(term, input.Options{Complete: func() { term.complete = true }}); (err == nil) != c.ok {
+		if _, err := New(t.Context(), parse(t, c.puzzle), Options{}).Read(term, input.Options{Complete: func() { term.complete = true }}); (err == nil) != c.ok {
 			t.Errorf("%q: got %v", c.lines, err)
 		}
 	}

@@ -21,8 +21,7 @@ func TestLargerPuzzlesAgainstDijkstra(t *testing.T) {
 		tried := 0
 		for in := range generate.New(t.Context(), puzzle, uint64(i)).Random {
 			by := func(name string, route bool) ([]answer.Solution, error) {
-				s := solve.New(t.Context(), puzzle, limit.Budget{Work: 300_000})
-				s.Engine, s.Route = name, route
+				s := solve.New(t.Context(), puzzle, solve.Options{Budget: limit.Budget{Work: 300_000}, Engine: name, Route: route})
 				return s.Text(in.Text)
 			}
 			want, err := by("dijkstra", false)

@@ -95,8 +95,7 @@ func TestPlannersChoice(t *testing.T) {
 }
 
 func solveRules(ctx context.Context, t *testing.T, rules string, budget limit.Budget) (string, error) {
-	s := New(ctx, parse(t, strings.ReplaceAll(rules, "; ", "\n")), budget)
-	s.Route = true
+	s := New(ctx, parse(t, strings.ReplaceAll(rules, "; ", "\n")), Options{Budget: budget, Route: true})
 	cases, err := s.Text("")
 	return strings.ReplaceAll(strings.TrimSpace(answer.Output(cases)), "\n", " / "), err
 }
@@ -235,8 +234,8 @@ func TestTheDescentsEstimateChangesNoAnswer(t *testing.T) {
 
 func TestASlowPlanNamesTheMoveThatIsTriedOneByOne(t *testing.T) {
 	source := "cells 1..3000\nmove x + 1\nmove hop: k for k in 1..3000 cost pow(y - x, 2) % 1000\nfrom 1\nto 2"
-	solver, said := New(t.Context(), parse(t, source), limit.Budget{}), ""
-	solver.OnPlan = func(plan engine.Plan) { said = plan.Slowness().String() }
+	said := ""
+	solver := New(t.Context(), parse(t, source), Options{OnPlan: func(plan engine.Plan) { said = plan.Slowness().String() }})
 	if _, err := solver.Text(""); err != nil || !strings.Contains(said, `"hop" is tried one by one, up to 3,000 times`) {
 		t.Errorf("got %q, %v", said, err)
 	}
@@ -248,9 +247,9 @@ func TestShortCasesOnManyCellsDoNotEachClearATable(t *testing.T) {
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
 		// The last case is long enough to change over to an array.
-		cases, err := New(t.Context(), puzzle, limit.Budget{}).Text("200" + strings.Repeat(" 700 701", 199) + " 0 90000")
+		cases, err := New(t.Context(), puzzle, Options{}).Text("200" + strings.Repeat(" 700 701", 199) + " 0 90000")
 		runtime.ReadMemStats(&after)
-		alone, _ := New(t.Context(), puzzle, limit.Budget{}).Text("1 0 90000")
+		alone, _ := New(t.Context(), puzzle, Options{}).Text("1 0 90000")
 		if err != nil || cases[100].Result.Cost != 1 || cases[199].Result.Cost != alone[0].Result.Cost {
 			t.Fatalf("%s: %v", moves, err)
 		}

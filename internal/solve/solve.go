@@ -5,13 +5,11 @@ package solve
 
 import (
 	"context"
-	"io"
-	"strings"
 
 	"github.com/hopline/hopline/internal/base/array"
+	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/puzzle/bind"
-	"github.com/hopline/hopline/internal/puzzle/input"
 	"github.com/hopline/hopline/internal/puzzle/lower"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 	"github.com/hopline/hopline/internal/search/engine"
@@ -19,101 +17,124 @@ import (
 	"github.com/hopline/hopline/internal/solve/answer"
 )
 
-// A Solver solves one input of a puzzle. It belongs to one goroutine.
-type Solver struct {
-	bind.Loader
+// Options are fixed when a Solver is made.
+type Options struct {
+	Budget limit.Budget
 	Engine string // empty for the planner's choice
 	Route  bool   // find the route even if the puzzle does not print it
+	Strict bool   // enforce the size limits and the promises
+
 	// OnPlan, if set, is told of each search before it runs, from any goroutine.
 	OnPlan func(engine.Plan)
+	// OnNote, if set, is told of each liberty that an input took.
+	OnNote func(i18n.Text)
+}
 
-	sharing bool             // the cases have the same moves
-	model   *problem.Problem // the first of them
+// A Solver solves one input of a puzzle. Only its meter changes, so it belongs to one goroutine.
+type Solver struct {
+	puzzle  *syntax.Puzzle
+	options Options
+	meter   *limit.Meter
 }
 
 // New returns a Solver that stops when ctx ends or the budget is spent.
-func New(ctx context.Context, puzzle *syntax.Puzzle, budget limit.Budget) *Solver {
-	return &Solver{Loader: bind.Loader{Puzzle: puzzle, Meter: limit.NewMeter(ctx, budget), Search: secondSearch}}
+func New(ctx context.Context, puzzle *syntax.Puzzle, options Options) *Solver {
+	return &Solver{puzzle, options, limit.NewMeter(ctx, options.Budget)}
 }
 
-// Read reads every case, so that bad input is refused before any search.
-func (s *Solver) Read(src io.Reader, options input.Options) (cases []*lower.Scope, err error) {
+// For returns a Solver of another puzzle, on the same meter.
+func (s *Solver) For(puzzle *syntax.Puzzle) *Solver { return &Solver{puzzle, s.options, s.meter} }
+
+// WithRoute returns a Solver that always finds the route, on the same meter.
+func (s *Solver) WithRoute() *Solver {
+	options := s.options
+	options.Route = true
+	return &Solver{s.puzzle, options, s.meter}
+}
+
+// Meter returns the meter that all the Solver's work is counted on.
+func (s *Solver) Meter() *limit.Meter { return s.meter }
+
+// Engine returns the name of the engine that was asked for, if any.
+func (s *Solver) Engine() string { return s.options.Engine }
+
+// Loader returns a new loader, for values that do not come from text.
+func (s *Solver) Loader() *bind.Loader {
+	return &bind.Loader{Puzzle: s.puzzle, Meter: s.meter, Strict: s.options.Strict, Search: secondSearch}
+}
+
+// A Search finds the result of a bound case.
+type Search func(answer.Case) (engine.Result, error)
+
+// Solve solves one case with the planner's engine.
+func (s *Solver) Solve(scope *lower.Scope) (answer.Solution, error) {
+	return s.SolveBy(s.search, scope)
+}
+
+// SolveBy solves one case with a search of the caller's own.
+func (s *Solver) SolveBy(search Search, scope *lower.Scope) (answer.Solution, error) {
+	return s.solve(search, scope, nil)
+}
+
+// solve is the pipeline for one case. Afterwards the meter holds only what it held before.
+func (s *Solver) solve(search Search, scope *lower.Scope, shared *sharedMoves) (_ answer.Solution, err error) {
 	defer limit.Recover(&err)
-	reader := input.NewReader(src, s.Meter, s.describeInput(options))
-	return s.read(reader, reader)
-}
+	before := s.meter.Held()
+	defer func() { s.meter.Release(s.meter.Held() - before) }()
 
-func (s *Solver) read(reader *input.Reader, values bind.Source) (cases []*lower.Scope, err error) {
-	call, err := s.Call(reader)
-	switch {
-	case call != nil:
-		cases = []*lower.Scope{call}
-	case err == nil:
-		cases, err = s.All(values)
-	}
+	c, err := s.bind(scope, shared)
 	if err != nil {
-		return nil, err
+		return answer.Solution{}, err
 	}
-	return cases, reader.End()
-}
-
-func (s *Solver) describeInput(options input.Options) input.Options {
-	options.Names = s.Puzzle.ReadNames()
-	isFirst := s.Puzzle.Cases == nil
-	for _, step := range s.Puzzle.Steps {
-		if !step.IsRead() {
-			continue
-		}
-		if isFirst {
-			options.FirstCharset = step.Type.Charset
-		}
-		options.HasText = options.HasText || step.Type.Charset != ""
-		isFirst = false
+	result, err := search(c)
+	if err != nil {
+		return answer.Solution{}, err
 	}
-	return options
+	return s.conclude(c, result)
 }
 
 // Bind runs a case's second searches, and returns its problem.
-func (s *Solver) Bind(scope *lower.Scope) (c answer.Case, err error) {
+func (s *Solver) Bind(scope *lower.Scope) (_ answer.Case, err error) {
 	defer limit.Recover(&err)
-	c.Scope = limit.Must(s.Finish(scope))
-	if s.model != nil {
-		c.Problem = limit.Must(s.model.Like(c.Scope, s.Meter))
-	} else {
-		c.Problem = limit.Must(problem.New(c.Scope, s.Meter))
+	return s.bind(scope, nil)
+}
+
+func (s *Solver) bind(scope *lower.Scope, shared *sharedMoves) (c answer.Case, err error) {
+	c.Scope, err = s.Loader().Finish(scope)
+	if err != nil {
+		return c, err
 	}
-	if s.sharing && s.model == nil {
-		c.Problem.Shared, s.model = &problem.Memo{}, c.Problem
+	c.Problem, err = shared.problemOf(c.Scope, s.meter)
+	if err != nil {
+		return c, err
 	}
+	needsRoute := s.options.Route || s.puzzle.PrintsAny(syntax.Route, syntax.Moves)
 	c.Wants = problem.Wants{
-		Route:   c.Problem.Goal != nil && (s.Route || s.Puzzle.PrintsAny(syntax.Route, syntax.Moves)),
-		Ways:    s.Puzzle.PrintsAny(syntax.Ways),
-		Reached: s.Puzzle.PrintsAny(syntax.Reached),
-		Costs:   s.Puzzle.PrintsAny(syntax.Costs),
-		Regions: s.Puzzle.PrintsAny(syntax.Regions, syntax.Sizes),
+		Route:   needsRoute && c.Problem.Goal != nil,
+		Ways:    s.puzzle.PrintsAny(syntax.Ways),
+		Reached: s.puzzle.PrintsAny(syntax.Reached),
+		Costs:   s.puzzle.PrintsAny(syntax.Costs),
+		Regions: s.puzzle.PrintsAny(syntax.Regions, syntax.Sizes),
 	}
 	return c, answer.Precheck(c)
 }
 
-// Solve solves one case. Afterwards the meter holds only what it held before.
-func (s *Solver) Solve(scope *lower.Scope) (solution answer.Solution, err error) {
-	defer limit.Recover(&err)
-	before := s.Meter.Held()
-	defer func() { s.Meter.Release(s.Meter.Held() - before) }()
-
-	c := limit.Must(s.Bind(scope))
-	plan := limit.Must(engine.Choose(c.Ask(s.Meter), s.Engine))
-	if s.OnPlan != nil {
-		s.OnPlan(plan)
+func (s *Solver) search(c answer.Case) (engine.Result, error) {
+	plan, err := engine.Choose(c.Ask(s.meter), s.options.Engine)
+	if err != nil {
+		return engine.Result{}, err
 	}
-	return s.conclude(c, limit.Must(plan.Run(nil)))
+	if s.options.OnPlan != nil {
+		s.options.OnPlan(plan)
+	}
+	return plan.Run(nil)
 }
 
 func (s *Solver) conclude(c answer.Case, result engine.Result) (answer.Solution, error) {
-	if s.Strict && s.Puzzle.PromisesGoal != nil && !result.Found() {
+	if s.options.Strict && s.puzzle.PromisesGoal != nil && !result.Found() {
 		return answer.Solution{}, bind.NoRoute(c.Scope)
 	}
-	return answer.Print(c, result, s.Meter)
+	return answer.Print(c, result, s.meter)
 }
 
 // secondSearch returns the least costs of a `search` block.
@@ -133,30 +154,4 @@ func secondSearch(scope *lower.Scope, search *syntax.Search, meter *limit.Meter)
 	meter.Release(meter.Held() - before)
 	meter.Hold(result.Costs.Bytes(), 1)
 	return result.Costs, nil
-}
-
-// Each reads an input and passes on the solution of each case in turn.
-func (s *Solver) Each(src io.Reader, options input.Options, use func(answer.Solution)) (err error) {
-	defer limit.Recover(&err)
-	if err := engine.CheckName(s.Engine); err != nil {
-		return err
-	}
-	reader := input.NewReader(src, s.Meter, s.describeInput(options))
-	st := &streamer{Reader: reader, solver: s}
-	values := bind.Source(reader)
-	if s.mayStream() {
-		values, s.OnCase = st, func(scope *lower.Scope) { st.scope = scope }
-	}
-	cases := limit.Must(s.read(reader, values))
-	if st.stream == nil {
-		return s.Cases(cases, use)
-	}
-	use(limit.Must(st.solution()))
-	return nil
-}
-
-// Text returns the solutions of all the cases in an input.
-func (s *Solver) Text(in string) (cases []answer.Solution, err error) {
-	err = s.Each(strings.NewReader(in), input.Options{}, func(one answer.Solution) { cases = append(cases, one) })
-	return cases, err
 }

@@ -29,29 +29,45 @@ type streamer struct {
 // mayStream reports whether the input ends with an array that nothing looks at but
 // the range of the only move, once.
 func (s *Solver) mayStream() bool {
-	p, last := s.Puzzle, len(s.Puzzle.Steps)-1
-	if p.Cases != nil || s.Route || s.Engine != "" || len(p.Moves) != 1 || p.To == nil || p.States != nil || last < 0 {
+	p := s.puzzle
+	wantsOnlyCost := !s.options.Route && s.options.Engine == ""
+	isPlainLine := p.Cases == nil && p.States == nil && p.To != nil && !p.IsGrid()
+	hasOneRange := len(p.Moves) == 1 && len(p.Moves[0].Loops) == 1
+	if !wantsOnlyCost || !isPlainLine || !hasOneRange || len(p.Steps) == 0 {
 		return false
 	}
-	step, m := p.Steps[last], p.Moves[0]
-	if step.Kind != syntax.ReadArray || len(step.Indexes) != 1 || step.Type.Charset != "" || len(m.Loops) != 1 {
-		return false
-	}
-	others := append(m.Exprs(), p.From.Expr, p.To.Expr, p.Within, p.Cells[0].Lo, p.Cells[0].Hi)
+	last := len(p.Steps) - 1
+	step := p.Steps[last]
+	isNumbers := step.Kind == syntax.ReadArray && len(step.Indexes) == 1 && step.Type.Charset == ""
+	return isNumbers && mentions(p, last) == 1 && readsByCell(p.Moves[0].Loops[0].Set, last)
+}
+
+// mentions counts the uses of an input in the search and the output of a puzzle with one move.
+func mentions(p *syntax.Puzzle, slot int) (count int) {
+	exprs := append(p.Moves[0].Exprs(), p.From.Expr, p.To.Expr, p.Within, p.Cells[0].Lo, p.Cells[0].Hi)
 	for _, line := range append([]syntax.Line{p.Else}, p.Prints...) {
-		others = append(append(others, line.If), line.Items...)
+		exprs = append(exprs, line.If)
+		exprs = append(exprs, line.Items...)
 	}
-	mentions, byCell := 0, 0
-	for _, e := range others {
-		for n := range e.Walk {
-			mentions += int(arith.Truth(n.Kind == syntax.Input && int(n.Val) == last))
+	for _, e := range exprs {
+		for node := range e.Walk {
+			if node.Kind == syntax.Input && int(node.Val) == slot {
+				count++
+			}
 		}
 	}
-	for n := range m.Loops[0].Set.Walk {
-		isElement := n.Kind == syntax.Element && n.Args[0].Mentions(syntax.Input, int64(last))
-		byCell += int(arith.Truth(isElement && n.Args[1].Uses(syntax.Here) && !n.Uses(syntax.If, syntax.Comprehension)))
+	return count
+}
+
+// readsByCell reports whether an expression has an element of an array that is picked by x, as a[x] is.
+func readsByCell(e *syntax.Expr, slot int) bool {
+	for node := range e.Walk {
+		isElement := node.Kind == syntax.Element && node.Args[0].Mentions(syntax.Input, int64(slot))
+		if isElement && node.Args[1].Uses(syntax.Here) && !node.Uses(syntax.If, syntax.Comprehension) {
+			return true
+		}
 	}
-	return mentions == 1 && byCell == 1 && !p.IsGrid()
+	return false
 }
 
 func (st *streamer) Array(f input.Field, shape arith.Box) (*array.Array, error) {
@@ -65,7 +81,7 @@ func (st *streamer) Array(f input.Field, shape arith.Box) (*array.Array, error) 
 	if err != nil { // a fault in the input, if there is one, is reported first
 		return st.Reader.Array(f, shape)
 	}
-	stream := engine.NewStream(st.bound.Ask(st.solver.Meter), standIn)
+	stream := engine.NewStream(st.bound.Ask(st.solver.meter), standIn)
 	if stream == nil {
 		return st.Reader.Array(f, shape)
 	}

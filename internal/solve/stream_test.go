@@ -51,7 +51,7 @@ func TestAStreamedArrayAgainstAKeptOne(t *testing.T) {
 
 func TestALongArrayTakesNoMemory(t *testing.T) {
 	const n = 3_000_000
-	s := New(t.Context(), parse(t, "11060"), limit.Budget{Memory: 1 << 16})
+	s := New(t.Context(), parse(t, "11060"), Options{Budget: limit.Budget{Memory: 1 << 16}})
 	cases, err := s.Text(fmt.Sprintln(n) + strings.Repeat("3 ", n))
 	if err != nil || answer.Output(cases) != "1000000\n" {
 		t.Errorf("got %q, %v", answer.Output(cases), err)
@@ -66,7 +66,7 @@ func TestCasesDoNotDependOnTheCores(t *testing.T) {
 	}
 	by := func(cores int, budget limit.Budget) (report string) {
 		runtime.GOMAXPROCS(cores)
-		cases, err := New(t.Context(), parse(t, "9019"), budget).Text(text)
+		cases, err := New(t.Context(), parse(t, "9019"), Options{Budget: budget}).Text(text)
 		for _, c := range cases {
 			report += fmt.Sprintln(c.Result.Engine, c.Result.Work, string(c.Output))
 		}

@@ -37,8 +37,7 @@ func parse(t testing.TB, source string) *syntax.Puzzle {
 }
 
 func solveOne(t testing.TB, puzzle *syntax.Puzzle, input, engineName string, route bool) (answer.Solution, error) {
-	s := New(t.Context(), puzzle, limit.Budget{})
-	s.Engine, s.Route = engineName, route
+	s := New(t.Context(), puzzle, Options{Engine: engineName, Route: route})
 	cases, err := s.Text(input)
 	if err != nil {
 		return answer.Solution{}, err
@@ -208,8 +207,7 @@ func FuzzSolve(f *testing.F) {
 			return
 		}
 		by := func(name string) ([]answer.Solution, error) {
-			s := New(t.Context(), puzzle, limit.Budget{Work: 50_000, Memory: 1 << 20})
-			s.Engine = name
+			s := New(t.Context(), puzzle, Options{Budget: limit.Budget{Work: 50_000, Memory: 1 << 20}, Engine: name})
 			return s.Text(input)
 		}
 		planned, err := by("")

@@ -52,7 +52,7 @@ func (s *Server) teach(ctx context.Context, q question, l i18n.Lang) (output str
 	ctx, cancel := context.WithTimeout(ctx, solveTime)
 	defer cancel()
 
-	solver := solve.New(ctx, q.puzzle, limit.Budget{Memory: solveMemory})
+	solver := solve.New(ctx, q.puzzle, solve.Options{Budget: limit.Budget{Memory: solveMemory}})
 	scopes, err := solver.Read(strings.NewReader(q.input), input.Options{})
 	if err == nil {
 		err = solver.Cases(scopes, func(one answer.Solution) { output = shorten(output + string(one.Output)) })

@@ -28,10 +28,11 @@ var (
 // the case to the promises. Even if it fails, the case has the fields so far.
 func (g *Generator) build(choose chooser, strict bool) (*oneCase, error) {
 	solver := g.solver(strict)
-	src := &source{puzzle: g.puzzle, choose: choose, meter: solver.Meter}
-	solver.OnCase = func(scope *lower.Scope) { src.scope = scope }
+	src := &source{puzzle: g.puzzle, choose: choose, meter: solver.Meter()}
+	loader := solver.Loader()
+	loader.OnCase = func(scope *lower.Scope) { src.scope = scope }
 	err := limit.Try(func() {
-		scope := limit.Must(solver.One(src, 1))
+		scope := limit.Must(loader.One(src, 1))
 		switch {
 		case !strict:
 		case g.looksLikeTheEnd(scope):
@@ -39,7 +40,7 @@ func (g *Generator) build(choose chooser, strict bool) (*oneCase, error) {
 		case g.puzzle.PromisesGoal != nil:
 			limit.Must(solver.Solve(scope))
 		case g.promisesOnASearch():
-			limit.Must(solver.Finish(scope))
+			limit.Must(loader.Finish(scope))
 		}
 	})
 	return &src.oneCase, err

@@ -32,7 +32,7 @@ func (g *Generator) ChangeCell(text string, point []int64) (string, error) {
 		current := slices.Index(choices, values[at])
 		for i := range len(choices) - 1 {
 			values[at] = choices[(current+1+i)%len(choices)]
-			changed := array.Of(g.solver(false).Meter, list.Columns[0].First, values)
+			changed := array.Of(g.solver(false).Meter(), list.Columns[0].First, values)
 			scopes[0].Values[slot].List = lower.ArrayOf(changed, list.Shape)
 			in, err := g.fromScopes(scopes)
 			if err == nil {

@@ -47,10 +47,9 @@ func (g *Generator) climb(hardness measure) (best recipe, found bool) {
 			effort += climbEffort / 20
 			return
 		}
-		solver := solve.New(g.ctx, g.puzzle, limit.Budget{Work: climbEffort / 2})
-		solver.Route = true
+		solver := solve.New(g.ctx, g.puzzle, solve.Options{Budget: limit.Budget{Work: climbEffort / 2}, Route: true})
 		solution, err := solver.Solve(c.scope)
-		effort += solver.Meter.Work() + 20*c.values
+		effort += solver.Meter().Work() + 20*c.values
 		if err == nil && hardness(solution) >= most {
 			best, most, found = r, hardness(solution), true
 		}

@@ -47,7 +47,7 @@ func New(ctx context.Context, puzzle *syntax.Puzzle, seed uint64) *Generator {
 		ctx: ctx, puzzle: puzzle, seed: seed, counts: arith.None,
 		sizes: map[int]bool{}, extents: map[int]bool{}, palettes: map[int]palette{}, edges: roles.EdgesOf(puzzle),
 	}
-	g.obstacle = limit.Try(func() { g.counts = g.solver(true).CaseCounts() })
+	g.obstacle = limit.Try(func() { g.counts = g.solver(true).Loader().CaseCounts() })
 	for slot, step := range puzzle.Steps {
 		for _, size := range g.readsInRanges(step.Indexes...) {
 			g.sizes[size] = true
@@ -80,9 +80,8 @@ func (g *Generator) Obstacle() error {
 }
 
 func (g *Generator) solver(strict bool) *solve.Solver {
-	s := solve.New(g.ctx, g.puzzle, limit.Budget{Work: maxWork, Memory: limit.DefaultMemory / 4})
-	s.Strict = strict
-	return s
+	budget := limit.Budget{Work: maxWork, Memory: limit.DefaultMemory / 4}
+	return solve.New(g.ctx, g.puzzle, solve.Options{Budget: budget, Strict: strict})
 }
 
 func (g *Generator) readsInRanges(ranges ...syntax.Range) (reads []int) {

@@ -167,14 +167,14 @@ func (g *Generator) hardestGoal(in *Input) *Input {
 		return in
 	}
 	cases := slices.Clone(in.cases)
-	solver := solve.New(g.ctx, g.puzzle, limit.Budget{Work: maxWork / 20})
+	solver := solve.New(g.ctx, g.puzzle, solve.Options{Budget: limit.Budget{Work: maxWork / 20}})
 	for i, c := range cases {
 		bound, err := solver.Bind(c.scope)
 		if err != nil || i > 0 && bound.Problem.Cells.Size() > maxValues {
 			break
 		}
 		d := c.draft()
-		g.moveToDearest(d.at(goal), bound.Problem, leastCosts(bound.Problem, solver.Meter))
+		g.moveToDearest(d.at(goal), bound.Problem, leastCosts(bound.Problem, solver.Meter()))
 		if moved, err := g.build(d.choose, true); err == nil {
 			cases[i] = moved
 		}

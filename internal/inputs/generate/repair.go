@@ -62,7 +62,7 @@ func (r *repairer) run(attempts int) *oneCase {
 		}
 		furthest, undo = progress, nil
 		r.adopt(c.draft())
-		r.ev = lower.New(c.scope, r.solver(false).Meter)
+		r.ev = lower.New(c.scope, r.solver(false).Meter())
 		if !r.construct() {
 			undo = r.changeOneValue()
 		}

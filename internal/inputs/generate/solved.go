@@ -26,7 +26,9 @@ type Test struct {
 // if that is too much work, or if the puzzle is at fault on this input.
 func (g *Generator) Solve(in *Input) (*Test, error) {
 	solver := g.solver(false)
-	solver.Route = len(in.Text) < heavy
+	if len(in.Text) < heavy {
+		solver = solver.WithRoute()
+	}
 	var scopes []*lower.Scope
 	for i, c := range in.cases {
 		scopes = append(scopes, &lower.Scope{Puzzle: g.puzzle, Case: int64(i + 1), Values: c.scope.Values})
@@ -77,7 +79,7 @@ func (g *Generator) example(example syntax.Example) (*Input, error) {
 	if err != nil {
 		return nil, err
 	}
-	wrong, err := check.Output(g.solver(false).Meter, test.Cases, example.Output)
+	wrong, err := check.Output(g.solver(false).Meter(), test.Cases, example.Output)
 	if wrong != nil {
 		return nil, &fault.Error{Kind: fault.Puzzle, Msg: *wrong}
 	}

@@ -8,7 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/puzzle/catalog"
 	"github.com/hopline/hopline/internal/puzzle/input"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
@@ -73,8 +72,7 @@ func TestEveryInputIsLegalCleanAndRepeatable(t *testing.T) {
 			g := generator(t, name, 7)
 			inputs := texts(sample(g))
 			for _, text := range inputs {
-				s := solve.New(t.Context(), g.puzzle, limit.Budget{})
-				s.Strict = true
+				s := solve.New(t.Context(), g.puzzle, solve.Options{Strict: true})
 				_, err := s.Text(text)
 				if err != nil || strings.Contains(text, " \n") || strings.Contains(text, "  ") ||
 					!strings.HasSuffix(text, "\n") {

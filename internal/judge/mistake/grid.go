@@ -161,7 +161,7 @@ func (d *deriver) swappedSides() {
 		scope.Values = slices.Clone(scope.Values)
 		scope.Values[heights[0]], scope.Values[widths[0]] = scope.Values[widths[0]], scope.Values[heights[0]]
 		grid := *scope.Values[slot].List
-		grid.Shape = lower.New(&scope, solver.Meter).Box(indexes)
+		grid.Shape = lower.New(&scope, solver.Meter()).Box(indexes)
 		if grid.Shape.Size() != int64(grid.Len()) {
 			return answer.Solution{}, errors.ErrUnsupported
 		}

@@ -32,11 +32,11 @@ func acting(find method) model {
 			return answer.Solution{}, errors.ErrUnsupported
 		}
 		result := truth.Result
-		result.Cost = find(truth.Problem.Ask(problem.Wants{}, solver.Meter))
+		result.Cost = find(truth.Problem.Ask(problem.Wants{}, solver.Meter()))
 		if result.Found() && !truth.Result.Found() {
 			return answer.Solution{}, errors.ErrUnsupported
 		}
-		return answer.Print(truth.Case, result, solver.Meter)
+		return answer.Print(truth.Case, result, solver.Meter())
 	}
 }
 

@@ -60,7 +60,7 @@ func (m Mistake) Predict(ctx context.Context, truth []answer.Solution) (p Predic
 			inverted:  differs,
 		}
 	}
-	solver, binding := solve.New(ctx, nil, limit.Budget{Work: maxWork}), int64(0)
+	solver, binding := solve.New(ctx, nil, solve.Options{Budget: limit.Budget{Work: maxWork}}), int64(0)
 	var outputs []string
 	wrongs := 0
 	err := limit.Try(func() {
@@ -73,11 +73,11 @@ func (m Mistake) Predict(ctx context.Context, truth []answer.Solution) (p Predic
 			}
 			if output := answer.Output(cases); !slices.Contains(outputs, output) {
 				outputs, p.versions = append(outputs, output), append(p.versions, cases)
-				wrongs += int(arith.Truth(limit.Must(check.Output(solver.Meter, truth, output)) != nil))
+				wrongs += int(arith.Truth(limit.Must(check.Output(solver.Meter(), truth, output)) != nil))
 			}
 		}
 	})
-	p.Work = binding + solver.Meter.Work()
+	p.Work = binding + solver.Meter().Work()
 	if err != nil {
 		return Prediction{Work: p.Work + generate.BindingWork(truth[0].Problem)}
 	}
@@ -96,8 +96,8 @@ func (p Prediction) Allows(ctx context.Context, output string) bool {
 // solving returns the model of a program that is right for another puzzle.
 func solving(other *syntax.Puzzle) model {
 	return func(truth answer.Solution, solver *solve.Solver) (answer.Solution, error) {
-		solver.Puzzle = other
-		scope, err := solver.Rebind(truth.Scope)
+		solver = solver.For(other)
+		scope, err := solver.Loader().Rebind(truth.Scope)
 		if err != nil {
 			return answer.Solution{}, err
 		}

@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	"github.com/hopline/hopline/internal/base/i18n"
-	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/base/term"
 	"github.com/hopline/hopline/internal/puzzle/catalog"
 	"github.com/hopline/hopline/internal/puzzle/input"
@@ -28,8 +27,7 @@ func lesson(t *testing.T, nameOrSource, in, engineName string, l i18n.Lang) (*Le
 	if err != nil {
 		return nil, err
 	}
-	solver := solve.New(t.Context(), puzzle, limit.Budget{})
-	solver.Engine = engineName
+	solver := solve.New(t.Context(), puzzle, solve.Options{Engine: engineName})
 	cases, err := solver.Read(strings.NewReader(in), input.Options{})
 	if err != nil {
 		return nil, err

@@ -26,40 +26,53 @@ type Lesson struct {
 
 // New solves a case with the solver's engine, or else the one that a learner would
 // write. If that is too slow, the fastest engine finishes the job.
-func New(ctx context.Context, solver *solve.Solver, scope *lower.Scope, l i18n.Lang) (_ *Lesson, err error) {
-	defer limit.Recover(&err)
-	solver.Route = true
-	c := limit.Must(solver.Bind(scope))
-	fastest := limit.Must(engine.Choose(c.Ask(solver.Meter), ""))
-	method := limit.Must(engine.ChooseTextbook(c.Ask(solver.Meter)))
-	if solver.Engine != "" {
-		method = limit.Must(engine.Choose(c.Ask(solver.Meter), solver.Engine))
+func New(ctx context.Context, solver *solve.Solver, scope *lower.Scope, l i18n.Lang) (*Lesson, error) {
+	ls := &Lesson{finished: true}
+	var unprinted *answer.Solution
+	solution, err := solver.WithRoute().SolveBy(func(c answer.Case) (engine.Result, error) {
+		result, err := ls.search(ctx, solver, c)
+		if err == nil {
+			unprinted = &answer.Solution{Case: c, Result: result}
+		}
+		return result, err
+	}, scope)
+	if err != nil {
+		if unprinted == nil || limit.Reached(err) {
+			return nil, err
+		}
+		solution = *unprinted // the output is too long to print, and the search can still be shown
 	}
-
-	ls := &Lesson{method: method.Engine, fastest: fastest.Engine, finished: true}
-	var result engine.Result
-	if method.Textbook != nil {
-		result, err = ls.record(c.Ask(limit.NewMeter(ctx, sideBudget)))
-	} else {
-		result, err = method.Run(nil)
-	}
-	if method.Textbook != nil && limit.Reached(err) && ctx.Err() == nil {
-		ls.finished = false
-		result, err = fastest.Run(nil)
-	}
+	err = limit.Try(func() { ls.survey = newSurvey(ctx, solution, ls.trace.Steps, l) })
 	if err != nil {
 		return nil, err
 	}
-
-	solution, err := answer.Print(c, result, solver.Meter)
-	if limit.Reached(err) {
-		return nil, err
-	}
-	if err != nil { // the output is too long to print, and the search can still be shown
-		solution = answer.Solution{Case: c, Result: result}
-	}
-	ls.survey = newSurvey(ctx, solution, ls.trace.Steps, l)
 	return ls, ctx.Err()
+}
+
+// search runs the method to be taught, and falls back on the fastest engine.
+func (ls *Lesson) search(ctx context.Context, solver *solve.Solver, c answer.Case) (engine.Result, error) {
+	fastest, err := engine.Choose(c.Ask(solver.Meter()), "")
+	if err != nil {
+		return engine.Result{}, err
+	}
+	method, err := engine.ChooseTextbook(c.Ask(solver.Meter()))
+	if err == nil && solver.Engine() != "" {
+		method, err = engine.Choose(c.Ask(solver.Meter()), solver.Engine())
+	}
+	if err != nil {
+		return engine.Result{}, err
+	}
+	ls.method = method.Engine
+	ls.fastest = fastest.Engine
+	if method.Textbook == nil {
+		return method.Run(nil)
+	}
+	result, err := ls.record(c.Ask(limit.NewMeter(ctx, sideBudget)))
+	if limit.Reached(err) && ctx.Err() == nil {
+		ls.finished = false
+		return fastest.Run(nil)
+	}
+	return result, err
 }
 
 // record runs the method, and keeps its trace.

@@ -17,8 +17,7 @@ func solved(t *testing.T, source, input, engine string) ([]answer.Solution, erro
 	if err != nil {
 		return nil, err
 	}
-	s := solve.New(t.Context(), puzzle, limit.Budget{})
-	s.Engine = engine
+	s := solve.New(t.Context(), puzzle, solve.Options{Engine: engine})
 	return s.Text(input)
 }
 
