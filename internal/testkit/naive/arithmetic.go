@@ -34,7 +34,8 @@ func unary(op expr.Op, a *big.Int) *big.Int {
 }
 
 func binary(op expr.Op, a, b *big.Int) *big.Int {
-	z, order := new(big.Int), a.Cmp(b)
+	z := new(big.Int)
+	order := a.Cmp(b)
 	switch op {
 	case expr.Add:
 		return z.Add(a, b)
@@ -77,6 +78,7 @@ func divide(op expr.Op, a, b *big.Int) *big.Int {
 	return z.Sub(a, z.Mul(z, b))
 }
 
+// byPower evaluates pow, digit or bit, whose second operand is an exponent.
 func byPower(op expr.Op, a, b *big.Int) *big.Int {
 	if b.Sign() < 0 {
 		return nil
@@ -84,11 +86,13 @@ func byPower(op expr.Op, a, b *big.Int) *big.Int {
 	if op == expr.Pow {
 		return new(big.Int).Exp(a, b, nil)
 	}
-	base, z := big.NewInt(2), new(big.Int).Set(a)
+	base := big.NewInt(2)
+	z := new(big.Int).Set(a)
 	if op == expr.Digit {
 		base = big.NewInt(10)
 		z.Abs(a)
 	}
+	// After more divisions than a has bits, z stays 0 or -1, so a huge b takes no longer.
 	for i := int64(0); i <= int64(a.BitLen()) && big.NewInt(i).Cmp(b) < 0; i++ {
 		z.Div(z, base)
 	}

@@ -1,7 +1,6 @@
 package naive
 
 import (
-	"fmt"
 	"maps"
 	"math/big"
 	"slices"
@@ -9,26 +8,6 @@ import (
 	"github.com/hopline/hopline/internal/puzzle/expr"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 )
-
-// A value is an integer (a tuple of one), a point, a text or a list. nil is undefined.
-type value struct {
-	tuple []*big.Int
-	text  string // of a text or a character, as it prints
-	list  []*value
-	shape [][]*big.Int // of an array or a list over one: each index's values
-}
-
-func integer(v *big.Int) *value {
-	if v == nil {
-		return nil
-	}
-	return &value{tuple: []*big.Int{v}}
-}
-
-func small[T int | int64](v T) *value { return integer(big.NewInt(int64(v))) }
-
-func (v *value) key() string { return fmt.Sprint(v.tuple) }
-func (v *value) holds() bool { return v != nil && v.tuple[0].Sign() != 0 }
 
 // A variable is x, y, a loop's, a state or a word of the answer.
 type variable struct {
@@ -38,6 +17,7 @@ type variable struct {
 
 type vars map[variable]*value
 
+// with returns a copy of v in which one variable is set.
 func (v vars) with(kind syntax.Kind, id int64, to *value) vars {
 	more := vars{}
 	maps.Copy(more, v)
@@ -45,6 +25,7 @@ func (v vars) with(kind syntax.Kind, id int64, to *value) vars {
 	return more
 }
 
+// eval returns the value of e, or nil if it is undefined.
 func (in *interpreter) eval(e *syntax.Expr, v vars) *value {
 	switch e.Kind {
 	case syntax.Number:
@@ -60,19 +41,11 @@ func (in *interpreter) eval(e *syntax.Expr, v vars) *value {
 	case syntax.Comprehension:
 		return in.comprehension(e, v)
 	case syntax.If:
-		return in.choose(
-			e.Args[0],
-			v,
-			func() *value { return in.eval(e.Args[1], v) },
-			func() *value { return in.eval(e.Args[2], v) },
-		)
+		return in.choose(e, v)
 	}
-	second := func() *value { return in.choose(e.Args[1], v, yes, no) }
 	switch {
-	case e.Is(expr.And):
-		return in.choose(e.Args[0], v, second, no)
-	case e.Is(expr.Or):
-		return in.choose(e.Args[0], v, yes, second)
+	case e.Is(expr.And), e.Is(expr.Or):
+		return in.shortCircuit(e, v)
 	case e.Args == nil && e.Kind != syntax.List:
 		return v[variable{e.Kind, e.Val}]
 	}
@@ -86,31 +59,79 @@ func (in *interpreter) eval(e *syntax.Expr, v vars) *value {
 	return apply(e, args)
 }
 
-func yes() *value { return small(1) }
-func no() *value  { return small(0) }
-
-func (in *interpreter) choose(cond *syntax.Expr, v vars, then, otherwise func() *value) *value {
-	switch c := in.eval(cond, v); {
-	case c == nil:
-		return nil
-	case c.holds():
-		return then()
+// defined is eval, for a value that the puzzle cannot do without.
+func (in *interpreter) defined(e *syntax.Expr, v vars) (*value, error) {
+	result := in.eval(e, v)
+	if result == nil {
+		return nil, errUndefined
 	}
-	return otherwise()
+	return result, nil
 }
 
+// ranges returns the values in each of some ranges.
+func (in *interpreter) ranges(all []syntax.Range) (shape [][]*big.Int, err error) {
+	for _, r := range all {
+		lo, hi := in.eval(r.Lo, nil), in.eval(r.Hi, nil)
+		if lo == nil || hi == nil {
+			return nil, errUndefined
+		}
+		shape = append(shape, span(lo, hi))
+	}
+	return shape, nil
+}
+
+// cells returns the list of all cells, which is undefined if one of their bounds is.
+func (in *interpreter) cells() *value {
+	var axes []syntax.Range
+	for _, axis := range in.puzzle.Cells {
+		axes = append(axes, axis.Range)
+	}
+	shape, err := in.ranges(axes)
+	if err != nil {
+		return nil
+	}
+	return &value{list: points(shape), shape: shape}
+}
+
+// choose evaluates if(condition, then, otherwise). The branch that is not taken may be undefined.
+func (in *interpreter) choose(e *syntax.Expr, v vars) *value {
+	switch condition := in.eval(e.Args[0], v); {
+	case condition == nil:
+		return nil
+	case condition.holds():
+		return in.eval(e.Args[1], v)
+	}
+	return in.eval(e.Args[2], v)
+}
+
+// shortCircuit evaluates `and` or `or`. The second operand counts only if the first does not decide.
+func (in *interpreter) shortCircuit(e *syntax.Expr, v vars) *value {
+	last := in.eval(e.Args[0], v)
+	if last != nil && last.holds() == e.Is(expr.And) {
+		last = in.eval(e.Args[1], v)
+	}
+	if last == nil {
+		return nil
+	}
+	return integer(truth(last.holds()))
+}
+
+// comprehension evaluates [element for a local in a set if a filter], whose Args are the set,
+// the element and perhaps the filter.
 func (in *interpreter) comprehension(e *syntax.Expr, v vars) *value {
 	set := in.eval(e.Args[0], v)
 	if set == nil {
 		return nil
 	}
 	result := &value{list: []*value{}}
-	if len(e.Args) == 2 {
+	hasFilter := len(e.Args) > 2
+	if !hasFilter {
 		result.shape = set.shape
 	}
 	for _, element := range set.list {
-		inner, keep := v.with(syntax.Local, e.Val, element), yes()
-		if len(e.Args) > 2 {
+		inner := v.with(syntax.Local, e.Val, element)
+		keep := small(1)
+		if hasFilter {
 			keep = in.eval(e.Args[2], inner)
 		}
 		if keep.holds() {
@@ -155,6 +176,7 @@ func apply(e *syntax.Expr, args []*value) *value {
 	return aggregate(e, args)
 }
 
+// aggregate evaluates distinct, sum, min or max, over all its arguments and the elements of those that are lists.
 func aggregate(e *syntax.Expr, args []*value) *value {
 	var all []*value
 	for i, arg := range args {
@@ -181,61 +203,11 @@ func aggregate(e *syntax.Expr, args []*value) *value {
 	return integer(slices.MaxFunc(all, compare).tuple[0])
 }
 
-func compare(a, b *value) int         { return slices.CompareFunc(a.tuple, b.tuple, (*big.Int).Cmp) }
-func (v *value) equals(w *value) bool { return compare(v, w) == 0 }
-
-func count(list []*value, v *value) (n int) {
-	for _, element := range list {
-		if element.equals(v) {
-			n++
-		}
-	}
-	return n
-}
-
-func joined(parts []*value) *value {
-	point := &value{}
-	for _, part := range parts {
-		point.tuple = append(point.tuple, part.tuple...)
-	}
-	return point
-}
-
-func element(array, index *value) *value {
-	position := 0
-	for axis, indexes := range array.shape {
-		at := slices.IndexFunc(indexes, func(i *big.Int) bool { return i.Cmp(index.tuple[axis]) == 0 })
-		if at < 0 {
-			return nil
-		}
-		position = position*len(indexes) + at
-	}
-	return array.list[position]
-}
-
-func span(lo, hi *value) (all []*big.Int) {
-	for v := lo.tuple[0]; v.Cmp(hi.tuple[0]) <= 0; v = new(big.Int).Add(v, big.NewInt(1)) {
-		all = append(all, v)
-	}
-	return all
-}
-
-// points returns every point with its coordinates in some ranges, the last fastest.
-func points(axes [][]*big.Int) (all []*value) {
-	if len(axes) == 0 {
-		return []*value{{}}
-	}
-	for _, head := range points(axes[:len(axes)-1]) {
-		for _, v := range axes[len(axes)-1] {
-			all = append(all, joined([]*value{head, integer(v)}))
-		}
-	}
-	return all
-}
-
+// operate applies op to each coordinate. An integer goes with every coordinate of a point.
 func operate(op expr.Op, a, b []*big.Int, arity int) *value {
 	if len(a) > 1 && (op == expr.Eq || op == expr.Ne) {
-		return integer(truth((slices.CompareFunc(a, b, (*big.Int).Cmp) == 0) == (op == expr.Eq)))
+		areEqual := slices.CompareFunc(a, b, (*big.Int).Cmp) == 0
+		return integer(truth(areEqual == (op == expr.Eq)))
 	}
 	result := &value{}
 	for i := range max(len(a), len(b)) {

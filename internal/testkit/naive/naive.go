@@ -1,15 +1,16 @@
-// Package naive is the twin that tests compare every engine with. It follows the
-// language reference word for word, in big integers and real tuples, listing every
-// move of every position, and shares nothing with the engines but the syntax tree.
-// It takes one clean case with few cells.
+// Package naive is the slow, plain solver that tests compare every engine with. It follows
+// the language reference word for word, in big integers and real tuples, and shares nothing
+// with the engines but the syntax tree.
+//
+// It lists every move of every position, and runs Bellman-Ford on them, which takes up to
+// positions times moves steps. So it takes one clean case with few cells.
 package naive
 
 import (
-	"cmp"
+	"errors"
 	"fmt"
 	"math/big"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 )
@@ -20,7 +21,7 @@ type Node string
 // NodeAt returns the name of a position.
 func NodeAt(point, states []int64) Node { return Node(fmt.Sprint(point, states)) }
 
-// A Move is one use of a rule.
+// A Move is one use of a rule: an edge of the graph.
 type Move struct {
 	Rule     int
 	To       Node
@@ -39,9 +40,9 @@ type Answer struct {
 	Starts, Goals map[Node]bool
 	Costs         []*big.Int // of each cell in order; nil where there is none
 	Cost          *big.Int   // nil if the goal is not reached
-	Ways          *big.Int
-	Reached       int
-	Sizes         []int64
+	Ways          *big.Int   // nil unless they are printed and the goal is reached
+	Reached       int        // cells
+	Sizes         []int64    // of the regions
 
 	// BadCost says that some move has a forbidden cost, so that an engine may fail,
 	// and the rest means nothing.
@@ -51,116 +52,39 @@ type Answer struct {
 	Output    string
 	Undefined bool
 
-	least map[Node]*big.Int
+	least map[Node]*big.Int // of each node that is reached
 }
 
+// An interpreter runs one puzzle on one input.
 type interpreter struct {
-	puzzle  *syntax.Puzzle
-	inputs  map[int64]*value
-	words   []string // of the input, still to be read
-	badCost bool
+	puzzle *syntax.Puzzle
+	inputs map[int64]*value // by slot
+	words  []string         // of the input, still to be read
 }
 
-type undefinedValue struct{}
-
-func (in *interpreter) must(e *syntax.Expr, v vars) *value {
-	result := in.eval(e, v)
-	if result == nil {
-		panic(undefinedValue{})
-	}
-	return result
-}
+// The reasons why a case has no answer.
+var (
+	errUndefined = errors.New("a value that must be defined is not")
+	errBadCost   = errors.New("a move has a forbidden cost")
+)
 
 // Solve solves a valid input.
-func Solve(puzzle *syntax.Puzzle, input string) (a Answer) {
+func Solve(puzzle *syntax.Puzzle, input string) Answer {
 	in := &interpreter{puzzle: puzzle, inputs: map[int64]*value{}, words: strings.Fields(input)}
-	defer func() {
-		a.BadCost = in.badCost
-		switch r := recover().(type) {
-		case nil:
-		case undefinedValue:
-			a.Undefined = true
-		default:
-			panic(r)
-		}
-	}()
-	in.read()
-	a = in.search(&puzzle.Search, puzzle.To, puzzle.PrintsAny(syntax.Ways))
-	a.Output = in.print(a)
+	a, err := in.solve()
+	a.BadCost = errors.Is(err, errBadCost)
+	a.Undefined = err != nil
 	return a
 }
 
-func (in *interpreter) ranges(all []syntax.Range) (shape [][]*big.Int) {
-	for _, r := range all {
-		shape = append(shape, span(in.must(r.Lo, nil), in.must(r.Hi, nil)))
+func (in *interpreter) solve() (Answer, error) {
+	if err := in.read(); err != nil {
+		return Answer{}, err
 	}
-	return shape
-}
-
-func (in *interpreter) cells() *value {
-	var axes []syntax.Range
-	for _, axis := range in.puzzle.Cells {
-		axes = append(axes, axis.Range)
+	a, err := in.search(&in.puzzle.Search, in.puzzle.To, in.puzzle.PrintsAny(syntax.Ways))
+	if err != nil {
+		return Answer{}, err
 	}
-	shape := in.ranges(axes)
-	return &value{list: points(shape), shape: shape}
-}
-
-func (in *interpreter) read() {
-	for i, step := range in.puzzle.Steps {
-		slot := int64(i)
-		switch step.Kind {
-		case syntax.ReadValue:
-			in.inputs[slot] = in.next(step.Type)
-		case syntax.Let:
-			in.inputs[slot] = in.must(step.Expr, nil)
-		case syntax.SecondSearch:
-			in.inputs[slot] = in.costArray(in.search(step.Search, nil, false))
-		case syntax.ReadArray:
-			in.readRows(i, 1)
-		case syntax.ReadColumn:
-			if i == step.Rows.First {
-				in.readRows(i, step.Rows.Columns)
-			}
-		}
-	}
-}
-
-func (in *interpreter) readRows(first, columns int) {
-	shape := in.ranges(in.puzzle.Steps[first].Indexes)
-	for slot := first; slot < first+columns; slot++ {
-		in.inputs[int64(slot)] = &value{shape: shape}
-	}
-	for range points(shape) {
-		for slot := first; slot < first+columns; slot++ {
-			column := in.inputs[int64(slot)]
-			column.list = append(column.list, in.next(in.puzzle.Steps[slot].Type))
-		}
-	}
-}
-
-func (in *interpreter) next(t syntax.Type) *value {
-	v := &value{}
-	if t.Base == syntax.Character {
-		c, size := utf8.DecodeRuneInString(in.words[0])
-		in.words[0] = in.words[0][size:]
-		if in.words[0] == "" {
-			in.words = in.words[1:]
-		}
-		return small(int64(c))
-	}
-	for _, word := range in.words[:t.Width()] {
-		number, _ := new(big.Int).SetString(word, 10)
-		v.tuple = append(v.tuple, number)
-	}
-	in.words = in.words[t.Width():]
-	return v
-}
-
-func (in *interpreter) costArray(a Answer) *value {
-	costs := &value{shape: in.cells().shape}
-	for _, cost := range a.Costs {
-		costs.list = append(costs.list, cmp.Or(integer(cost), small(-1)))
-	}
-	return costs
+	a.Output, err = in.print(a)
+	return a, err
 }
