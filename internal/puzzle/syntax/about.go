@@ -5,8 +5,9 @@ import (
 	"time"
 
 	"github.com/hopline/hopline/internal/base/i18n"
-	"github.com/hopline/hopline/internal/base/term"
 )
+
+// This file parses the statements that describe a puzzle. None of them changes an answer.
 
 func (p *parser) title()   { p.translated(`title en "Frog"`, &p.About.Title) }
 func (p *parser) summary() { p.translated(`summary en "Jump to the last stone."`, &p.About.Summary) }
@@ -16,7 +17,8 @@ func (p *parser) alias()   { p.About.Aliases = append(p.About.Aliases, p.quoted(
 
 // translated parses [en|ko] "TEXT".
 func (p *parser) translated(example string, into *i18n.Text) {
-	at, wording := p.last.pos, &into.En
+	at := p.last.pos
+	wording := &into.En
 	if p.accept("ko") {
 		wording = &into.Ko
 	} else {
@@ -45,54 +47,63 @@ func (p *parser) name() {
 		p.translated(example, &text)
 	}
 	p.About.Names[named.text] = text
-	p.later = append(p.later, func() {
-		isLabel := slices.ContainsFunc(p.Moves, func(m Move) bool { return m.Label == named.text })
-		if !isLabel && p.isUndeclared(named.text) {
-			p.Notes = append(p.Notes, i18n.T("%s:%d: no value, state or move is called %s, so this line does nothing",
-				"%s:%d: %s(이)라는 값, 상태, 이동이 없어 이 줄은 쓰이지 않습니다", term.Safe(p.File), named.pos.Line, named))
-		}
-	})
+	p.finalChecks = append(p.finalChecks, func() { p.noteIfUnknown(named) })
+}
+
+func (p *parser) noteIfUnknown(name token) {
+	isLabel := slices.ContainsFunc(p.Moves, func(m Move) bool { return m.Label == name.text })
+	if !isLabel && !p.isDeclared(name.text) {
+		p.note(name.pos, i18n.T("no value, state or move is called %s, so this line does nothing",
+			"%s(이)라는 값, 상태, 이동이 없어 이 줄은 쓰이지 않습니다", name))
+	}
 }
 
 // limits parses N s|ms, N MB.
 func (p *parser) limits() {
-	hint := i18n.T(
-		"write `limits 2 s, 256 MB`, or the time in `ms`",
-		"`limits 2 s, 256 MB`처럼 쓰세요. 시간은 `ms`로도 적을 수 있습니다",
-	)
-	const most = 1 << 20 // far beyond any judge, and no product with a unit overflows
-	amount := func() int64 {
-		if p.peek().kind != number || !isDigits(p.peek().text) {
-			p.expected(i18n.T("a number", "수"), hint)
-		}
-		v := p.magnitude(p.next())
-		if v < 1 || v > most {
-			p.fail(p.last.pos, i18n.T("a limit is from 1 to %d", "제한은 1부터 %d까지입니다", most), hint)
-		}
-		return int64(v)
-	}
-	p.About.Time = time.Duration(amount()) * time.Millisecond
+	hint := i18n.T("write `limits 2 s, 256 MB`, or the time in `ms`",
+		"`limits 2 s, 256 MB`처럼 쓰세요. 시간은 `ms`로도 적을 수 있습니다")
+	amount := p.limitAmount(hint)
+	unit := time.Millisecond
 	if !p.accept("ms") {
 		p.expect("s", hint)
-		p.About.Time *= 1000
+		unit = time.Second
 	}
+	p.About.Time = time.Duration(amount) * unit
 	p.expect(",", hint)
-	p.About.Memory = amount() << 20
+	p.About.Memory = p.limitAmount(hint) << 20
 	p.expect("MB", hint)
+}
+
+// limitAmount parses the number before a unit.
+func (p *parser) limitAmount(hint i18n.Text) int64 {
+	const most = 1 << 20 // far beyond any judge, and no product with a unit overflows
+	if p.peek().kind != number || !isDigits(p.peek().text) {
+		p.expected(i18n.T("a number", "수"), hint)
+		return 0
+	}
+	t := p.next()
+	v := p.magnitude(t)
+	if v < 1 || v > most {
+		p.fail(t.pos, i18n.T("a limit is from 1 to %d", "제한은 1부터 %d까지입니다", most), hint)
+	}
+	return int64(v)
 }
 
 // example parses "LINE"... gives "LINE"...
 func (p *parser) example() {
 	const form = `example "3" "1 1 0" gives "2"`
-	lines := func() (joined string) {
-		for joined == "" || p.peek().kind == quoted {
-			joined += p.quoted(form) + "\n"
-		}
-		return joined
-	}
 	e := Example{Pos: p.last.pos}
-	e.Input = lines()
+	e.Input = p.quotedLines(form)
 	p.expect("gives", i18n.T("write it as in `%s`, one string for each line", "`%s`처럼 한 줄을 문자열 하나로 적으세요", form))
-	e.Output = lines()
+	e.Output = p.quotedLines(form)
 	p.About.Examples = append(p.About.Examples, e)
+}
+
+// quotedLines parses one or more strings, and makes each a line.
+func (p *parser) quotedLines(example string) string {
+	lines := p.quoted(example) + "\n"
+	for p.peek().kind == quoted {
+		lines += p.next().text + "\n"
+	}
+	return lines
 }

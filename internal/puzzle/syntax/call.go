@@ -46,6 +46,7 @@ type function struct {
 	body       cursor
 }
 
+// form returns how the function is called, as builtin.form does.
 func (f *function) form(name string) string {
 	return name + "(" + strings.Join(f.parameters, ", ") + ")"
 }
@@ -62,57 +63,68 @@ func (p *parser) define(name token) {
 	p.expect(")", write(example))
 	p.expect("=", write(example))
 	f.body = p.cursor
-	p.expr()
+	p.expr() // for the errors that no argument could mend
 	p.names[name.text] = declaration{line: name.pos.Line, function: f}
 }
 
+// call parses NAME(ARG, ...).
 func (p *parser) call() *Expr {
 	name := p.next()
-	p.next()
+	p.next() // the (
 	if d, declared := p.lookUp(name.text); declared && d.function != nil {
 		args := p.arguments(d.function.form(name.text))
-		return p.spanning(name, p.expand(name, d, args))
+		return p.spanning(name, p.inline(name, d, args))
 	}
 	f, ok := builtins[name.text]
 	if !ok {
 		p.notAFunction(name)
+		return invalid()
 	}
 	args := p.arguments(f.form)
 	if f.kind == Operation {
 		return p.operation(f.op, name, args...)
 	}
 	e := p.node(Expr{Kind: f.kind, Op: f.op, Pos: name.pos, Args: args})
-	p.checkCall(e)
+	if !p.failed() {
+		p.checkCall(e)
+	}
 	return e
 }
 
+// arguments parses as many arguments as a form has, and the closing bracket.
 func (p *parser) arguments(form string) []*Expr {
 	hint := write(form)
+	isVariadic := strings.Contains(form, "...")
+	required := 1 + strings.Count(strings.TrimSuffix(form, ", ...)"), ",")
 	args := []*Expr{p.expr()}
-	for range strings.Count(form, ",") - strings.Count(form, "...") {
+	for len(args) < required {
 		p.expect(",", hint)
 		args = append(args, p.expr())
 	}
-	for strings.Contains(form, "...") && p.accept(",") {
+	for isVariadic && p.accept(",") {
 		args = append(args, p.expr())
 	}
 	p.expect(")", hint)
 	return args
 }
 
-func (p *parser) expand(name token, d declaration, args []*Expr) *Expr {
-	p.called += len(d.function.body.tokens)
-	if p.called > maxCalled {
+// inline returns the body of a function, with the arguments in place of its parameters.
+func (p *parser) inline(name token, d declaration, args []*Expr) *Expr {
+	p.calledTokens += len(d.function.body.tokens)
+	if p.calledTokens > maxCalled {
 		p.tooComplex(name.pos)
 	}
-	callerCursor, callerScope := p.cursor, p.scope
-	defer func() { p.cursor, p.scope = callerCursor, callerScope }()
-	p.cursor = d.function.body
-	p.scope = scope{horizon: d.line, nested: p.nested}
+	callerCursor := p.cursor
+	callerScope := p.scope
+	p.seek(d.function.body)
+	p.scope = scope{definedOn: d.line, nestedLists: p.nestedLists}
 	for i, parameter := range d.function.parameters {
 		p.locals = append(p.locals, local{parameter, args[i]})
 	}
-	return p.expr()
+	body := p.expr()
+	p.seek(callerCursor)
+	p.scope = callerScope
+	return body
 }
 
 // checkCall checks the arguments of a builtin that is no operation, and sets its type.
@@ -126,7 +138,8 @@ func (p *parser) checkCall(e *Expr) {
 		for _, arg := range args {
 			p.checkNumbers(arg, len(args) == 1)
 		}
-		if len(args) == 2 && !args[0].Type.IsList && !args[1].Type.IsList {
+		isOfTwoIntegers := len(args) == 2 && !args[0].Type.IsList && !args[1].Type.IsList
+		if isOfTwoIntegers {
 			e.Kind = Operation
 		}
 	case Sum:
@@ -137,7 +150,7 @@ func (p *parser) checkCall(e *Expr) {
 		}
 	case Sorted:
 		args[0] = p.needList(args[0])
-		e.Type = args[0].Type.list(0)
+		e.Type = args[0].Type.list()
 	case Count:
 		args[0] = p.needList(args[0])
 		p.checkMember(args[0], args[1])
@@ -152,13 +165,15 @@ func (p *parser) checkCall(e *Expr) {
 	}
 }
 
-// checkNumbers requires a list of integers, or perhaps one integer.
+// checkNumbers requires a list of integers or, unless mustBeList, one integer.
 func (p *parser) checkNumbers(e *Expr, mustBeList bool) {
-	if mustBeList && e.Kind != String {
+	switch {
+	case mustBeList && e.Kind == String: // refused as a text, even if it is one character
+		text := *e
+		text.Type = Type{Base: TextType}
+		p.integer(&text)
+	case mustBeList:
 		p.needList(e)
-	}
-	if mustBeList && e.Kind == String {
-		p.need(&Expr{Type: Type{Base: TextType}, Pos: e.Pos, from: e.from, to: e.to}, Type{})
 	}
 	p.integer(p.anElementOf(e))
 }
@@ -170,6 +185,7 @@ func (p *parser) anElementOf(list *Expr) *Expr {
 	return &element
 }
 
+// indexType returns the type of what `find` gives: an integer, or a point for several indexes.
 func (p *parser) indexType(array *Expr) Type {
 	switch indexes := array.Type.Indexes; {
 	case array.Type.Base == unknown:

@@ -1,16 +1,12 @@
 package syntax
 
-import (
-	"github.com/hopline/hopline/internal/base/fault"
-	"github.com/hopline/hopline/internal/base/i18n"
-	"github.com/hopline/hopline/internal/base/term"
-)
+import "github.com/hopline/hopline/internal/base/i18n"
 
-// A cursor is a position in a line. Copying it saves the position.
+// A cursor is a position in a line. Copying it saves the position, and parser.seek returns to it.
 type cursor struct {
-	runes  []rune
-	tokens []token // what is left of the line; the last is an endOfLine
-	last   token
+	runes  []rune  // the whole line
+	tokens []token // what is left of it; the last is an endOfLine
+	last   token   // the one taken most recently
 }
 
 func (c *cursor) peek() token { return c.tokens[0] }
@@ -18,6 +14,7 @@ func (c *cursor) peek() token { return c.tokens[0] }
 // second returns the token after the next.
 func (c *cursor) second() token { return c.tokens[min(1, len(c.tokens)-1)] }
 
+// next takes a token. At the end of the line it stays there.
 func (c *cursor) next() token {
 	c.last = c.tokens[0]
 	if c.last.kind != endOfLine {
@@ -26,6 +23,7 @@ func (c *cursor) next() token {
 	return c.last
 }
 
+// accept takes the next token if it is the given word or symbol.
 func (c *cursor) accept(s string) bool {
 	if !c.peek().is(s) {
 		return false
@@ -34,8 +32,20 @@ func (c *cursor) accept(s string) bool {
 	return true
 }
 
+// seek returns to a saved position. After an error it stays at the end of the line.
+func (p *parser) seek(saved cursor) {
+	if !p.failed() {
+		p.cursor = saved
+	}
+}
+
 // since returns the source from the start of t to the end of the last token taken.
-func (c *cursor) since(t token) string { return string(c.runes[t.pos.Col-1 : c.last.end-1]) }
+func (p *parser) since(t token) string {
+	if p.failed() {
+		return ""
+	}
+	return string(p.runes[t.pos.Col-1 : p.last.end-1])
+}
 
 // skipToFor moves to the next `for` that is not inside brackets, if there is one
 // before the bracket that the cursor is in closes.
@@ -58,20 +68,6 @@ func (c *cursor) skipToFor() bool {
 	return false
 }
 
-// is reports whether t is the given word or symbol.
-func (t token) is(s string) bool { return t.kind != quoted && t.text == s }
-
-// In names the token, for a message.
-func (t token) In(l i18n.Lang) string {
-	switch t.kind {
-	case endOfLine:
-		return l.Say("the end of the line", "줄의 끝")
-	case quoted:
-		return l.Say("a string", "문자열")
-	}
-	return "`" + term.Cut(t.text, 40) + "`"
-}
-
 func (p *parser) expect(s string, hint i18n.Text) {
 	if !p.accept(s) {
 		p.expected(i18n.Plain("`"+s+"`"), hint)
@@ -92,29 +88,4 @@ func (p *parser) quoted(example string) string {
 		p.expected(i18n.T("a string", "문자열"), write(example))
 	}
 	return p.next().text
-}
-
-// node finishes a node whose last token has just been taken. It starts at its
-// Pos, unless the caller widens it with spanning.
-func (p *parser) node(e Expr) *Expr {
-	e.from, e.to = e.Pos, fault.Place{Line: p.last.pos.Line, Col: p.last.end}
-	for _, arg := range e.Args {
-		e.size += 1 + arg.size
-	}
-	if e.size > maxNodes {
-		p.tooComplex(e.Pos)
-	}
-	return &e
-}
-
-// spanning returns e with all the text from start on as its own.
-func (p *parser) spanning(start token, e *Expr) *Expr {
-	whole := *e
-	whole.from, whole.to = start.pos, fault.Place{Line: start.pos.Line, Col: p.last.end}
-	return &whole
-}
-
-func (p *parser) tooComplex(pos fault.Place) {
-	p.fail(pos, i18n.T("the expression is too long, with its calls written out", "함수 호출을 풀어 쓰면 식이 너무 깁니다"),
-		i18n.T("call fewer functions inside each other", "함수를 겹쳐 부르는 횟수를 줄이세요"))
 }

@@ -49,10 +49,45 @@ func (p *Puzzle) CheckCost(m Move, cost int64, countsWays bool) *fault.Error {
 	return nil
 }
 
-// fail stops the parser.
-func (p *parser) fail(pos fault.Place, msg, hint i18n.Text) { panic(p.Fault(pos, msg, hint)) }
+// fail records an error, unless there is one already, and drops the rest of the line.
+func (p *parser) fail(pos fault.Place, msg, hint i18n.Text) { p.failWith(p.Fault(pos, msg, hint)) }
 
-func (p *parser) quote(e *Expr) string { return "`" + term.Short(p.TextOf(e), 40) + "`" }
+func (p *parser) failWith(err *fault.Error) {
+	if p.failed() {
+		return
+	}
+	p.err = err
+	p.tokens = []token{{kind: endOfLine}}
+}
+
+func (p *parser) failed() bool { return p.err != nil }
+
+// invalid returns a stand-in for an expression that could not be parsed. Its type passes every check.
+func invalid() *Expr { return &Expr{Kind: Local, Type: Type{Base: unknown}} }
+
+// textOf is TextOf for messages. After an error places mean nothing, and no message is kept.
+func (p *parser) textOf(e *Expr) string {
+	if p.failed() {
+		return ""
+	}
+	return p.TextOf(e)
+}
+
+func (p *parser) quote(e *Expr) string { return "`" + term.Short(p.textOf(e), maxQuoted) + "`" }
+
+// maxQuoted is the most characters of source that a message repeats.
+const maxQuoted = 40
 
 // write is the hint that shows some code.
 func write(code string) i18n.Text { return i18n.T("write `%s`", "`%s`처럼 쓰세요", code) }
+
+func keepOne() i18n.Text { return i18n.T("keep one of the two", "둘 중 하나만 남기세요") }
+
+func moveCellsUp() i18n.Text {
+	return i18n.T("move `cells` above this line", "`cells`를 이 줄보다 위로 옮기세요")
+}
+
+// note records something that is legal, and probably not meant.
+func (p *parser) note(pos fault.Place, msg i18n.Text) {
+	p.Notes = append(p.Notes, i18n.T("%s:%d: %s", "%s:%d: %s", term.Safe(p.File), pos.Line, msg))
+}

@@ -1,14 +1,12 @@
 package syntax
 
 import (
-	"math"
-	"slices"
-	"unicode/utf8"
-
+	"github.com/hopline/hopline/internal/base/fault"
 	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/puzzle/expr"
 )
 
+// The binary operators, by level of precedence.
 var (
 	ors         = map[string]expr.Op{"or": expr.Or}
 	ands        = map[string]expr.Op{"and": expr.And}
@@ -30,6 +28,7 @@ func (p *parser) and() *Expr     { return p.chain(ands, (*parser).not) }
 func (p *parser) sum() *Expr     { return p.chain(sums, (*parser).product) }
 func (p *parser) product() *Expr { return p.chain(products, (*parser).signed) }
 
+// deeper calls parse one level deeper. All recursion goes through it, which bounds the stack.
 func (p *parser) deeper(parse func(*parser) *Expr) *Expr {
 	p.depth++
 	if p.depth > maxDepth {
@@ -41,11 +40,13 @@ func (p *parser) deeper(parse func(*parser) *Expr) *Expr {
 	return e
 }
 
+// operator takes the next token if it is one of ops.
 func (p *parser) operator(ops map[string]expr.Op) (expr.Op, bool) {
 	op, ok := ops[p.peek().text]
 	return op, ok && p.accept(p.peek().text)
 }
 
+// chain parses operands with left-associative operators between them.
 func (p *parser) chain(ops map[string]expr.Op, operand func(*parser) *Expr) *Expr {
 	start := p.peek()
 	e := operand(p)
@@ -84,7 +85,7 @@ func (p *parser) comparison() *Expr {
 	left := p.since(start)
 	if _, chained := p.operator(comparisons); chained {
 		second := p.last
-		p.sum()
+		p.sum() // so that the hint can quote it
 		p.fail(second.pos, i18n.T("comparisons do not chain", "비교는 이어 쓸 수 없습니다"), write(left+" and "+p.since(middle)))
 	}
 	return e
@@ -93,7 +94,7 @@ func (p *parser) comparison() *Expr {
 // membership parses the rest of `V in S` or `V not in S`.
 func (p *parser) membership(start token, value *Expr) *Expr {
 	negated := p.accept("not")
-	p.next()
+	p.next() // the `in`
 	set := p.set((*parser).sum)
 	p.checkMember(set, value)
 	e := p.node(Expr{Kind: In, Pos: start.pos, Args: []*Expr{value, set}})
@@ -103,88 +104,15 @@ func (p *parser) membership(start token, value *Expr) *Expr {
 	return e
 }
 
-// checkMember refuses a value that could never be in a list.
-func (p *parser) checkMember(list, value *Expr) {
-	p.need(value, list.Type.element())
-	p.checkComparable(list.Type, value)
-	p.checkComparable(value.Type, list)
-}
-
 func (p *parser) signed() *Expr {
 	start := p.peek()
 	if !p.accept("-") {
 		return p.postfix()
 	}
-	if p.peek().kind == number {
+	if p.peek().kind == number { // one literal, so that the least integer can be written
 		return p.node(Expr{Kind: Number, Pos: start.pos, Val: -int64(p.magnitude(p.next()))})
 	}
 	return p.operation(expr.Neg, start, p.deeper((*parser).signed))
-}
-
-// postfix parses an operand with any indexes and coordinates after it.
-func (p *parser) postfix() *Expr {
-	start := p.peek()
-	e := p.operand()
-	for {
-		switch {
-		case p.peek().is("["):
-			e = p.element(start, e)
-		case p.peek().is("."):
-			e = p.coordinate(start, e)
-		default:
-			return e
-		}
-	}
-}
-
-func (p *parser) element(start token, array *Expr) *Expr {
-	want := array.Type.Indexes
-	if want == 0 && array.Type.Base != unknown {
-		hint := i18n.T("declare an array as in `read a[1..n] in 1..1000`", "배열은 `read a[1..n] in 1..1000`처럼 선언하세요")
-		if array.Kind == Element {
-			hint = i18n.T("write all the indexes in one bracket, as in `g[i, j]`", "`g[i, j]`처럼 인덱스를 한 괄호에 적으세요")
-		}
-		p.fail(start.pos, i18n.T("%s is not an array", "%s은(는) 배열이 아닙니다", p.quote(array)), hint)
-	}
-	p.next()
-	indexes := p.exprs()
-	p.expect("]", i18n.T("close the index with `]`", "인덱스를 `]`로 닫으세요"))
-	given := len(indexes)
-	switch first := indexes[0].Type; {
-	case given == 1 && first.isPoint():
-		given = first.Axes
-	case given == 1 && first.Base == unknown:
-		given = want
-	default:
-		for _, index := range indexes {
-			p.integer(index)
-		}
-	}
-	if given != want && want > 0 {
-		p.fail(indexes[0].Pos,
-			i18n.T("%s has %d indexes, and is given %d", "%s의 인덱스는 %d개인데 %d개를 주었습니다", p.quote(array), want, given),
-			i18n.T("give one for each of its ranges, as in `g[i, j]`, or a point with as many coordinates",
-				"`g[i, j]`처럼 범위마다 하나씩 주거나, 좌표 수가 같은 점을 주세요"))
-	}
-	return p.node(
-		Expr{Kind: Element, Pos: start.pos, Type: array.Type.element(), Args: append([]*Expr{array}, indexes...)},
-	)
-}
-
-func (p *parser) coordinate(start token, point *Expr) *Expr {
-	if !point.Type.isPoint() && point.Type.Base != unknown {
-		p.unexpected(i18n.T("only integers exist; a range has two dots, as in `1..n`, and only a point has coordinates",
-			"수는 정수뿐입니다. 범위는 `1..n`처럼 점 두 개로 적고, 좌표는 점에만 있습니다"))
-	}
-	p.needCells(p.next())
-	axis := slices.IndexFunc(p.Cells, func(a Axis) bool { return a.Name != "" && p.peek().is(a.Name) })
-	if axis < 0 {
-		p.expected(i18n.T("the name of an axis", "축의 이름"),
-			i18n.T("the axes are named in `cells`, as in `cells r in 1..n, c in 1..m`",
-				"축의 이름은 `cells r in 1..n, c in 1..m`처럼 `cells`에서 정합니다"))
-	}
-	p.next()
-	return p.node(Expr{Kind: Coordinate, Pos: start.pos, Val: int64(axis), Args: []*Expr{p.need(point, p.cellType())}})
 }
 
 // exprs parses expressions with commas between them.
@@ -196,75 +124,32 @@ func (p *parser) exprs() []*Expr {
 	return all
 }
 
-func (p *parser) operand() *Expr {
-	value := i18n.T("a value", "값")
-	t := p.peek()
-	switch {
-	case t.kind == number:
-		return p.number()
-	case t.kind == quoted:
-		return p.stringLiteral()
-	case t.is("("):
-		return p.bracketed()
-	case t.is("["):
-		return p.list()
-	case t.kind == word && p.second().is("(") && (t.is("if") || !slices.Contains(keywords, t.text)):
-		return p.call()
-	case t.kind == word && !slices.Contains(keywords, t.text):
-		return p.reference(p.next())
-	case t.is("+"):
-		p.expected(value, i18n.T("write the whole destination, as in `x + 1`; a number needs no `+`",
-			"`x + 1`처럼 도착 칸 전체를 적으세요. 수 앞에는 `+`를 붙이지 않습니다"))
-	case t.is("not"):
-		p.expected(value, write("(not ...)"))
+// node finishes a node whose last token has just been taken. It starts at its
+// Pos, unless the caller widens it with spanning.
+func (p *parser) node(e Expr) *Expr {
+	e.from = e.Pos
+	e.to = fault.Place{Line: p.last.pos.Line, Col: p.last.end}
+	for _, arg := range e.Args {
+		e.size += 1 + arg.size
 	}
-	p.expected(value, i18n.T("write a number, a name or an expression such as `x + 1`", "수, 이름, 또는 `x + 1` 같은 식을 적으세요"))
-	return nil
+	if e.size > maxNodes {
+		p.tooComplex(e.Pos)
+	}
+	if p.failed() {
+		return invalid()
+	}
+	return &e
 }
 
-func (p *parser) number() *Expr {
-	t := p.next()
-	v := p.magnitude(t)
-	if v > math.MaxInt64 {
-		p.tooLarge(t)
-	}
-	if p.peek().is("(") {
-		p.fail(p.peek().pos, i18n.T("an operator is missing before `(`", "`(` 앞에 연산자가 없습니다"), write(t.text+"*(...)"))
-	}
-	return p.node(Expr{Kind: Number, Pos: t.pos, Val: int64(v)})
+// spanning returns e with all the text from start on as its own.
+func (p *parser) spanning(start token, e *Expr) *Expr {
+	whole := *e
+	whole.from = start.pos
+	whole.to = fault.Place{Line: start.pos.Line, Col: p.last.end}
+	return &whole
 }
 
-func (p *parser) stringLiteral() *Expr {
-	t := p.next()
-	e := Expr{Kind: String, Pos: t.pos, Text: t.text, Type: Type{Base: TextType}}
-	if c, size := utf8.DecodeRuneInString(t.text); size > 0 && size == len(t.text) {
-		e.Type.Base, e.Val = Character, int64(c)
-	}
-	return p.node(e)
-}
-
-// bracketed parses an expression in round brackets, or a point.
-func (p *parser) bracketed() *Expr {
-	start := p.next()
-	parts := p.exprs()
-	if p.peek().is("if") {
-		p.unexpected(i18n.T("write `if(c, a, b)`, or two moves, each with its own `if`",
-			"`if(c, a, b)`를 쓰거나, `if`가 붙은 이동을 두 개 적으세요"))
-	}
-	p.expect(")", i18n.T("close the bracket with `)`", "괄호를 `)`로 닫으세요"))
-	if len(parts) == 1 {
-		return p.spanning(start, parts[0])
-	}
-	if len(parts) > maxAxes {
-		p.tooManyAxes(start)
-	}
-	for _, part := range parts {
-		p.integer(part)
-	}
-	return p.node(Expr{Kind: Point, Pos: start.pos, Type: Type{Base: PointType, Axes: len(parts)}, Args: parts})
-}
-
-func (p *parser) tooManyAxes(at token) {
-	p.fail(at.pos, i18n.T("there may be at most %d axes", "축은 %d개까지입니다", maxAxes),
-		i18n.T("make the others a `state`", "나머지는 `state`로 나타내세요"))
+func (p *parser) tooComplex(pos fault.Place) {
+	p.fail(pos, i18n.T("the expression is too long, with its calls written out", "함수 호출을 풀어 쓰면 식이 너무 깁니다"),
+		i18n.T("call fewer functions inside each other", "함수를 겹쳐 부르는 횟수를 줄이세요"))
 }

@@ -3,9 +3,7 @@ package syntax
 import (
 	"slices"
 	"strings"
-	"unicode"
 
-	"github.com/hopline/hopline/internal/base/charset"
 	"github.com/hopline/hopline/internal/base/i18n"
 )
 
@@ -19,13 +17,18 @@ func (p *parser) move() {
 	labelled := (p.peek().kind == word || p.peek().kind == quoted) && p.second().is(":")
 	if labelled {
 		m.Label = p.next().text
-		p.next()
+		p.next() // the colon
 	}
 	destination := p.destination(&m)
 	if !labelled {
-		isGap := func(r rune) bool { return unicode.IsSpace(r) || charset.Invisible(r) }
-		m.Label = strings.Join(strings.FieldsFunc(destination, isGap), "")
+		m.Label = strings.Join(strings.FieldsFunc(destination, isBlank), "")
 	}
+	p.clauses(&m)
+	p.block.Moves = append(p.block.Moves, m)
+}
+
+// clauses parses what may follow a move's destination and loops.
+func (p *parser) clauses(m *Move) {
 	p.allow(i18n.T("in a move", "이동에서는"), Here, There, StateVar)
 	if p.accept("if") {
 		m.If = p.intExpr()
@@ -43,7 +46,6 @@ func (p *parser) move() {
 	if slices.ContainsFunc([]string{"for", "if", "cost", "set", "before"}, p.peek().is) {
 		p.outOfOrder()
 	}
-	p.block.Moves = append(p.block.Moves, m)
 }
 
 func (p *parser) outOfOrder() {
@@ -64,8 +66,8 @@ func (p *parser) destination(m *Move) string {
 		}
 		m.Loops = append(m.Loops, p.loop())
 	}
-	rest := p.cursor
-	p.cursor = destinationAt
+	afterLoops := p.cursor
+	p.seek(destinationAt)
 	start := p.peek()
 	p.allow(i18n.T("in a destination", "도착 칸의 식에서는"), Here, StateVar)
 	m.Dest = p.need(p.expr(), p.cellType())
@@ -74,7 +76,7 @@ func (p *parser) destination(m *Move) string {
 		if !p.peek().is("for") {
 			p.outOfOrder()
 		}
-		p.cursor = rest
+		p.seek(afterLoops)
 	}
 	return text
 }
@@ -86,11 +88,12 @@ func (p *parser) assignment(earlier []Set) Set {
 	if !declared || d.block != p.block || name.kind != word {
 		p.fail(name.pos, i18n.T("%s is not a state", "%s은(는) 상태가 아닙니다", name),
 			i18n.T("declare it above, as in `state keys in 0..3 = 0`", "`state keys in 0..3 = 0`처럼 위에서 선언하세요"))
+		return Set{}
 	}
 	state := int(d.value.Val)
 	if slices.ContainsFunc(earlier, func(s Set) bool { return s.State == state }) {
 		p.fail(name.pos, i18n.T("%s is set twice", "%s을(를) 두 번 바꿉니다", name), keepOne())
 	}
 	p.expect("=", write("set "+name.text+" = ..."))
-	return Set{state, p.intExpr()}
+	return Set{State: state, Value: p.intExpr()}
 }

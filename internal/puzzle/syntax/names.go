@@ -20,11 +20,11 @@ type declaration struct {
 
 // A scope is what an expression may refer to, besides the declarations.
 type scope struct {
-	locals  []local
-	allowed []Kind    // of x, y, states and the words of the answer
-	where   i18n.Text // "here", for messages
-	horizon int       // in a function's body, the line of its definition; otherwise 0
-	nested  int       // the lists that are being built round this place
+	locals      []local
+	allowed     []Kind    // of x, y, states and the words of the answer
+	where       i18n.Text // such as "in a move", for messages
+	definedOn   int       // in a function's body, the line of its definition; otherwise 0
+	nestedLists int       // how many comprehensions enclose this place
 }
 
 // A local is the variable of a for, or a parameter with its argument.
@@ -33,13 +33,15 @@ type local struct {
 	value *Expr
 }
 
-// words are the names that need no declaration. The first of them are reserved;
-// the others mean this only in a file that does not declare them.
+// words are the names that need no declaration. Most are reserved; the unreserved
+// ones have this meaning only in a file that does not declare them.
 var words = map[string]Kind{
 	"x": Here, "y": There, "cost": Cost, "ways": Ways, "reached": Reached,
 	"route": Route, "moves": Moves, "costs": Costs,
 	"regions": Regions, "sizes": Sizes, "case": Case, "cells": AllCells,
 }
+
+var unreserved = []Kind{Regions, Sizes, Case, AllCells}
 
 var answerWords = []Kind{Cost, Ways, Reached, Costs, Route, Moves, Regions, Sizes}
 
@@ -52,15 +54,28 @@ var synonyms = map[string]string{
 }
 
 func reserved(name string) bool {
-	kind, isWord := words[name]
-	return isWord && !slices.Contains([]Kind{Regions, Sizes, Case, AllCells}, kind) || slices.Contains(keywords, name)
+	if kind, isWord := words[name]; isWord {
+		return !slices.Contains(unreserved, kind)
+	}
+	return slices.Contains(keywords, name)
 }
 
-func (s *scope) allow(where i18n.Text, kinds ...Kind) { s.where, s.allowed = where, kinds }
+// allow says which of x, y, the states and the words of the answer have a value from here on.
+func (s *scope) allow(where i18n.Text, kinds ...Kind) {
+	s.where = where
+	s.allowed = kinds
+}
 
+// lookUp returns the declaration of a name. A function's body sees only the lines above it.
 func (p *parser) lookUp(name string) (declaration, bool) {
 	d, declared := p.names[name]
-	return d, declared && (p.horizon == 0 || d.line < p.horizon)
+	isVisible := p.definedOn == 0 || d.line < p.definedOn
+	return d, declared && isVisible
+}
+
+func (p *parser) isDeclared(name string) bool {
+	_, declared := p.lookUp(name)
+	return declared
 }
 
 func (p *parser) local(name string) *Expr {
@@ -72,10 +87,9 @@ func (p *parser) local(name string) *Expr {
 	return nil
 }
 
-// isPredeclared reports whether the next token is a word that this file leaves its meaning.
+// isPredeclared reports whether the next token is the given word, and the file has not redefined it.
 func (p *parser) isPredeclared(word string) bool {
-	_, declared := p.lookUp(word)
-	return p.peek().is(word) && !declared && p.local(word) == nil
+	return p.peek().is(word) && !p.isDeclared(word) && p.local(word) == nil
 }
 
 // newName takes a name that is free.
@@ -90,7 +104,8 @@ func (p *parser) newName(example string) token {
 	}
 	d, taken := p.lookUp(t.text)
 	if p.local(t.text) != nil {
-		d.line, taken = t.pos.Line, true
+		d.line = t.pos.Line
+		taken = true
 	}
 	if taken {
 		p.fail(t.pos, i18n.T("%s is already declared, on line %d", "%s은(는) %d번째 줄에서 이미 선언했습니다", t, d.line), another)
@@ -113,41 +128,50 @@ func (p *parser) declare(s Step) {
 
 func (p *parser) dependsOnInput(e *Expr) bool {
 	for n := range e.Walk {
-		if n.Kind == Input && p.names[p.Steps[n.Val].Name].fromInput || n.Kind == Local || n.Kind == AllCells {
+		isFromInput := n.Kind == Input && p.names[p.Steps[n.Val].Name].fromInput
+		if isFromInput || n.Kind == Local || n.Kind == AllCells {
 			return true
 		}
 	}
 	return false
 }
 
-// reference returns what a name stands for.
+// reference returns what a name stands for, placed where the name is.
 func (p *parser) reference(t token) *Expr {
-	value := p.local(t.text)
+	placed := *p.resolve(t)
+	placed.Pos = t.pos
+	return p.spanning(t, &placed)
+}
+
+// resolve looks a name up among the locals, then the declarations, and then what is predeclared.
+func (p *parser) resolve(t token) *Expr {
+	if value := p.local(t.text); value != nil {
+		return value
+	}
 	d, declared := p.lookUp(t.text)
 	kind, isWord := words[t.text]
 	switch {
-	case value != nil:
 	case declared && d.function != nil:
 		p.fail(t.pos, i18n.T("%s is a function", "%s은(는) 함수입니다", t), write(d.function.form(t.text)))
 	case declared && d.block != nil && d.block != p.block:
 		p.fail(t.pos, i18n.T("the state %s belongs to another search", "상태 %s은(는) 다른 탐색의 것입니다", t),
 			i18n.T("declare a `state` in this one", "이 탐색 안에서 `state`를 선언하세요"))
 	case declared:
-		value = d.value
-		p.checkAllowed(t, value)
+		p.checkAllowed(t, d.value)
+		return d.value
 	case isWord:
-		value = p.word(t, kind)
+		value := p.word(t, kind)
 		p.checkAllowed(t, value)
+		return value
 	case slices.Contains(stepLists, t.text):
-		value = p.stepList(t)
+		return p.stepList(t)
 	default:
 		p.undeclared(t)
 	}
-	placed := *value
-	placed.Pos = t.pos
-	return p.spanning(t, &placed)
+	return invalid()
 }
 
+// word returns one of the words, with its type.
 func (p *parser) word(t token, kind Kind) *Expr {
 	e := &Expr{Kind: kind}
 	switch kind {
@@ -155,26 +179,26 @@ func (p *parser) word(t token, kind Kind) *Expr {
 		e.Type = p.cellType()
 	case AllCells:
 		p.needCells(t)
-		e.Type = p.cellType().list(0)
+		e.Type = p.cellType().list()
 	case Route:
-		e.Type = p.cellType().list(0)
+		e.Type = p.cellType().list()
 	case Costs:
-		e.Type = Type{}.list(max(len(p.Cells), 1))
+		e.Type = Type{}.array(max(len(p.Cells), 1))
 	case Sizes:
-		e.Type = Type{}.list(0)
+		e.Type = Type{}.list()
 	case Moves:
-		e.Type = Type{Base: TextType}.list(0)
+		e.Type = Type{Base: TextType}.list()
 	}
 	return e
 }
 
 func (p *parser) needCells(t token) {
 	if p.Cells == nil {
-		p.fail(t.pos, i18n.T("%s needs to know the cells", "%s을(를) 쓰려면 칸이 먼저 정해져야 합니다", t),
-			i18n.T("move `cells` above this line", "`cells`를 이 줄보다 위로 옮기세요"))
+		p.fail(t.pos, i18n.T("%s needs to know the cells", "%s을(를) 쓰려면 칸이 먼저 정해져야 합니다", t), moveCellsUp())
 	}
 }
 
+// checkAllowed refuses a name that has no value in this part of the statement.
 func (p *parser) checkAllowed(t token, value *Expr) {
 	var hint i18n.Text
 	kind := value.Kind
@@ -185,13 +209,10 @@ func (p *parser) checkAllowed(t token, value *Expr) {
 		kind = Here
 		hint = i18n.T(
 			"`x` is the current cell: write the expression out in the `move`, or after `from any` or `to any`",
-			"`x`는 현재 칸입니다. `move` 안이나 `from any`, `to any` 뒤에서 쓰세요",
-		)
+			"`x`는 현재 칸입니다. `move` 안이나 `from any`, `to any` 뒤에서 쓰세요")
 	case There:
-		hint = i18n.T(
-			"`y` is the destination: use it in a move's `if` or `cost`",
-			"`y`는 도착 칸입니다. 이동의 `if`나 `cost`에서 쓰세요",
-		)
+		hint = i18n.T("`y` is the destination: use it in a move's `if` or `cost`",
+			"`y`는 도착 칸입니다. 이동의 `if`나 `cost`에서 쓰세요")
 	case StateVar:
 		hint = i18n.T("use a state in a `move`, or after `to any`", "상태는 `move` 안이나 `to any` 뒤에서 쓰세요")
 	default:
@@ -202,7 +223,8 @@ func (p *parser) checkAllowed(t token, value *Expr) {
 	}
 }
 
-func (p *parser) undeclared(t token) {
+// namesInScope returns the names that a misspelt one may have been meant as.
+func (p *parser) namesInScope() []string {
 	known := slices.Sorted(maps.Keys(p.names))
 	for _, name := range slices.Sorted(maps.Keys(words)) {
 		if slices.Contains(p.allowed, words[name]) {
@@ -212,7 +234,11 @@ func (p *parser) undeclared(t token) {
 	for _, l := range p.locals {
 		known = append(known, l.name)
 	}
-	near := term.Nearest(t.text, append(known, stepLists...))
+	return append(known, stepLists...)
+}
+
+func (p *parser) undeclared(t token) {
+	near := term.Nearest(t.text, p.namesInScope())
 	hint := i18n.T("declare it on an earlier line, with `read` or `let`", "앞 줄에서 `read`나 `let`으로 선언하세요")
 	switch {
 	case slices.Contains(p.allowed, Cost) && synonyms[t.text] != "":

@@ -50,7 +50,7 @@ const (
 	Distinct      // lists
 )
 
-// An Expr is an expression. Its methods take nil as an expression that is absent.
+// An Expr is an expression. Its methods, except Constant, take nil as an expression that is absent.
 type Expr struct {
 	Kind Kind
 	Op   expr.Op
@@ -82,7 +82,15 @@ func (e *Expr) walk(yield func(*Expr) bool) bool {
 	if e == nil {
 		return true
 	}
-	return yield(e) && !slices.ContainsFunc(e.Args, func(arg *Expr) bool { return !arg.walk(yield) })
+	if !yield(e) {
+		return false
+	}
+	for _, arg := range e.Args {
+		if !arg.walk(yield) {
+			return false
+		}
+	}
+	return true
 }
 
 // Uses reports whether e holds a node of any of the given kinds.
@@ -147,7 +155,8 @@ func (e *Expr) Constant() (int64, bool) {
 	case e.Kind == Extreme && len(e.Args) == 1:
 		return e.Args[0].Constant()
 	case e.Kind == Extreme:
-		return Apply(e.Op, e.Args[0], &Expr{Kind: Extreme, Op: e.Op, Args: e.Args[1:]}).Constant()
+		ofTheRest := &Expr{Kind: Extreme, Op: e.Op, Args: e.Args[1:]}
+		return Apply(e.Op, e.Args[0], ofTheRest).Constant()
 	case e.Kind != Operation:
 		return 0, false
 	}
@@ -163,4 +172,16 @@ func (e *Expr) Constant() (int64, bool) {
 		return 0, false
 	}
 	return e.Op.Apply(args[0], args[1])
+}
+
+// PointOf returns the literal for a point, or for an integer if it has one coordinate.
+func PointOf(coordinates []int64) *Expr {
+	if len(coordinates) == 1 {
+		return Literal(coordinates[0])
+	}
+	point := &Expr{Kind: Point, Type: Type{Base: PointType, Axes: len(coordinates)}}
+	for _, v := range coordinates {
+		point.Args = append(point.Args, Literal(v))
+	}
+	return point
 }

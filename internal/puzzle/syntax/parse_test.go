@@ -3,6 +3,7 @@ package syntax
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -59,7 +60,7 @@ func TestSlipsGetAPlaceAndARemedy(t *testing.T) {
 		{"move x+1 if x%2 ‸else x/2", "two moves"},
 		{"move x+1 cost (1 ‸if x%2 else 2)", "two moves"},
 		{"move x+k for k in ‸n", "a list"},
-		{"move x for a1 in a for a2 in a for a3 in a ‸for a4 in a", "3"},
+		{"move x for a1 in a for a2 in a for a3 in a ‸for a4 in a", "at most 3 loops"},
 		{"read a[1..n]‸[1..n] in 0..1", "a[1..n, 1..m]"},
 		{"read ‸u[1..2] in 0..1, v[1..2] in 0..1", "for i in 1..m"},
 		{"move x + ‸(1, 2)", "cells r in"},
@@ -104,9 +105,9 @@ func TestSlipsGetAPlaceAndARemedy(t *testing.T) {
 		source, line := with(before + after)
 		_, err := Parse("p.hop", []byte(source))
 		place := fmt.Sprintf("p.hop:%d:%d: ", line, len([]rune(before))+1)
-		if refusal, ok := errors.AsType[*fault.Error](err); !ok || refusal.Hint.IsZero() ||
-			!strings.HasPrefix(err.Error(), place) ||
-			!strings.Contains(err.Error(), c.says) {
+		refusal, ok := errors.AsType[*fault.Error](err)
+		hasRemedy := ok && !refusal.Hint.IsZero() && strings.Contains(err.Error(), c.says)
+		if !hasRemedy || !strings.HasPrefix(err.Error(), place) {
 			t.Errorf("%s\ngot  %v\nwant %s... %s", c.line, err, place, c.says)
 		}
 	}
@@ -144,8 +145,8 @@ func TestFaultsOnAGrid(t *testing.T) {
 		walk + "to n":                                "a point with 2 coordinates is needed",
 		walk + "to any g[x] == 1":                    "in quotes",
 		walk + `to any g[x] == "0"`:                  "never read",
-		walk + "to any g[r]":                         "2",
-		walk + "to any x.z == 1":                     "z",
+		walk + "to any g[r]":                         "has 2 indexes, and is given 1",
+		walk + "to any x.z == 1":                     "the name of an axis, found `z`",
 		walk + "to any x < (2, 2)":                   "`x.r`",
 		"state b in 0..1 = 0\n" + walk + "to all 1":  "`state`",
 		walk + "to all 1\nprint route":               "`to all`",
@@ -172,9 +173,10 @@ func TestCaretLinesUpAroundHangul(t *testing.T) {
 
 func TestPrecedenceAndLiterals(t *testing.T) {
 	for source, want := range map[string]int64{
-		"1 + 2*3": 7, "10 - 3 - 2": 5, "-7/2": -4, "-(7/2)": -3, "7 % -2": -1, "not 1 == 2": 1, "not 0 and 0": 0, "1 or 0 and 0": 1,
-		"2 and 3": 1, "1_0e2": 1000, "0e99": 0, "- -3": 3, "min(3, 1, 2)": 1, "pow(0, 0)": 1, "digits(-100)": 3, "digit(-123, 2)": 1,
-		"xor(-1, 5)": -6, "-9223372036854775808 + 1": -9223372036854775807, "3 × 2 ≥ 6": 1, "５ − １": 4,
+		"1 + 2*3": 7, "10 - 3 - 2": 5, "-7/2": -4, "-(7/2)": -3, "7 % -2": -1, "- -3": 3,
+		"not 1 == 2": 1, "not 0 and 0": 0, "1 or 0 and 0": 1, "2 and 3": 1,
+		"min(3, 1, 2)": 1, "pow(0, 0)": 1, "digits(-100)": 3, "digit(-123, 2)": 1, "xor(-1, 5)": -6,
+		"1_0e2": 1000, "0e99": 0, "-9223372036854775808 + 1": -9223372036854775807, "3 × 2 ≥ 6": 1, "５ − １": 4,
 	} {
 		p, err := Parse("p.hop", []byte(base+"print "+source))
 		if err != nil {
@@ -220,6 +222,7 @@ func TestSavedOnWindowsOrPasted(t *testing.T) {
 		s, _ := enc.NewEncoder().String(strings.ReplaceAll(clean, "\n", "\r\n"))
 		return s
 	}
+	asOnAPage := strings.NewReplacer(" ", "\u00a0", "\n", "\u200b\n\u3000", "-", "–", `"없음"`, "“없음”")
 	for name, source := range map[string]string{
 		"UTF-8 BOM":        "\ufeff" + clean,
 		"CR":               strings.ReplaceAll(clean, "\n", "\r"),
@@ -227,7 +230,7 @@ func TestSavedOnWindowsOrPasted(t *testing.T) {
 		"UTF-16BE":         encode(unicode.UTF16(unicode.BigEndian, unicode.UseBOM)),
 		"UTF-16LE, no BOM": encode(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)),
 		"CP949":            encode(korean.EUCKR) + "\x1a",
-		"page":             "```hop\n" + strings.NewReplacer(" ", "\u00a0", "\n", "\u200b\n\u3000", "-", "–", `"없음"`, "“없음”").Replace(clean) + "```",
+		"page":             "```hop\n" + asOnAPage.Replace(clean) + "```",
 	} {
 		p, err := Parse("p.hop", []byte(source))
 		if err != nil || p.Moves[1].Label != "뒤로" || p.Moves[1].Dest.Op != expr.Sub || p.Else.Items[0].Text != "없음" {
@@ -236,28 +239,97 @@ func TestSavedOnWindowsOrPasted(t *testing.T) {
 	}
 }
 
+// everyStatement uses each statement, and each place where the parser goes back.
+const everyStatement = `title ko "가"
+summary "s"
+name n en "size" ko "수"
+matches "m"
+topic "t"
+alias "a"
+limits 1 s, 2 MB
+example "1" "2" gives "3"
+function f ( [ u , v ] , n )
+cases 1 .. 9 until "0"
+read n in 1 .. 9 , k in "ab"
+read g [ 1 .. n , 1 .. n ] in ".#"
+read u [ i ] in 1 .. n , v [ i ] in u [ i ] .. n for i in 1 .. n if u [ i ] != i
+let twice ( a , b ) = a + max ( b , 1e3 , - n )
+require not n == 2 or distinct ( u , sorted ( v ) ) and len ( u ) > sum ( [ 1 , 2 ] )
+require route
+cells r in 1 .. n , c in 1 .. n
+read goal in cells
+search fire
+move x + d for d in sides if g [ y ] not in "#"
+from any count ( u , r ) > 0
+end
+state keys in 0 .. 3 = 0
+move hop : x + ( j , 1 ) for j in - n .. n if y . c % 2 cost twice ( j , keys ) set keys = 1 before fire [ y ]
+within 5
+from find ( g , "." )
+to any x == goal
+print [ if ( e > 1 , "big" , e ) for e in u if e ] joined "," if cost
+else "no"
+`
+
+// After an error the parser returns through all its calls, with stand-ins for what it could not parse.
+func TestAnyWordMayBeWrongOrMissing(t *testing.T) {
+	if _, err := Parse("p.hop", []byte(everyStatement)); err != nil {
+		t.Fatal(err)
+	}
+	lines := strings.Split(everyStatement, "\n")
+	for i, line := range lines {
+		words := strings.Fields(line)
+		for j := range words {
+			for _, wrong := range []string{"", "#", "(", "]", "for", "x", "sides", "2x", `"ab"`} {
+				changed := slices.Clone(lines)
+				changed[i] = strings.Join(slices.Concat(words[:j], []string{wrong}, words[j+1:]), " ")
+				checkParse(t, []byte(strings.Join(changed, "\n")))
+			}
+		}
+	}
+}
+
+func TestOnlyTheFirstErrorIsReported(t *testing.T) {
+	_, err := Parse("p.hop", []byte(base+"print [a + 1, nothing, 2x for k in 1..n\nmvoe x"))
+	if want := "p.hop:7:8: `a` is an array"; err == nil || !strings.HasPrefix(err.Error(), want) {
+		t.Errorf("got %v, want %s", err, want)
+	}
+}
+
+func TestCallsCannotGrowWithoutBound(t *testing.T) {
+	source := base + "let f0(v) = v + v\n"
+	for i := range 60 {
+		source += fmt.Sprintf("let f%d(v) = f%d(v) + f%[2]d(v)\n", i+1, i)
+	}
+	if _, err := Parse("p.hop", []byte(source)); err == nil || !strings.Contains(err.Error(), "too long") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func FuzzParse(f *testing.F) {
 	f.Add([]byte(base))
+	f.Add([]byte(everyStatement))
 	for seed := range uint64(60) {
 		f.Add([]byte(randpuzzle.New(seed).Source))
 	}
-	f.Add([]byte("function f([u, v], n)\ncases 1..9 until \"0\"\nname n ko \"수\"\ntopic \"t\"\n" + base +
-		"read u[i] in cells, v[i] in \"ab\" for i in 1..n if u[i] != i\nrequire route\nprint case joined lines"))
-	f.Add([]byte("title ko \"가\"\nlimits 1 s, 2 MB\nexample \"1\" gives \"2\"\ncases 1..9\n" + base +
-		"let h = max(n, 1e3)\nrequire not n == 2 or h\nmove \"j\": x + k*a[x] for k in -n..n if y%2 cost abs(k)\nwithin 5\nprint moves joined \",\"\nelse \"no\""))
-	f.Fuzz(func(t *testing.T, src []byte) {
-		p, err := Parse("p.hop", src)
-		if err != nil {
-			if refusal, ok := errors.AsType[*fault.Error](err); !ok || strings.ContainsAny(err.Error(), "\x1b\x00\r") ||
-				refusal.Col > len([]rune(refusal.Source))+1 {
-				t.Fatalf("bad error %q", err)
-			}
-			return
+	f.Fuzz(checkParse)
+}
+
+// checkParse requires either an error that is safe to show, or a puzzle whose Source is the same puzzle.
+func checkParse(t *testing.T, src []byte) {
+	p, err := Parse("p.hop", src)
+	if err != nil {
+		refusal, ok := errors.AsType[*fault.Error](err)
+		if !ok || strings.ContainsAny(err.Error(), "\x1b\x00\r") || refusal.Col > len([]rune(refusal.Source))+1 {
+			t.Fatalf("bad error %q", err)
 		}
-		// What `hop show` prints must be the same puzzle.
-		if again, err := Parse("p.hop", []byte(p.Source)); len(p.Source) <= MaxSize &&
-			(err != nil || len(again.Moves) != len(p.Moves) || !again.Moves[0].Dest.Equal(p.Moves[0].Dest)) {
-			t.Fatalf("its own source reads differently: %v", err)
-		}
-	})
+		return
+	}
+	if len(p.Source) > MaxSize { // decoding can make it longer
+		return
+	}
+	again, err := Parse("p.hop", []byte(p.Source))
+	if err != nil || len(again.Moves) != len(p.Moves) || !again.Moves[0].Dest.Equal(p.Moves[0].Dest) {
+		t.Fatalf("its own source reads differently: %v", err)
+	}
 }

@@ -9,6 +9,8 @@ import (
 	"github.com/hopline/hopline/internal/base/i18n"
 )
 
+// This file parses the statements that say what the input looks like.
+
 const rowsExample = "read u[i] in 1..n, v[i] in 1..n for i in 1..m"
 
 // cases parses LO..HI [until "VALUES"].
@@ -22,9 +24,13 @@ func (p *parser) cases() {
 		p.fail(p.Cases.Lo.Pos, i18n.T("a count of cases cannot be negative", "케이스의 수는 음수일 수 없습니다"),
 			i18n.T("start the range at 0 or 1", "범위를 0이나 1에서 시작하세요"))
 	}
-	if !p.accept("until") {
-		return
+	if p.accept("until") {
+		p.until()
 	}
+}
+
+// until parses the values that end the input.
+func (p *parser) until() {
 	const example = `cases 1..10 until "0 0"`
 	at := p.peek().pos
 	values := strings.Fields(p.quoted(example))
@@ -36,9 +42,10 @@ func (p *parser) cases() {
 	if len(values) == 0 || len(p.Cases.Until) < len(values) {
 		p.fail(at, i18n.T("the end of the input must be integers", "입력의 끝 표시는 정수여야 합니다"), write(example))
 	}
-	p.later = append(p.later, func() {
+	p.finalChecks = append(p.finalChecks, func() {
 		first := slices.IndexFunc(p.Steps, Step.IsRead)
-		if first < 0 || p.Steps[first].Kind != ReadValue || p.Steps[first].Type.Base == Character {
+		startsWithInteger := first >= 0 && p.Steps[first].Kind == ReadValue && p.Steps[first].Type.Base != Character
+		if !startsWithInteger {
 			p.fail(at, i18n.T("with `until`, a case must start with an integer", "`until`을 쓰려면 케이스가 정수로 시작해야 합니다"),
 				write("read n in 1..100"))
 		}
@@ -52,37 +59,42 @@ func (p *parser) read() {
 		p.rows(columnsAt)
 		return
 	}
-	for first := true; ; first = false {
-		name := p.newName("read n in 1..1000")
-		step := Step{Kind: ReadValue, Pos: name.pos, Name: name.text}
-		if p.accept("[") {
-			step.Kind, step.Indexes = ReadArray, p.indexes(name.text)
-		}
-		p.domain(name, &step)
-		if step.Kind == ReadArray {
-			p.checkArray(name, step, first)
-			step.Type = step.Type.list(len(step.Indexes))
-		}
-		p.declare(step)
-		if step.EndsLine {
-			return
-		}
+	step := p.valueOrArray(true)
+	for !step.EndsLine {
+		step = p.valueOrArray(false)
 	}
 }
 
-func (p *parser) checkArray(name token, step Step, first bool) {
+// valueOrArray parses and declares NAME DOMAIN, or NAME[RANGES] DOMAIN.
+func (p *parser) valueOrArray(startsLine bool) Step {
+	name := p.newName("read n in 1..1000")
+	step := Step{Kind: ReadValue, Pos: name.pos, Name: name.text}
+	if p.accept("[") {
+		step.Kind = ReadArray
+		step.Indexes = p.indexes(name.text)
+	}
+	p.domain(name, &step)
+	if step.Kind == ReadArray {
+		p.checkArray(name, step, startsLine)
+		step.Type = step.Type.array(len(step.Indexes))
+	}
+	p.declare(step)
+	return step
+}
+
+func (p *parser) checkArray(name token, step Step, startsLine bool) {
 	switch {
 	case step.Type.isPoint():
 		p.fail(name.pos, i18n.T("an array of points is read as rows", "점의 배열은 행으로 읽습니다"),
 			write("read "+name.text+"[i] in cells for i in 1..n"))
-	case !first || !step.EndsLine:
+	case !startsLine || !step.EndsLine:
 		p.fail(name.pos, i18n.T("the array %s shares its `read`", "배열 %s이(가) 다른 값과 같은 `read`에 있습니다", name),
 			i18n.T("for one of each on every line, write `%s`; otherwise give it a `read` line of its own",
 				"한 줄에 하나씩 짝지어 나온다면 `%s`처럼 쓰고, 아니면 `read` 줄을 따로 적으세요", rowsExample))
 	}
 }
 
-// domain parses `in LO..HI`, `in "ABC"` or `in cells`, and a comma after it.
+// domain parses `in LO..HI`, `in "ABC"` or `in cells`. A comma after it means that the line goes on.
 func (p *parser) domain(name token, step *Step) {
 	if !p.accept("in") {
 		p.fail(p.peek().pos, i18n.T("%s has no bounds", "%s의 범위가 없습니다", name),
@@ -100,7 +112,8 @@ func (p *parser) domain(name token, step *Step) {
 		}
 	default:
 		bounds := p.span("read " + name.text + " in 1..1000")
-		step.Bounds, step.SoftHi = []Range{bounds}, !p.dependsOnInput(bounds.Hi)
+		step.Bounds = []Range{bounds}
+		step.SoftHi = !p.dependsOnInput(bounds.Hi)
 	}
 	if p.peek().is(",") && p.second().kind == number {
 		p.unexpected(withoutCommas())
@@ -108,6 +121,7 @@ func (p *parser) domain(name token, step *Step) {
 	step.EndsLine = !p.accept(",")
 }
 
+// charset parses the characters that a value may be.
 func (p *parser) charset() string {
 	t := p.next()
 	characters := []rune(t.text)
@@ -136,55 +150,67 @@ func (p *parser) indexes(array string) (ranges []Range) {
 	return ranges
 }
 
+// indexRange parses LO..HI. An array may have no elements, so HI may be LO - 1.
 func (p *parser) indexRange(array string) Range {
-	start, saved := p.peek(), p.cursor
-	if start.kind == word && p.second().is("]") && p.isUndeclared(start.text) {
-		p.fail(start.pos, i18n.T("%s is not declared", "%s은(는) 선언되지 않았습니다", start), write(rowsExample))
-	}
-	if !start.is("]") && !start.is("..") {
-		p.expr()
-		if p.peek().is("]") || p.peek().is(",") {
-			p.fail(start.pos, i18n.T("an array needs its first and last index", "배열에는 첫 인덱스와 마지막 인덱스가 필요합니다"),
-				i18n.T("write `%[1]s[1..%[2]s]` or `%[1]s[0..%[2]s-1]`", "`%[1]s[1..%[2]s]`나 `%[1]s[0..%[2]s-1]`로 쓰세요",
-					array, p.since(start)))
-		}
-	}
-	p.cursor = saved
+	start := p.peek()
+	p.checkNotOneIndex(array)
 	r := p.looseSpan("read " + array + "[1..n] in 1..1000")
-	if lo, hi, ok := r.constant(); ok && lo > hi && lo-1 > hi {
+	if lo, hi, ok := r.constant(); ok && lo > hi && lo-1 > hi { // the first test keeps lo-1 from wrapping
 		p.emptyRange(start, lo, hi)
 	}
 	return r
 }
 
-func (p *parser) isUndeclared(name string) bool {
-	_, declared := p.lookUp(name)
-	return !declared
+// checkNotOneIndex looks ahead to refuse a[n], and a[i] with no `for`.
+func (p *parser) checkNotOneIndex(array string) {
+	start := p.peek()
+	if start.kind == word && p.second().is("]") && !p.isDeclared(start.text) {
+		p.fail(start.pos, i18n.T("%s is not declared", "%s은(는) 선언되지 않았습니다", start), write(rowsExample))
+	}
+	if start.is("]") || start.is("..") {
+		return
+	}
+	saved := p.cursor
+	p.expr()
+	if p.peek().is("]") || p.peek().is(",") {
+		p.fail(start.pos, i18n.T("an array needs its first and last index", "배열에는 첫 인덱스와 마지막 인덱스가 필요합니다"),
+			i18n.T("write `%[1]s[1..%[2]s]` or `%[1]s[0..%[2]s-1]`", "`%[1]s[1..%[2]s]`나 `%[1]s[0..%[2]s-1]`로 쓰세요",
+				array, p.since(start)))
+	}
+	p.seek(saved)
 }
 
-// rows starts at the `for`, and goes back for the columns once it knows its variable.
+// rows parses COLUMN, ... for NAME in LO..HI [if COND]. It starts at the `for`, and
+// goes back for the columns once it knows the variable.
 func (p *parser) rows(columnsAt cursor) {
 	rows := &Rows{Loop: p.loop(), First: len(p.Steps)}
 	if rows.Set.Kind != Span {
 		p.fail(rows.Set.Pos, i18n.T("rows are numbered by a range", "행의 번호는 범위로 적습니다"), write(rowsExample))
+		return
 	}
-	rest := p.cursor
-	p.cursor = columnsAt
-	for more := true; more; rows.Columns++ {
-		name := p.newName(rowsExample)
-		for _, part := range []string{"[", rows.Name, "]"} {
-			p.expect(part, write(rowsExample))
-		}
-		step := Step{Kind: ReadColumn, Pos: name.pos, Name: name.text, Rows: rows}
-		step.Indexes = []Range{{rows.Set.Args[0], rows.Set.Args[1]}}
-		p.domain(name, &step)
-		step.Type = step.Type.list(1)
-		p.declare(step)
-		more = !step.EndsLine
+	afterLoop := p.cursor
+	p.seek(columnsAt)
+	for more := true; more; {
+		more = !p.column(rows).EndsLine
+		rows.Columns++
 	}
 	p.expect("for", write(rowsExample))
-	p.cursor = rest
+	p.seek(afterLoop)
 	if p.accept("if") {
 		rows.If = p.intExpr()
 	}
+}
+
+// column parses and declares NAME[i] DOMAIN, where i numbers the rows.
+func (p *parser) column(rows *Rows) Step {
+	name := p.newName(rowsExample)
+	for _, part := range []string{"[", rows.Name, "]"} {
+		p.expect(part, write(rowsExample))
+	}
+	step := Step{Kind: ReadColumn, Pos: name.pos, Name: name.text, Rows: rows}
+	step.Indexes = []Range{{Lo: rows.Set.Args[0], Hi: rows.Set.Args[1]}}
+	p.domain(name, &step)
+	step.Type = step.Type.array(1)
+	p.declare(step)
+	return step
 }

@@ -16,14 +16,17 @@ type block struct {
 // search parses the line that opens a second search.
 func (p *parser) search() {
 	p.needCells(p.last)
-	p.block = &block{Search: &Search{}, seen: map[string]fault.Place{}, name: p.newName("search fire"), outer: p.block}
+	name := p.newName("search fire")
+	p.block = &block{Search: &Search{}, seen: map[string]fault.Place{}, name: name, outer: p.block}
 }
 
+// end closes a second search, and declares its name as the array of its least costs.
 func (p *parser) end() {
 	second := p.block
 	if second.outer == nil {
 		p.fail(p.last.pos, i18n.T("`end` closes no `search`", "`end`로 닫을 `search`가 없습니다"),
 			i18n.T("remove it, or open a search above with `search NAME`", "지우거나, 위에서 `search 이름`으로 탐색을 여세요"))
+		return
 	}
 	p.checkHas(p.last.pos, i18n.T("the search %s", "탐색 %s", second.name), "move x + 1", "from 1")
 	p.checkCosts(second.Moves, false)
@@ -33,7 +36,7 @@ func (p *parser) end() {
 	p.block = second.outer
 	p.declare(Step{
 		Kind: SecondSearch, Pos: second.name.pos, Name: second.name.text,
-		Type: Type{}.list(len(p.Cells)), Search: second.Search,
+		Type: Type{}.array(len(p.Cells)), Search: second.Search,
 	})
 }
 
@@ -69,7 +72,7 @@ func (p *parser) to() {
 	p.allow(p.where, Here, StateVar)
 	if p.isPredeclared("all") {
 		p.next()
-		p.To = &Ends{All, p.intExpr()}
+		p.To = &Ends{Which: All, Expr: p.intExpr()}
 		return
 	}
 	p.To = new(p.ends("to"))
@@ -85,11 +88,11 @@ func (p *parser) ends(statement string) Ends {
 		p.fail(start.pos, i18n.T("a condition on `x` needs `any`", "`x`에 대한 조건에는 `any`가 필요합니다"),
 			write(statement+" any "+p.since(start)))
 	case !isAny:
-		return Ends{One, p.need(e, p.cellType())}
+		return Ends{Which: One, Expr: p.need(e, p.cellType())}
 	case !varies && e.Kind == Input:
 		p.fail(start.pos, i18n.T("the condition after `any` has no `x` in it", "`any` 뒤의 조건에 `x`가 없습니다"),
 			i18n.T("write `%s %s` for one cell, or a condition such as `%[1]s any x in %[2]s`",
 				"한 칸이면 `%s %s`, 조건이면 `%[1]s any x in %[2]s`처럼 쓰세요", statement, p.since(start)))
 	}
-	return Ends{Any, p.integer(e)}
+	return Ends{Which: Any, Expr: p.integer(e)}
 }

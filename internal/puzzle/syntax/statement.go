@@ -8,9 +8,10 @@ import (
 	"github.com/hopline/hopline/internal/base/term"
 )
 
+// A statementRule says how to parse what follows a statement's first word, and where the statement may stand.
 type statementRule struct {
 	parse    func(*parser)
-	repeats  bool
+	repeats  bool // there may be several
 	inSearch bool // it may stand in a second search
 }
 
@@ -41,11 +42,13 @@ var statements = map[string]statementRule{
 	"example": {parse: (*parser).example, repeats: true},
 }
 
+// statement parses a line that is not empty.
 func (p *parser) statement() {
 	t := p.next()
 	rule, ok := statements[t.text]
 	if !ok || t.kind != word {
 		p.notAStatement(t)
+		return
 	}
 	if p.block.outer != nil && !rule.inSearch {
 		p.fail(t.pos, i18n.T("%s cannot stand in a `search`", "%s은(는) `search` 안에 올 수 없습니다", t),
@@ -99,53 +102,7 @@ func withoutCommas() i18n.Text {
 	return i18n.T("write thousands without commas, as in `100_000`", "큰 수는 `100_000`처럼 쉼표 없이 적으세요")
 }
 
-// span parses LO..HI, which may not be empty for every input.
-func (p *parser) span(example string) Range {
-	start := p.peek()
-	r := p.looseSpan(example)
-	if lo, hi, ok := r.constant(); ok && lo > hi {
-		p.emptyRange(start, lo, hi)
-	}
-	return r
-}
-
-func (p *parser) emptyRange(at token, lo, hi int64) {
-	p.fail(at.pos, i18n.T("the range %d..%d is empty", "범위 %d..%d이(가) 비어 있습니다", lo, hi),
-		i18n.T("write the lesser end first; a range always counts upward", "작은 쪽 끝을 먼저 적으세요. 범위는 항상 커지는 방향입니다"))
-}
-
-func (p *parser) looseSpan(example string) Range {
-	p.checkLowerEnd(example)
-	lo := p.intExpr()
-	p.expect("..", bothEnds(example))
-	p.checkUpperEnd(example)
-	return Range{lo, p.intExpr()}
-}
-
-func bothEnds(example string) i18n.Text {
-	return i18n.T("write both ends, as in `%s`; a range may be huge, up to 1e18 and more",
-		"`%s`처럼 양 끝을 모두 적으세요. 범위는 1e18 이상으로 커도 됩니다", example)
-}
-
-func (p *parser) checkLowerEnd(example string) {
-	if p.peek().is("..") {
-		p.fail(p.peek().pos, i18n.T("the range has no lower end", "범위의 시작이 없습니다"), bothEnds(example))
-	}
-}
-
-func (p *parser) checkUpperEnd(example string) {
-	t := p.peek()
-	if t.kind == endOfLine || t.is(",") || t.is("]") || t.is("cost") || t.is("if") && !p.second().is("(") {
-		p.fail(t.pos, i18n.T("the range has no upper end", "범위의 끝이 없습니다"), bothEnds(example))
-	}
-}
-
-func (r Range) constant() (lo, hi int64, ok bool) {
-	lo, loOK := r.Lo.Constant()
-	hi, hiOK := r.Hi.Constant()
-	return lo, hi, loOK && hiOK
-}
-
+// let parses NAME = EXPR, or NAME(PARAMETER, ...) = EXPR.
 func (p *parser) let() {
 	name := p.newName("let half = n/2")
 	if p.accept("(") {
@@ -162,6 +119,7 @@ func (p *parser) let() {
 	p.declare(Step{Kind: Let, Pos: name.pos, Name: name.text, Type: value.Type, Expr: value})
 }
 
+// require parses COND, or the word `route`.
 func (p *parser) require() {
 	start := p.peek()
 	if start.is("route") && p.second().kind == endOfLine {
@@ -170,42 +128,4 @@ func (p *parser) require() {
 		return
 	}
 	p.declare(Step{Kind: Require, Pos: start.pos, Expr: p.intExpr()})
-}
-
-// cells parses LO..HI, or two to four times NAME in LO..HI.
-func (p *parser) cells() {
-	const example = "cells r in 1..n, c in 1..m"
-	statement := p.last
-	if !p.second().is("in") {
-		p.Cells = []Axis{{Range: p.span("cells 0..n")}}
-		if p.peek().is(",") && p.second().kind != number || p.peek().is(",") && len(p.tokens) > 3 {
-			p.unexpected(i18n.T("name each axis, as in `%s`", "`%s`처럼 축마다 이름을 붙이세요", example))
-		}
-		return
-	}
-	var axes []Axis
-	for more := true; more; more = p.accept(",") {
-		name := p.newName(example)
-		if len(axes) == maxAxes {
-			p.tooManyAxes(name)
-		}
-		p.expect("in", write(example))
-		coordinate := &Expr{Kind: Coordinate, Val: int64(len(axes)), Args: []*Expr{{Kind: Here}}}
-		axes = append(axes, Axis{name.text, p.span(example)})
-		p.names[name.text] = declaration{line: name.pos.Line, value: coordinate}
-	}
-	if len(axes) == 1 {
-		p.fail(statement.pos, i18n.T("a line has no named axis: its position is `x`", "직선에는 축 이름이 없고, 위치는 `x`입니다"),
-			write("cells 1..n"))
-	}
-	for _, earlier := range []string{"move", "from", "to", "print"} {
-		if pos, ok := p.seen[earlier]; ok {
-			p.fail(pos, i18n.T("`%s` comes before the axes are known", "축이 정해지기 전에 `%s`이(가) 나옵니다", earlier),
-				i18n.T("move `cells` above this line", "`cells`를 이 줄보다 위로 옮기세요"))
-		}
-	}
-	p.Cells = axes
-	for _, axis := range axes {
-		p.names[axis.Name].value.Args[0].Type = p.cellType()
-	}
 }

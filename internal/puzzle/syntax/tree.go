@@ -1,6 +1,3 @@
-// Package syntax parses the puzzle language into a tree, with every name resolved
-// and every expression typed. A tree is never changed once built, so goroutines
-// may share it.
 package syntax
 
 import (
@@ -23,12 +20,12 @@ type Puzzle struct {
 
 	Cases *Cases // nil if the input is one case with no count
 	Steps []Step // what is read, computed and promised, in order
-	Cells []Axis // one with no name, on a line
+	Cells []Axis // a line has one axis, with no name
 	Search
-	To           *Ends // nil if there is no goal
-	PromisesGoal *fault.Place
+	To           *Ends        // nil if there is no goal
+	PromisesGoal *fault.Place // of `require route`; nil without it
 	Prints       []Line
-	Else         Line
+	Else         Line      // printed if no route reaches the goal
 	Function     *Function // nil if a solution can only be a whole program
 }
 
@@ -39,8 +36,8 @@ type About struct {
 	Topic          string
 	Aliases        []string
 	Names          map[string]i18n.Text // of values, states and moves
-	Time           time.Duration
-	Memory         int64
+	Time           time.Duration        // the judge's limit
+	Memory         int64                // the judge's limit, in bytes
 	Examples       []Example
 }
 
@@ -68,17 +65,17 @@ type Axis struct {
 	Range
 }
 
-// StepKind tells the statements that take or test the input apart.
+// A StepKind says what a Step does.
 type StepKind uint8
 
 // The kinds of Step.
 const (
-	ReadValue  StepKind = iota // an integer, a character or a point
-	ReadArray                  // with one index or several
-	ReadColumn                 // one array of some Rows
-	Let
-	Require
-	SecondSearch
+	ReadValue    StepKind = iota // an integer, a character or a point
+	ReadArray                    // with one index or several
+	ReadColumn                   // one array of some Rows
+	Let                          // a value computed from earlier ones
+	Require                      // a promise about the input
+	SecondSearch                 // the least cost of each cell, from a `search` block
 )
 
 // A Step is one value read or computed, or one promise about the input. Its
@@ -105,8 +102,9 @@ func (s Step) IsRead() bool { return s.Kind <= ReadColumn }
 // Rows are input lines with one value of each column.
 type Rows struct {
 	Loop
-	First, Columns int   // the slots of the columns
-	If             *Expr // a promise about each row, or nil
+	First   int   // the slot of the first column; the others follow it
+	Columns int   // how many there are
+	If      *Expr // a promise about each row, or nil
 }
 
 // A Loop is `for NAME in SET`.
@@ -116,7 +114,8 @@ type Loop struct {
 	Set  *Expr
 }
 
-// A Search is what routes are made of.
+// A Search says where routes start and how they go on. A puzzle has one of its own,
+// and a second search for each `search` block.
 type Search struct {
 	States []State
 	Moves  []Move
@@ -145,7 +144,7 @@ type Move struct {
 
 // A Set gives a state its value after a move.
 type Set struct {
-	State int
+	State int // an index into Search.States
 	Value *Expr
 }
 
@@ -181,7 +180,7 @@ type Ends struct {
 type Line struct {
 	Pos   fault.Place
 	Items []*Expr
-	Joint *string // nil without joined; "\n" for `joined lines`
+	Joint *string // the separator of items: nil without joined, "\n" for `joined lines`
 	If    *Expr   // nil without if
 }
 
@@ -225,8 +224,8 @@ func (p *Puzzle) IsGrid() bool { return len(p.Cells) > 1 }
 // directly or through a let.
 func (p *Puzzle) ReadsIn(exprs ...*Expr) (reads []int) {
 	seen := map[int64]bool{}
-	for ; len(exprs) > 0; exprs = exprs[1:] {
-		for e := range exprs[0].Walk {
+	for queue := slices.Clip(exprs); len(queue) > 0; queue = queue[1:] {
+		for e := range queue[0].Walk {
 			if e.Kind != Input || seen[e.Val] {
 				continue
 			}
@@ -234,7 +233,7 @@ func (p *Puzzle) ReadsIn(exprs ...*Expr) (reads []int) {
 			if step := p.Steps[e.Val]; step.IsRead() {
 				reads = append(reads, int(e.Val))
 			} else {
-				exprs = append(slices.Clip(exprs), step.Expr)
+				queue = append(queue, step.Expr)
 			}
 		}
 	}
