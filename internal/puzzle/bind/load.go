@@ -117,7 +117,7 @@ func (l *Loader) countField() input.Field {
 	f := input.Field{Slot: input.CountSlot, Bounds: bounds(ev, l.Puzzle.Cases.Range)}
 	f.Bounds.Lo = max(f.Bounds.Lo, 0)
 	if !l.Strict {
-		f.Beyond = l.beyond
+		f.Beyond = l.noteOversize
 	}
 	return f
 }
@@ -206,13 +206,12 @@ func (l *Loader) derive(ev *lower.Evaluator, slot int) error {
 	return nil
 }
 
-func (l *Loader) beyond(name i18n.Text, value, limit int64) {
-	if !l.oversize {
-		l.Notes = append(
-			l.Notes,
-			i18n.T("%s is %d, past the puzzle's size limit of %d", "%s의 값 %d은(는) 퍼즐의 크기 제한(%d)을 넘습니다",
-				name, value, limit),
-		)
+// noteOversize notes the first value that passes a size limit.
+func (l *Loader) noteOversize(name i18n.Text, value, limit int64) {
+	if l.oversize {
+		return
 	}
 	l.oversize = true
+	l.Notes = append(l.Notes, i18n.T("%s is %d, past the puzzle's size limit of %d",
+		"%s의 값 %d은(는) 퍼즐의 크기 제한(%d)을 넘습니다", name, value, limit))
 }
