@@ -20,7 +20,7 @@ import (
 
 	"github.com/hopline/hopline/internal/base/fault"
 	"github.com/hopline/hopline/internal/base/i18n"
-	"github.com/hopline/hopline/internal/present/lesson"
+	"github.com/hopline/hopline/internal/present/picture"
 )
 
 //go:embed static
@@ -92,7 +92,7 @@ func (s *Server) routes() http.Handler {
 	mux.HandleFunc("GET /", func(w http.ResponseWriter, r *http.Request) { serveStatic(w, r, pages) })
 	mux.HandleFunc("GET /picture.css", func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Content-Type", contentTypes[".css"])
-		io.WriteString(w, lesson.PictureStyle)
+		io.WriteString(w, picture.Style)
 	})
 	mux.HandleFunc("GET /lesson/{id}", s.lesson)
 	for name, answer := range map[string]func(*call) (any, error){

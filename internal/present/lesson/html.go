@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/hopline/hopline/internal/base/term"
+	pictures "github.com/hopline/hopline/internal/present/picture"
 	"github.com/hopline/hopline/internal/present/statement"
 	"github.com/hopline/hopline/internal/search/engine"
 )
@@ -78,7 +79,7 @@ func (ls *Lesson) page(steps []engine.Step) string {
 		map[string]any{"frames": frames, "scenes": scenes, "layers": layersOf(v, keys)},
 	) // strings cannot fail
 	markup := map[string]string{
-		"signature": Signature, "style": PictureStyle + pageCSS, "script": pageJS, "code": ls.codeListing(),
+		"signature": Signature, "style": pictures.Style + pageCSS, "script": pageJS, "code": ls.codeListing(),
 		"data": strings.NewReplacer("</", `<\/`, "<!", `\u003c!`).Replace(data.String()), "rules": ls.rulesListing(),
 	}
 	words := ls.pageWords(v)

@@ -1,7 +1,6 @@
 package lesson
 
 import (
-	_ "embed"
 	"fmt"
 	"html"
 	"strings"
@@ -58,16 +57,11 @@ func (ls *Lesson) SVG() string {
 }
 
 // Inline returns the answer's picture as an element for a page, and how to read it.
-// The page needs PictureStyle.
+// The page needs picture.Style.
 func (ls *Lesson) Inline() (svg, caption string) {
 	drawing := ls.view().result((wide + narrow) / 2)
 	return drawing.element("final"), drawing.caption
 }
-
-// PictureStyle gives pictures the colours of a page, in light and dark.
-//
-//go:embed assets/picture.css
-var PictureStyle string
 
 func (p picture) element(class string) string {
 	return fmt.Sprintf("<svg class=\"picture %s\" viewBox=\"0 0 %.0f %.0f\" aria-hidden=\"true\">\n%s</svg>",
