@@ -1,331 +1,42 @@
 package solve
 
 import (
-	"errors"
-	"fmt"
-	"io"
-	"math/rand/v2"
-	"runtime"
 	"strings"
 	"testing"
-	"testing/iotest"
-
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/korean"
-	"golang.org/x/text/encoding/unicode"
-
-	"github.com/hopline/hopline/internal/base/i18n"
-	"github.com/hopline/hopline/internal/puzzle/input"
-	"github.com/hopline/hopline/internal/puzzle/syntax"
 )
 
-// read returns the values of an input, or its error, as text.
-func read(t testing.TB, puzzle *syntax.Puzzle, src io.Reader, portable bool) string {
-	var notes []i18n.Text
-	s := New(t.Context(), puzzle, Options{OnNote: func(note i18n.Text) { notes = append(notes, note) }})
-	cases, err := s.Read(src, input.Options{Portable: portable})
-	if err != nil {
-		return "error: " + err.Error()
-	}
-	var values []string
-	for _, scope := range cases {
-		for _, v := range scope.Values {
-			if v.List == nil {
-				values = append(values, fmt.Sprint(v.Int))
-				continue
-			}
-			for _, column := range v.List.Columns {
-				for _, element := range column.Ints() {
-					values = append(values, fmt.Sprint(element))
-				}
-			}
-		}
-	}
-	return strings.TrimSpace(strings.Join(values, " ") + "\n" + i18n.Join(notes, "\n").String())
-}
-
-// readEveryWay also checks that the scanner and the size of reads change nothing.
-func readEveryWay(t testing.TB, puzzle *syntax.Puzzle, text string) string {
-	t.Helper()
-	vector := read(t, puzzle, strings.NewReader(text), false)
-	if portable := read(t, puzzle, strings.NewReader(text), true); portable != vector {
-		t.Fatalf("%.200q\nvector:   %.300s\nportable: %.300s", text, vector, portable)
-	}
-	if slow := read(t, puzzle, iotest.OneByteReader(strings.NewReader(text)), false); slow != vector {
-		t.Fatalf("%.200q\nat once:      %.300s\nbyte by byte: %.300s", text, vector, slow)
-	}
-	return vector
-}
-
-func encode(enc encoding.Encoding, s string) string {
-	encoded, _ := encoding.ReplaceUnsupported(enc.NewEncoder()).String(s)
-	return encoded
-}
-
-const pasted = "예제 입력 1 \u00a0\n\n3 \n1 1 0\n\n예제 출력 1\n\n2\n"
-
-var accepted = map[string][]string{
-	"13549:5 17": {
-		"5 17", "5 17\r\n", "5\r17\r", "\t5\t17\t", "\n\n 5\n\n17 \n\n", "\ufeff5 17", "5 17\x1a",
-		encode(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), "5 17\r\n"),
-		encode(unicode.UTF16(unicode.BigEndian, unicode.UseBOM), "입력: 5 17"),
-		encode(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), "5\n17"),
-		"5\u00a017", "5\xa017\n", "5\u300017", "\u200b5 17\u200b", "５ １７", "５，１７", "5, 17", "5,17", "5;17", "+5 017", `"5 17"`, "`5 17`", "'5' '17'", "```5 17```",
-		"Input:\n5 17", "Input: 5 17", "Input:5 17", "**Input:** 5 17", "입력：5 17", "N = 5, K = 17", "s=5 t=17", "N=5\nK=17", "Input: N = 5, K = 17\nOutput: 2\nExplanation: 4 5",
-		"숨바꼭질 3\n5 17", "Answer key\n5 17", "13549번: 숨바꼭질 3\n시간 제한: 2 초\n입력\n두 수\n출력\n답\n예제 입력 1\n5 17\n예제 출력 1\n2", "Saved: 2024-01-02 12:30\n---\n5 17",
-		"Sample Input 1: 5 17 Sample Output 1: 2", "5 17\n## Expected output\n2", "5 17\n[출력]\n2",
-	},
-	"11060:3 1 1 0": {
-		pasted, encode(korean.EUCKR, strings.ReplaceAll(pasted, "\u00a0", "복사")), encode(korean.EUCKR, "3\n1 1 0\n예제 출력 1 복사\n2"),
-		"Sample Input 1\n3\n1 1 0\nSample Output 1\n2\n", "Jump jump\n```text\n3\n1 1 0\n```\n", "~~~\n3\n1 1 0\n~~~\nOutput\n~~~\n2\n~~~",
-		"3\n[1, 1, 0]", "[1,1,0]", "nums = [1,1,0]", "a = {1, 1, 0};", "Example 1:\nInput: nums = [1,\n1,0]\nOutput: 2", "3,,\n1,1,0\n",
-	},
-	"11060:4 3 1 1 0":        {"[3,1,1,0]"},
-	"13549:5 100":            {"5,100"},
-	"coin-change:2 1 2 11":   {"coins = [1,2], amount = 11"},
-	"equal-values:2 -5 -7":   {"2\n−5 -7"},
-	"jump-to-zero:3 1 0 2 2": {"arr = [1,0,2], start = 2"},
-	"11060:2 101 200\na[1] is 101, past the puzzle's size limit of 100": {"2\n101 200"},
-}
-
-func TestInputAsPeopleBringIt(t *testing.T) {
-	for key, forms := range accepted {
-		name, want, _ := strings.Cut(key, ":")
-		for _, form := range forms {
-			if got := readEveryWay(t, parse(t, name), form); got != want {
-				t.Errorf("%s %q: got %s, want %s", name, form, got, want)
-			}
-		}
-	}
-}
-
-var refused = []struct{ puzzle, input, says string }{
-	{"13549", "t,s\n17,5", "out of order"},
-	{"maze", "2 2\n1\n111", "row 1"},
-	{"game-map", "[[1,1],[1]]", "row 2"},
-	{"maze", "[[1,1],[1]]", "row 2"},
-	{"maze", "2 2\n1O\n11", `line 2, column 2: g[1, 2] is "O", and the characters allowed are "01"`},
-	{"tomatoes", "3 2\n1 0\n0 0\n0 0", "the lines make 3 rows of 2, and the sizes say 2 rows of 3"},
-	{"tomatoes", "2 2\n10\n00", "need gaps"},
-	{"cheapest-cave", "2\n1 1\n1 1\n2\n1 1\n1", "case 2"},
-	{"maze", "99999999 99999999\n11", "row 1"},
-	{"tomatoes", "99999999 99999999\n1 1", "row 1"},
-	{"bus-fare", "2\n99999999999\n1 2 3", "ends too soon"},
-	{"bus-fare", "2\n1\nv u w\n1 2 3\n1 2", "out of order"},
-	{"highway", "1 9\n5 5 1", "v[1] is 5, below its least value 6"},
-	{"13549", "", "the input is empty: expected s, an integer in 0..100000"},
-	{"13549", " \n\n", "empty"},
-	{"13549", "5", "ends too soon: expected t"},
-	{"11060", "5\n1 2 3", "a needs 5 values and has 3"},
-	{"11060", "3\n1 1 0 4", "line 2, column 7: the value 4 is left over"},
-	{"11060", "3\r\n1 -2 0", "line 2, column 3: a[2] is -2, below its least value 0"},
-	{"11060", "[1,\n -2, 0]", "line 2, column 2: a[2] is -2"},
-	{"11060", "3\n1 x 0", `line 2, column 3: "x" is not an integer`},
-	{"11060", "3\n1 1.5 0", `line 2, column 3: "1.5" is not an integer`},
-	{"11060", "2x\n1 0", `"2x" is not an integer`},
-	{"11060", "n = 2 cells\n1 0", `"cells" is not an integer`},
-	{"11060", "99999999999\n1 2", "a needs 99,999,999,999 values and has 2"},
-	{"11060", "4\n[1, 1, 0]", "a needs 4 values and has 3"},
-	{"11060", "[1, 1, 0", "never closed"},
-	{"11060", "[]", "n is 0, below its least value 1"},
-	{"1326", "3\n1 1 1\n0 2", "s is 0, below its least value 1 (outside 1..3)"},
-	{"1326", "3\n1 1 1\n1 4", "t is 4, above its greatest value 3 (outside 1..3)"},
-	{"13549", "5 99999999999999999999", "does not fit in 64 bits"},
-	{"13549", "5 9223372036854775808", "does not fit in 64 bits"},
-	{"13549", "1e5 17", `"1e5" is not an integer`},
-	{"13549", "5-17", "not an integer"},
-	{"13549", "5 - 17", `"-" is not an integer`},
-	{"13549", "100,000", "thousands separator"},
-	{"13549", "100\u202f000", "thousands separator"},
-	{"13549", "5 100,000", "thousands separator"},
-	{"13549", "5 12,345", "thousands separator"},
-	{"13549", "5\u200b17", "splits the number"},
-	{"13549", "1'500", "splits the number"},
-	{"13549", "t=17, s=5", "called t, but s comes here"},
-	{"13549", "T = 17, S = 5", "called T, but s comes here"},
-	{"13549", "t: 17\n5", "called t, but s comes here"},
-	{"13549", "[5, 17]", "a whole array"},
-	{"13549", "5 x", `line 1 was skipped as a heading: "5 x"`},
-	{"13549", "5 17\nthanks", `"thanks" is not an integer`},
-	{"13549", "Sample Input\n\nSample Output\n5 17", "empty"},
-	{"13549", "\x7fELF\x02\x01\x1b[2J", "binary, not text"},
-	{"13549", "\n\x0000", "binary, not text"},
-	{"13549", "5 \x1b[2J", "control character U+001B"},
-	{"13549", strings.Repeat("y\n", 2000), "no value in the first 1000 lines"},
-}
-
-func TestGridsAndRowsAsPeopleBringThem(t *testing.T) {
-	utf16 := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
-	for key, forms := range map[string][]string{
-		"coin-change:3": {
-			"输入：coins = [1, 2, 5], amount = 11\n输出：3", "입력값 〉\t[1, 2, 5], 11\n기댓값 〉\t3",
-			"coins\tamount\tresult\n[1, 2, 5]\t11\t3", `{"coins":[1,2,5],"amount":11}`,
-		},
-		"frog-1:30": {"入力例 1 \nCopy\n4\n10 30 40 20\n出力例 1 \nCopy\n30"},
-		"maze:3": {
-			"2 2\n10\n11", "2 2\n1 0\n1 1\n", "2 2\r\n\r\n10\r\n\r\n11\r\n", `["10","11"]`, "2,2\r1,0\r1,1", "2 2 10 11",
-			encode(utf16, "예제 입력 1\r\n2 2\r\n10\r\n11\r\n예제 출력 1\r\n3"), "２ ２\n１０\n１１", `[["1","0"],["1","1"]]`,
-		},
-		"game-map:3":          {"maps = [[1,0],[1,1]]", "2 2\n1\t0\n1\t1", "maps\tanswer\n[[1,0],[1,1]]\t3", "2;2\n1;0\n1;1\n"},
-		"jumps-on-zeros:true": {`s = "0110", minJump = 1, maxJump = 3`, "4\n0110\n1 3"},
-		"signal-delay:7":      {"times = [[2,1,7]], n = 2, k = 2", "2 1 2\nu,v,w\n2,1,7\n"},
-		"fire:2":              {"3 3\n###\n#J.\n###", "Input:\n3 3\n###\n#J.\n###\nOutput:\n2"},
-		"lever-maze:3": {
-			"5 5\nSOLEX\nXXXXX\nXXXXX\nXXXXX\nXXXXX", `["SOLEX","XXXXX","XXXXX","XXXXX","XXXXX"]`,
-		},
-		"knight:1":                   {"1\n4\n0 0\n1 2", "1\n4\n(0, 0)\n(1, 2)"},
-		"cheapest-cave:Problem 1: 3": {"2\n1 1\n1 1\n0\n", "2\n1 1\n1 1\n"},
+// Package input tests the forms themselves. These need what the solver tells the reader of the puzzle.
+func TestEachFormOfInputReachesTheAnswer(t *testing.T) {
+	for _, c := range []struct{ puzzle, input, want string }{
+		{"coin-change", "输入：coins = [1, 2, 5], amount = 11\n输出：3", "3"},
+		{"coin-change", "coins\tamount\tresult\n[1, 2, 5]\t11\t3", "3"},
+		{"frog-1", "入力例 1 \nCopy\n4\n10 30 40 20\n出力例 1 \nCopy\n30", "30"},
+		{"maze", `["10","11"]`, "3"},
+		{"game-map", "maps = [[1,0],[1,1]]", "3"},
+		{"jumps-on-zeros", `s = "0110", minJump = 1, maxJump = 3`, "true"},
+		{"signal-delay", "times = [[2,1,7]], n = 2, k = 2", "7"},
+		{"fire", "Input:\n3 3\n###\n#J.\n###\nOutput:\n2", "2"},
+		{"lever-maze", "5 5\nSOLEX\nXXXXX\nXXXXX\nXXXXX\nXXXXX", "3"},
+		{"lever-maze", `["SOLEX","XXXXX","XXXXX","XXXXX","XXXXX"]`, "3"},
+		{"knight", "1\n4\n(0, 0)\n(1, 2)", "1"},
+		{"cheapest-cave", "2\n1 1\n1 1\n", "Problem 1: 3"},
+		{"read a[1..3] in \"ab\"\ncells 1..3\nmove x+1 if a[y] == \"a\"\nfrom 1\nto 3", "Title\nbaa", "2"},
 	} {
-		name, want, _ := strings.Cut(key, ":")
-		for _, form := range forms {
-			readEveryWay(t, parse(t, name), form)
-			got, err := solveOne(t, parse(t, name), form, "", false)
-			if err != nil || string(got.Output) != want+"\n" {
-				t.Errorf("%s %q: got %q, %v; want %s", name, form, got.Output, err, want)
-			}
+		got, err := solveOne(t, parse(t, c.puzzle), c.input, "", false)
+		if err != nil || string(got.Output) != c.want+"\n" {
+			t.Errorf("%s %q: got %q, %v; want %s", c.puzzle, c.input, got.Output, err, c.want)
 		}
 	}
 }
 
-func TestBadInputNamesCauseAndPlace(t *testing.T) {
-	for _, c := range refused {
-		got := readEveryWay(t, parse(t, c.puzzle), c.input)
-		if !strings.HasPrefix(got, "error: ") || !strings.Contains(got, c.says) || strings.Contains(got, "\x1b") {
-			t.Errorf("%s %.50q: got %s, want %s", c.puzzle, c.input, got, c.says)
-		}
-	}
-}
-
-func TestAClaimedLengthAllocatesNothing(t *testing.T) {
-	puzzle := parse(t, "11060")
-	var before, after runtime.MemStats
-	runtime.ReadMemStats(&before)
-	read(t, puzzle, strings.NewReader("1000000000\n1 2"), false)
-	read(t, puzzle, iotest.HalfReader(strings.NewReader("1000000000\n1 2")), false)
-	runtime.ReadMemStats(&after)
-	if bytes := after.TotalAlloc - before.TotalAlloc; bytes > 1<<20 {
-		t.Errorf("allocated %d bytes", bytes)
-	}
-}
-
-func TestAFailedReadIsNoAnswer(t *testing.T) {
-	failure := errors.New("disk on fire")
-	_, err := New(
-		t.Context(),
-		parse(t, "13549"),
-		Options{},
-	).Read(io.MultiReader(strings.NewReader("5 1"), iotest.ErrReader(failure)), input.Options{})
-	if !errors.Is(err, failure) {
-		t.Errorf("got %v", err)
-	}
-}
-
-// A terminal gives a line at a time, and would then block.
-type terminal struct {
-	lines    []string
-	complete bool
-}
-
-func (term *terminal) Read(p []byte) (int, error) {
-	switch {
-	case len(term.lines) > 0:
-		line := term.lines[0]
-		term.lines = term.lines[1:]
-		return copy(p, line), nil
-	case term.complete:
-		return 0, io.EOF
-	}
-	return 0, errors.New("this read would block")
-}
-
-func TestATerminalIsNotWaitedForAfterTheLastValue(t *testing.T) {
-	for _, c := range []struct {
-		puzzle string
-		lines  []string
-		ok     bool
-	}{
-		{"11060", []string{"3\n", "1 1 0\n"}, true},
-		{"11060", []string{"[1, 1, 0]\n"}, true},
-		{"make-one", []string{"5\n"}, true},
-		{"11060", []string{"3\n", "1 1 0\n", "4\n"}, false},
+func TestBadInputIsNoAnswer(t *testing.T) {
+	for input, says := range map[string]string{
+		"t=17, s=5": "the value is called t, but s comes here",
+		"5 17 4":    "the value 4 is left over",
 	} {
-		term := &terminal{lines: c.lines}
-		if _, err := New(t.Context(), parse(t, c.puzzle), Options{}).Read(term, input.Options{Complete: func() { term.complete = true }}); (err == nil) != c.ok {
-			t.Errorf("%q: got %v", c.lines, err)
+		_, err := solveOne(t, parse(t, "13549"), input, "", false)
+		if err == nil || !strings.Contains(err.Error(), says) {
+			t.Errorf("%q: got %v, want %s", input, err, says)
 		}
 	}
-}
-
-const manyValues = "read n in 0..9\nread a[1..n] in -1e17..1e8\nread t in 0..n\ncells 0..n\nmove x+1\nfrom 0\nto t\n"
-
-func TestScannersAgreeOnLongArrays(t *testing.T) {
-	t.Parallel()
-	puzzle, rng := parse(t, manyValues), rand.New(rand.NewPCG(1, 1))
-	for round := range 400 {
-		n := rng.IntN([]int{50, 300, 300, 3000}[round%4] + round/396*40000)
-		gaps := [][]string{{" "}, {"\n"}, {"\r\n"}, {" ", "\t", "\r", "\n", strings.Repeat(" ", 40)}}[rng.IntN(4)]
-		digits, want := 1+rng.IntN(10), []string{fmt.Sprint(n)}
-		var text strings.Builder
-		for text.WriteString(want[0]); len(want) <= n; {
-			v := rng.Int64N([]int64{10, 100, 256, 1e3, 1e4, 1e5, 1e7, 1e8, 1e9, 1e18}[rng.IntN(digits)])
-			if digits > 8 && rng.IntN(50) == 0 {
-				v = -v / 10
-			}
-			want = append(want, fmt.Sprint(v))
-			text.WriteString(gaps[rng.IntN(len(gaps))] + fmt.Sprint(v))
-		}
-		clean := text.String() + "\n0\n"
-		if got, _, _ := strings.Cut(readEveryWay(t, puzzle, clean), "\n"); got != strings.Join(want, " ")+" 0" {
-			t.Fatalf("%.200q read as %.200s", clean, got)
-		}
-		at := rng.IntN(len(clean))
-		readEveryWay(
-			t,
-			puzzle,
-			clean[:at]+[]string{"x", ".", "/", ":", ",", "-", "\x00", "\x0b", "\x8a", "é", " -200000000000000000 "}[round%11]+clean[at:],
-		)
-	}
-}
-
-func FuzzInput(f *testing.F) {
-	for _, forms := range accepted {
-		for _, form := range forms {
-			f.Add(form)
-		}
-	}
-	for _, c := range refused[:len(refused)-1] {
-		f.Add(c.input)
-	}
-	f.Add("40\n" + strings.Repeat("1 22 333 12345678\r\n", 10) + "7")
-	puzzles := []*syntax.Puzzle{parse(f, manyValues), parse(f, "13549"), parse(f, "11060"), parse(f, "pay-to-win")}
-	shaped := []*syntax.Puzzle{
-		parse(f, "fire"),
-		parse(f, "game-map"),
-		parse(f, "signal-delay"),
-		parse(f, "cabbages"),
-		parse(f, "islands"),
-	}
-	for _, puzzle := range shaped {
-		f.Add(puzzle.About.Examples[0].Input)
-	}
-	f.Add(`{"times": [[2,1,7]], "n": 2, "k": 2}`)
-	f.Add(`["J.", "F#"]`)
-	f.Fuzz(func(t *testing.T, text string) {
-		for _, puzzle := range shaped {
-			if got := readEveryWay(t, puzzle, text); strings.ContainsAny(got, "\x1b\x00\r") {
-				t.Fatalf("control characters in %q", got)
-			}
-		}
-		for _, puzzle := range puzzles {
-			got := readEveryWay(t, puzzle, text)
-			if strings.ContainsAny(got, "\x1b\x00\r") {
-				t.Fatalf("control characters in %q", got)
-			}
-			if values, _, _ := strings.Cut(got, "\n"); puzzle.Cases == nil && !strings.HasPrefix(got, "error: ") {
-				if again, _, _ := strings.Cut(read(t, puzzle, strings.NewReader(values), false), "\n"); again != values {
-					t.Fatalf("%q was accepted as %s, which reads as %s", text, values, again)
-				}
-			}
-		}
-	})
 }

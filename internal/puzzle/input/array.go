@@ -9,10 +9,14 @@ import (
 	"github.com/hopline/hopline/internal/base/i18n"
 )
 
+// leastValueSize is the fewest bytes that an integer takes, with its gap.
+const leastValueSize = 2
+
 // Array reads the values of an array, the last index fastest. Memory follows the
 // bytes that are there, never the length that the input claims.
 func (r *Reader) Array(f Field, shape arith.Box) (*array.Array, error) {
-	values, capacity := array.New(0), r.capacity(shape.Size(), len("0 "))
+	values := array.New(0)
+	capacity := r.capacity(shape.Size(), leastValueSize)
 	whole, err := r.Stream(f, shape, func(b Batch) { b.AppendTo(r.meter, values, capacity) })
 	return cmp.Or(whole, values), err
 }
@@ -20,8 +24,7 @@ func (r *Reader) Array(f Field, shape arith.Box) (*array.Array, error) {
 // Stream passes an array on in batches, unless it comes as a list or as characters.
 // Then it returns it whole.
 func (r *Reader) Stream(f Field, shape arith.Box, take func(Batch)) (*array.Array, error) {
-	count := shape.Size()
-	if count == 0 && r.list == nil && r.options.Complete != nil {
+	if shape.Size() == 0 && r.mayBlock() {
 		return array.New(0), nil
 	}
 	isList, err := r.arrayIsList(f, shape)
@@ -41,6 +44,7 @@ func (r *Reader) Stream(f Field, shape arith.Box, take func(Batch)) (*array.Arra
 	return nil, r.integers(f, shape, take)
 }
 
+// arrayIsList moves past any label of an array, and reads ahead the list that follows, if one does.
 func (r *Reader) arrayIsList(f Field, shape arith.Box) (bool, error) {
 	if f.Charset != "" && r.list == nil {
 		if opens, err := r.skipToCharacters(f); !opens || err != nil {
@@ -62,24 +66,22 @@ func (r *Reader) capacity(count int64, bytes int) int {
 
 // integers reads the values of an array that is not a list, and passes them on in batches.
 func (r *Reader) integers(f Field, shape arith.Box, store func(Batch)) error {
-	count, read := shape.Size(), int64(0)
-	allowed := f.Bounds
-	lines := lineTally{width: shape[len(shape)-1].Size()}
+	count := shape.Size()
 	isGrid := len(shape) > 1
-	for read < count {
+	lines := lineTally{width: shape[len(shape)-1].Size()}
+	allowed := f.Bounds
+	keep := func(b Batch) bool {
+		store(b)
+		return true
+	}
+	// Each round lexes one value, and scans as many as it can after that.
+	for read := int64(0); read < count; {
 		t, err := r.take(f.Name)
 		switch {
 		case err != nil:
 			return err
-		case t.kind == end && r.values == 0:
-			return r.ended(
-				t.place,
-				i18n.T("%s, %s in %v", "%s (%s, 범위 %v)", f.Name, i18n.Count(count, "integer", "정수"), f.Bounds),
-			)
-		case t.kind != integer && isGrid && lines.finish().place.Line > 0:
-			return r.wrongRow(f, lines.odd, lines.width)
 		case t.kind != integer:
-			return r.because(t.place, wrongLength(f, count, int(read)))
+			return r.tooFewIntegers(f, shape, t, read, &lines)
 		case isGrid && r.lacksGaps(f, t, lines.width):
 			return r.refuse(t.place, "the values of %s need gaps between them, and this row of %d has none",
 				"%s의 값은 띄어 써야 하는데, 이 행의 %d개가 붙어 있습니다", f.Name, lines.width)
@@ -91,18 +93,29 @@ func (r *Reader) integers(f Field, shape arith.Box, store func(Batch)) error {
 			allowed.Hi = math.MaxInt64
 		}
 		store(r.single(t.value))
-		if read == 0 && !isGrid {
-			read = r.scanBlocks(count-1, allowed, store)
+		read++
+		if read == 1 && !isGrid {
+			read += r.scanBlocks(count-read, allowed, store)
 		}
-		scanned := r.scanClean(count-read-1, isGrid, allowed, func(b Batch) int {
-			store(b)
-			return b.Len()
-		})
-		read += 1 + scanned
+		scanned := r.scanClean(count-read, isGrid, allowed, keep)
+		read += scanned
 		lines.add(t.place, 1+scanned)
 	}
 	if isGrid {
 		return r.checkLines(f, shape, &lines)
 	}
 	return nil
+}
+
+// tooFewIntegers returns the error for a token that cuts an array short after some values.
+func (r *Reader) tooFewIntegers(f Field, shape arith.Box, t token, read int64, lines *lineTally) error {
+	count := shape.Size()
+	if t.kind == end && r.values == 0 {
+		expected := i18n.T("%s, %s in %v", "%s (%s, 범위 %v)", f.Name, i18n.Count(count, "integer", "정수"), f.Bounds)
+		return r.ended(t.place, expected)
+	}
+	if odd := lines.finish(); len(shape) > 1 && odd.length > 0 {
+		return r.wrongRow(f, odd, lines.width)
+	}
+	return r.because(t.place, wrongLength(f, count, int(read)))
 }

@@ -6,17 +6,18 @@ import (
 	"github.com/hopline/hopline/internal/base/arith"
 	"github.com/hopline/hopline/internal/base/array"
 	"github.com/hopline/hopline/internal/base/limit"
+	"github.com/hopline/hopline/internal/puzzle/input/scan"
 )
 
 // batchSize keeps a scanner's output in the level-1 cache.
 const batchSize = 4096
 
-// A Batch is some values in a row, in one of two widths. It is valid until the
+// A Batch is consecutive values, in one of two widths. It is valid until the
 // reader reads on.
 type Batch struct {
 	Narrow []int32
 	Wide   []int64
-	Extent arith.Range
+	Extent arith.Range // the least and greatest value
 }
 
 // Len returns the number of values.
@@ -28,41 +29,30 @@ func (b Batch) AppendTo(m *limit.Meter, a *array.Array, capacity int) {
 	array.Append(m, a, b.Wide, b.Extent, capacity)
 }
 
+// makeRoom sizes the scanners' output, so that a small input allocates little.
 func (r *Reader) makeRoom(values int64) {
 	if size := int(min(values, batchSize)); size > len(r.wide) {
-		r.narrow, r.wide = make([]int32, size), make([]int64, size)
+		r.narrow = make([]int32, size)
+		r.wide = make([]int64, size)
 	}
 }
 
+// single returns a batch of one value.
 func (r *Reader) single(v int64) Batch {
 	r.makeRoom(1)
 	r.wide[0] = v
 	return Batch{Wide: r.wide[:1], Extent: arith.Point(v)}
 }
 
-// scanClean takes up to left values with the batch scanners, from just after a
-// number, and returns how many. take returns how many values of a batch it kept:
-// all, or none.
+// scanClean takes up to left values with the scanners, from just after a number, and
+// returns how many. take reports whether it kept a batch; one that it refuses stays unread.
 //
-// It stops at anything that is not clean and allowed, which the lexer then reads
-// or reports; so the scanners themselves have no errors to agree on.
-func (r *Reader) scanClean(left int64, oneLine bool, allowed arith.Range, take func(Batch) int) (taken int64) {
+// It stops at anything that is not clean and allowed, which the lexer then reads or reports.
+func (r *Reader) scanClean(left int64, oneLine bool, allowed arith.Range, take func(Batch) bool) (taken int64) {
 	r.makeRoom(left)
-	for taken < left && len(r.ahead) == 0 && len(r.unread()) > 0 && isSpace(r.unread()[0]) {
-		size, buf := min(left-taken, batchSize), r.buf
-		if oneLine {
-			buf = buf[:r.pos+lineLength(r.unread())]
-		}
-		found := scanNarrow(buf, r.pos, r.narrow[:size], r.options.Portable)
-		b, length, spacesOnly := Batch{
-			Narrow: found.values,
-			Extent: array.Extent(found.values),
-		}, found.length, found.spacesOnly
-		if b.Len() == 0 || !allowed.Covers(b.Extent) {
-			found := scanPortable(buf[r.pos:], r.wide[:size], allowed)
-			b, length, spacesOnly = Batch{Wide: found.values, Extent: array.Extent(found.values)}, found.length, oneLine
-		}
-		if b.Len() == 0 || take(b) == 0 {
+	for taken < left && r.canScan() {
+		b, length, spacesOnly := r.scanBatch(min(left-taken, batchSize), oneLine, allowed)
+		if b.Len() == 0 || !take(b) {
 			break
 		}
 		r.advanceClean(length, spacesOnly)
@@ -73,15 +63,23 @@ func (r *Reader) scanClean(left int64, oneLine bool, allowed arith.Range, take f
 	return taken
 }
 
-// scanNarrow uses the fastest scanner that takes anything.
-func scanNarrow(buf []byte, pos int, out []int32, portable bool) (found scanned[int32]) {
-	if !portable {
-		found = scanVector(buf, pos, out)
+// canScan reports whether the next value is still in the buffer, after white space.
+func (r *Reader) canScan() bool {
+	return len(r.ahead) == 0 && len(r.unread()) > 0 && scan.IsSpace(r.unread()[0])
+}
+
+// scanBatch returns up to most values, and the length of their text. It does not advance.
+func (r *Reader) scanBatch(most int64, oneLine bool, allowed arith.Range) (b Batch, length int, spacesOnly bool) {
+	buf := r.buf
+	if oneLine {
+		buf = buf[:r.pos+lineLength(r.unread())]
 	}
-	if found.values == nil {
-		found = scanWords(buf, pos, out)
+	narrow := scan.Narrow(buf, r.pos, r.narrow[:most], r.options.Portable)
+	if extent := array.Extent(narrow.Values); len(narrow.Values) > 0 && allowed.Covers(extent) {
+		return Batch{Narrow: narrow.Values, Extent: extent}, narrow.Length, narrow.SpacesOnly
 	}
-	return found
+	wide := scan.Wide(buf[r.pos:], r.wide[:most], allowed)
+	return Batch{Wide: wide.Values, Extent: array.Extent(wide.Values)}, wide.Length, oneLine
 }
 
 // lineLength returns the bytes up to and with the next line end, or as many as a batch can take.

@@ -1,7 +1,6 @@
 package input
 
 import (
-	"math/bits"
 	"strings"
 	"unicode"
 
@@ -9,6 +8,7 @@ import (
 	"github.com/hopline/hopline/internal/base/array"
 	"github.com/hopline/hopline/internal/base/charset"
 	"github.com/hopline/hopline/internal/base/i18n"
+	"github.com/hopline/hopline/internal/puzzle/input/scan"
 )
 
 // character returns the field's character that c was folded from, or else c.
@@ -26,6 +26,7 @@ func (f Field) isGap(c rune) bool {
 	return (isGap(c) || c == '\'' || charset.Invisible(c)) && !f.Allows(f.character(c))
 }
 
+// isLineEnd reports whether c ends a line, as the end of the input does.
 func isLineEnd(c rune) bool { return c == '\n' || c == '\r' || c == endOfInput }
 
 // skipGaps moves to the next character, which it returns. It stops at a line end
@@ -39,6 +40,11 @@ func (r *Reader) skipGaps(f Field, crossLines bool) rune {
 		r.meter.Tick(1)
 		r.advance(c, size)
 	}
+}
+
+// skipToNext moves to the next character, and reports whether there is one.
+func (r *Reader) skipToNext(f Field) bool {
+	return len(r.ahead) == 0 && r.skipGaps(f, true) != endOfInput
 }
 
 // skipToCharacters moves past any label, and reports whether a bracket opens a list.
@@ -74,7 +80,7 @@ func (r *Reader) character(f Field, index []int64) (int64, error) {
 	if _, err := r.skipToCharacters(f); err != nil {
 		return 0, err
 	}
-	if len(r.ahead) > 0 || r.skipGaps(f, true) == endOfInput {
+	if !r.skipToNext(f) {
 		return 0, r.orReadError(r.ended(r.place, f.Title(index...)))
 	}
 	c, size := r.look()
@@ -90,16 +96,18 @@ func (r *Reader) character(f Field, index []int64) (int64, error) {
 // characters reads an array row by row. A row may have gaps in it, but no line
 // end, and ends at a gap: so a row that is short or long is never read as whole.
 func (r *Reader) characters(f Field, shape arith.Box) (*array.Array, error) {
-	values, width := array.New(0), shape[len(shape)-1].Size()
-	capacity, kinds := r.capacity(shape.Size(), 1), newKinds(f.Charset)
+	values := array.New(0)
+	width := shape[len(shape)-1].Size()
+	capacity := r.capacity(shape.Size(), 1)
+	set := scan.NewByteSet(f.Charset)
 	for row := int64(1); int64(values.Len()) < shape.Size(); row++ {
-		if len(r.ahead) > 0 || r.skipGaps(f, true) == endOfInput {
+		if !r.skipToNext(f) {
 			expected := i18n.T("row %d of %s", "%[2]s의 %[1]d번째 행", row, f.Name)
 			return nil, r.orReadError(r.ended(r.place, expected))
 		}
 		line := gridLine{place: r.place, number: row}
 		for line.length < width {
-			if clean, extent := kinds.prefix(r.unread(), width-line.length); len(clean) > 0 {
+			if clean, extent := set.Prefix(r.unread(), width-line.length); len(clean) > 0 {
 				array.Append(r.meter, values, clean, extent, capacity)
 				r.advanceClean(len(clean), true)
 				r.afterCR = false
@@ -107,6 +115,7 @@ func (r *Reader) characters(f Field, shape arith.Box) (*array.Array, error) {
 				line.length += int64(len(clean))
 				continue
 			}
+			// A gap, a character beyond ASCII, the end of the buffer, or an error.
 			c := r.skipGaps(f, len(shape) == 1)
 			if isLineEnd(c) {
 				return nil, r.orReadError(r.wrongRow(f, line, width))
@@ -131,10 +140,12 @@ func (r *Reader) characters(f Field, shape arith.Box) (*array.Array, error) {
 // the next row only if all the rows are on the line of the sizes.
 func (r *Reader) checkRowEnd(f Field, line gridLine, shape arith.Box) error {
 	c, _ := r.look()
-	if len(shape) > 1 && line.place.Line > 1 && line.number < shape.Size()/line.length {
+	isLastRow := line.number >= shape.Size()/line.length
+	if !isLastRow && line.place.Line > 1 {
 		c = r.skipGaps(f, false)
 	}
-	if isLineEnd(c) || f.isGap(c) || strings.ContainsRune(closers, c) && !f.Allows(int64(c)) {
+	closesList := strings.ContainsRune(closers, c) && !f.Allows(int64(c))
+	if isLineEnd(c) || f.isGap(c) || closesList {
 		return nil
 	}
 	width := line.length
@@ -144,47 +155,4 @@ func (r *Reader) checkRowEnd(f Field, line gridLine, shape arith.Box) error {
 		}
 	}
 	return r.wrongRow(f, line, width)
-}
-
-// kinds gives each byte a bit, so that one pass over a row both checks it and
-// finds its extent. The ASCII characters of a set get the bits in their order.
-type kinds struct {
-	bitOf [256]uint64
-	bytes []byte
-}
-
-const stranger = 1 << 63
-
-func newKinds(set string) *kinds {
-	k := &kinds{}
-	for b := range k.bitOf {
-		k.bitOf[b] = stranger
-		if b < unicode.MaxASCII && len(k.bytes) < 63 && strings.IndexByte(set, byte(b)) >= 0 {
-			k.bitOf[b] = 1 << len(k.bytes)
-			k.bytes = append(k.bytes, byte(b))
-		}
-	}
-	return k
-}
-
-// prefix returns the longest start of text, up to most bytes, that is all in the set.
-func (k *kinds) prefix(text []byte, most int64) ([]byte, arith.Range) {
-	text = text[:min(int64(len(text)), most)]
-	seen, n := uint64(0), 0
-	for ; n+8 <= len(text); n += 8 {
-		b := (*[8]byte)(text[n:])
-		eight := k.bitOf[b[0]] | k.bitOf[b[1]] | k.bitOf[b[2]] | k.bitOf[b[3]] |
-			k.bitOf[b[4]] | k.bitOf[b[5]] | k.bitOf[b[6]] | k.bitOf[b[7]]
-		if eight >= stranger {
-			break
-		}
-		seen |= eight
-	}
-	for ; n < len(text) && k.bitOf[text[n]] != stranger; n++ {
-		seen |= k.bitOf[text[n]]
-	}
-	if n == 0 {
-		return nil, arith.None
-	}
-	return text[:n], arith.Range{Lo: int64(k.bytes[bits.TrailingZeros64(seen)]), Hi: int64(k.bytes[bits.Len64(seen)-1])}
 }

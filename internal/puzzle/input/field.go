@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/hopline/hopline/internal/base/arith"
-	"github.com/hopline/hopline/internal/base/array"
 	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/term"
 )
@@ -14,7 +13,7 @@ import (
 // A Field is the value, array or column that is expected next.
 type Field struct {
 	Name    string
-	Slot    int // of its step in the puzzle
+	Slot    int // the index of its step in the puzzle
 	Bounds  arith.Range
 	Charset string // set for characters
 	// Of a point, each coordinate is a field: number Axis of Axes. Otherwise both are 0.
@@ -46,12 +45,16 @@ func (f Field) Title(index ...int64) i18n.Text {
 	return i18n.Plain(name)
 }
 
+// width returns how many fields make up one value: more than one only for a point.
+func (f Field) width() int { return max(f.Axes, 1) }
+
 // Allows reports whether v is within the field's bounds, or among its characters.
 func (f Field) Allows(v int64) bool {
 	return f.Bounds.Has(v) && (f.Charset == "" || strings.ContainsRune(f.Charset, rune(v)))
 }
 
-// Check returns why v cannot be the field's value at an index, or nil.
+// Check returns why v cannot be the field's value at an index, or nil. A value that
+// only passes a size limit is accepted, and Beyond is told.
 func (f Field) Check(v int64, index ...int64) *i18n.Text {
 	switch {
 	case f.Allows(v):
@@ -76,29 +79,4 @@ func (f Field) checkNth(v int64, shape arith.Box, n int) *i18n.Text {
 		return nil
 	}
 	return f.Check(v, shape.Point(int64(n))...)
-}
-
-// Rows are the lines that hold one value of each column.
-type Rows struct {
-	Indexes arith.Range
-	Fields  []Field
-	Columns []*array.Array // one for each field: empty, for a source to fill row by row
-	// Bounds, if set, gives the bounds of a field in one row. It may look at all
-	// the values that come before.
-	Bounds func(row int64, field int) arith.Range
-}
-
-// FieldAt returns a field as it is in one row.
-func (r *Rows) FieldAt(row int64, i int) Field {
-	f := r.Fields[i]
-	if r.Bounds != nil && f.Charset == "" {
-		f.Bounds = r.Bounds(row, i)
-	}
-	return f
-}
-
-func valueCount[N int | int64](n N) i18n.Text { return i18n.Count(n, "value", "값") }
-
-func wrongLength(f Field, needed int64, found int) i18n.Text {
-	return i18n.T("%s needs %s and has %s", "%s에는 %s가 필요한데 %s개가 있습니다", f.Name, valueCount(needed), term.Grouped(found))
 }

@@ -17,15 +17,16 @@ type gridLine struct {
 	length int64
 }
 
-// A lineTally follows the lines of one grid.
+// A lineTally follows the lines of one grid. A line is odd if it is not exactly one row.
 type lineTally struct {
-	width   int64
+	width   int64 // of a row
 	current gridLine
-	odd     gridLine // the first line that is not one row
-	rows    int64    // the lines that are
+	odd     gridLine // the first odd line; its length is 0 if there is none
+	rows    int64    // how many lines are not odd
 	uneven  bool     // the odd lines differ in length
 }
 
+// add counts values that are on the line of a place.
 func (t *lineTally) add(at fault.Place, values int64) {
 	if at.Line != t.current.place.Line {
 		t.finish()
@@ -49,15 +50,19 @@ func (t *lineTally) finish() gridLine {
 	return t.odd
 }
 
+// checkLines refuses a grid that has all its values, on lines that suggest other sizes.
 func (r *Reader) checkLines(f Field, shape arith.Box, t *lineTally) error {
-	odd, lines := t.finish(), t.current.number
-	rows := shape[:len(shape)-1].Size()
-	switch {
-	case odd.length == 0 || lines == 1 || t.width == 1:
+	odd := t.finish()
+	lines := t.current.number
+	if odd.length == 0 || lines == 1 || t.width == 1 {
 		return nil
-	case t.rows > 0, lines == rows:
+	}
+	rows := shape[:len(shape)-1].Size()
+	if t.rows > 0 || lines == rows {
 		return r.wrongRow(f, odd, t.width)
-	case !t.uneven && odd.length > 1 && odd.length == shape[len(shape)-2].Size():
+	}
+	isTransposed := !t.uneven && odd.length > 1 && odd.length == shape[len(shape)-2].Size()
+	if isTransposed {
 		return r.refuse(odd.place, "the lines make %d rows of %d, and the sizes say %d rows of %d",
 			"줄은 %[2]d개짜리 행 %[1]d개를 이루는데, 크기는 %[4]d개짜리 행 %[3]d개라고 되어 있습니다", lines, odd.length, rows, t.width)
 	}
@@ -71,6 +76,6 @@ func (r *Reader) wrongRow(f Field, line gridLine, width int64) error {
 
 // lacksGaps reports whether a number is really a whole row of single digits.
 func (r *Reader) lacksGaps(f Field, t token, width int64) bool {
-	return int64(t.digits) == width && width > 1 && f.Bounds.Hi <= 9 && len(r.ahead) == 0 &&
-		strings.TrimFunc(r.headOfLine(), isGap) == ""
+	couldBeRow := int64(t.digits) == width && width > 1 && f.Bounds.Hi <= 9
+	return couldBeRow && len(r.ahead) == 0 && strings.TrimFunc(r.headOfLine(), isGap) == ""
 }

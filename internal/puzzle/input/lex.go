@@ -9,7 +9,6 @@ import (
 	"github.com/hopline/hopline/internal/base/charset"
 	"github.com/hopline/hopline/internal/base/fault"
 	"github.com/hopline/hopline/internal/base/limit"
-	"github.com/hopline/hopline/internal/base/term"
 )
 
 type tokenKind uint8
@@ -25,8 +24,8 @@ const (
 type token struct {
 	kind   tokenKind
 	place  fault.Place
-	value  int64
-	digits int
+	value  int64  // of an integer
+	digits int    // and how many it was written with
 	text   string // of a string
 	name   string // from a `NAME =` before it
 }
@@ -41,14 +40,15 @@ const (
 
 func isDigit(c rune) bool { return '0' <= c && c <= '9' }
 
+// isGap reports whether c parts two values, as a space does.
 func isGap(c rune) bool {
 	return unicode.IsSpace(c) || strings.ContainsRune(separators, c) || c == dosEnd
 }
 
 // start moves past any headings, once. It reports whether there may be values.
 func (r *Reader) start() (hasData bool, err error) {
-	if !r.sniffed && r.options.Complete == nil {
-		r.sniff()
+	if !r.checkedWide && !r.isTerminal() {
+		r.detectWide()
 	}
 	if r.started {
 		return true, nil
@@ -63,7 +63,8 @@ func (r *Reader) lex() (t token, err error) {
 	if hasData, err := r.start(); !hasData {
 		return token{kind: end, place: r.place}, err
 	}
-	t.name, r.label = r.label, ""
+	t.name = r.label
+	r.label = ""
 	for {
 		r.meter.Tick(1)
 		c, size := r.look()
@@ -73,16 +74,18 @@ func (r *Reader) lex() (t token, err error) {
 			return r.number(t)
 		case c == endOfInput:
 			return t, nil
-		case c == '"' && r.inObject && r.skipKey(&t):
+		case c == '"' && r.inObject && r.skipKey(&t): // the key names the token
 		case r.wantsText && strings.ContainsRune(quotes, c):
 			return r.quotedText(t)
 		case c == '`' && charset.IsFence(r.foldedLine()):
 			r.skipLine()
 		case isGap(c) || c == '\'' || charset.Invisible(c):
 			r.advance(c, size)
-		case c == '{' && r.values == 0 && r.depth == 0 && opensObject(r.window()),
-			c == '}' && r.inObject && r.depth == 0:
-			r.inObject = c == '{'
+		case c == '{' && r.values == 0 && r.depth == 0 && opensObject(r.window()):
+			r.inObject = true
+			r.advance(c, size)
+		case c == '}' && r.inObject && r.depth == 0:
+			r.inObject = false
 			r.advance(c, size)
 		case strings.ContainsRune(openers, c) && !isOutputHeading(r.headOfLine()):
 			r.advance(c, size)
@@ -122,7 +125,7 @@ func (r *Reader) skipWords(t *token) (ends bool, err error) {
 
 // window returns what comes next, across lines unless it must not wait for them.
 func (r *Reader) window() string {
-	if r.options.Complete != nil {
+	if r.isTerminal() {
 		return r.restOfLine()
 	}
 	for len(r.unread()) < lookahead && r.fill() {
@@ -130,24 +133,7 @@ func (r *Reader) window() string {
 	return string(r.unread()[:min(len(r.unread()), lookahead)])
 }
 
-// opensObject reports whether s starts like {"name":
-func opensObject(s string) bool {
-	rest, isBrace := strings.CutPrefix(s, "{")
-	name, _ := key(strings.TrimSpace(rest))
-	return isBrace && name != ""
-}
-
-// key returns the name in a leading `"NAME":`, and the characters in all.
-func key(s string) (name string, length int) {
-	rest, isQuote := strings.CutPrefix(s, `"`)
-	name, rest, _ = strings.Cut(rest, `"`)
-	rest, isKey := strings.CutPrefix(strings.TrimLeft(rest, " \t"), ":")
-	if !isQuote || !isKey {
-		return "", 0
-	}
-	return name, utf8.RuneCountInString(s[:len(s)-len(rest)])
-}
-
+// skipKey moves past the key of a JSON object, if one comes next, and names t by it.
 func (r *Reader) skipKey(t *token) bool {
 	name, length := key(r.headOfLine())
 	if name != "" {
@@ -157,6 +143,7 @@ func (r *Reader) skipKey(t *token) bool {
 	return name != ""
 }
 
+// quotedText reads a string, which has no escapes.
 func (r *Reader) quotedText(t token) (token, error) {
 	quote, size := r.look()
 	r.advance(quote, size)
@@ -165,69 +152,44 @@ func (r *Reader) quotedText(t token) (token, error) {
 	for {
 		r.meter.Tick(1)
 		c, size := r.look()
-		if c == endOfInput || c == '\n' || c == '\r' {
+		if isLineEnd(c) {
 			return t, r.refuse(t.place, "this string is never closed", "이 문자열이 닫히지 않습니다")
 		}
 		r.advance(c, size)
 		if c == quote {
-			t.kind, t.text = quoted, string(text)
+			t.kind = quoted
+			t.text = string(text)
 			return t, nil
 		}
 		text = utf8.AppendRune(limit.Grow(r.meter, text, utf8.UTFMax), c)
 	}
 }
 
+// headLength is enough bytes of a line to recognise a label or a heading.
+const headLength = 100
+
 // headOfLine is the start of foldedLine, which is cheap on a line of a million brackets.
 func (r *Reader) headOfLine() string {
-	const enough = 100
-	if head := r.unread(); len(head) >= enough &&
-		!slices.ContainsFunc(head[:enough], func(b byte) bool { return b > '~' || b < ' ' }) {
-		return string(head[:enough])
+	isUnusual := func(b byte) bool { return b > '~' || b < ' ' }
+	if head := r.unread(); len(head) >= headLength && !slices.ContainsFunc(head[:headLength], isUnusual) {
+		return string(head[:headLength])
 	}
 	line := r.foldedLine()
-	return line[:min(len(line), enough)]
+	return line[:min(len(line), headLength)]
 }
 
 func (r *Reader) skipLine() {
-	for c, size := r.look(); c != endOfInput && c != '\n' && c != '\r'; c, size = r.look() {
+	for c, size := r.look(); !isLineEnd(c); c, size = r.look() {
 		r.meter.Tick(1)
 		r.advance(c, size)
 	}
 }
 
+// foldedLine returns the rest of the line, folded to ASCII where it can be.
 func (r *Reader) foldedLine() string { return strings.Map(charset.Fold, r.restOfLine()) }
 
 func (r *Reader) skipRunes(n int) {
 	for range n {
 		r.advance(r.look())
 	}
-}
-
-// notAnInteger returns the error for the word that starts with spelt and goes
-// on at the reader's place.
-func (r *Reader) notAnInteger(at fault.Place, spelt string) error {
-	rest := r.foldedLine()
-	if gap := strings.IndexFunc(rest, unicode.IsSpace); gap >= 0 {
-		rest = rest[:gap]
-	}
-	if err := r.checkText(rest); err != nil {
-		return err
-	}
-	if spelt != "" && rest != "" && isDigit(rune(rest[0])) {
-		return r.refuse(at, "an apostrophe or invisible character splits the number %s",
-			"작은따옴표나 보이지 않는 문자가 수 %s을(를) 끊고 있습니다", term.Quote(spelt+rest))
-	}
-	return r.refuse(at, "%s is not an integer", "%s은(는) 정수가 아닙니다", term.Quote(spelt+rest))
-}
-
-// checkText refuses binary data in text that starts at the reader's place.
-func (r *Reader) checkText(s string) error {
-	for i, c := range []rune(s) {
-		if charset.Binary(c) && c != dosEnd {
-			return r.refuse(fault.Place{Line: r.place.Line, Col: r.place.Col + i},
-				"the input is binary, not text: it holds the control character %U",
-				"입력이 텍스트가 아닌 이진 데이터입니다. 제어 문자 %U이(가) 있습니다", c)
-		}
-	}
-	return nil
 }

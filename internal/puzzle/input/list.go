@@ -1,17 +1,11 @@
 package input
 
-import (
-	"strings"
-
-	"github.com/hopline/hopline/internal/base/fault"
-)
-
 // maxNesting is four indexes, with a string for each character.
 const maxNesting = 5
 
 // ListShape returns the lengths of the bracketed list that comes next, in place
 // of an integer that was left out, or nil if none does. It keeps the list for
-// the call that reads the field.
+// the call that reads the field. isNext says that no other array is read before it.
 func (r *Reader) ListShape(_ string, next Field, indexes int, isNext bool) ([]int64, error) {
 	if !isNext {
 		return nil, nil
@@ -46,7 +40,7 @@ func (r *Reader) takeList(f Field, indexes int, count int64) (*Literal, error) {
 	if len(l.Lengths) != indexes-1 || l.Values.Len() == 0 {
 		return l, nil
 	}
-	l.Lengths = append([]int64{-1}, l.Lengths...)
+	l.Lengths = append([]int64{unknownLength}, l.Lengths...)
 	rows := int64(1)
 	for ; rows < count; rows++ {
 		if t, err := r.peek(); err != nil || t.kind != openList {
@@ -75,45 +69,25 @@ func (r *Reader) literal(f Field) (*Literal, error) {
 	return l, r.nested(l, f, 0, 1)
 }
 
-// nested reads one element of a literal, which is the given row of its list.
+// nested reads one element of a literal. It is the given row of its list, and is inside depth lists.
 func (r *Reader) nested(l *Literal, f Field, depth int, row int64) error {
 	r.wantsText = f.Charset != ""
-	defer func() { r.wantsText = r.wantsText && depth > 0 && r.depth > 0 }()
+	defer func() { r.wantsText = r.wantsText && depth > 0 && r.depth > 0 }() // only until the outermost list ends
 	t, err := r.take(f.Name)
-	length := int64(0)
+	var length int64
 	switch {
 	case err != nil:
 		return err
 	case t.kind == closeList:
 		return r.refuse(t.place, "this bracket was never opened", "이 괄호는 열린 적이 없습니다")
-	case depth > maxNesting, t.kind == integer && depth < len(l.Lengths),
-		t.kind != integer && l.Values.Len() > 0 && depth >= l.leafDepth:
+	case depth > maxNesting || !l.nestsEvenly(depth, t.kind == integer):
 		return r.refuse(t.place, "the lists of %s are not nested evenly", "%s의 리스트가 고르게 중첩되어 있지 않습니다", f.Name)
 	case t.kind == integer:
 		return r.addInteger(l, f, t, depth)
 	case t.kind == quoted:
-		for _, c := range t.text {
-			l.add(r.meter, f.character(c), t.place)
-			length++
-		}
-		r.values += length
-		l.leafDepth = depth + 1
-	}
-	for t.kind == openList {
-		next, err := r.peek()
-		switch {
-		case err != nil:
-			return err
-		case next.kind == end:
-			return r.neverClosed(t.place)
-		case next.kind == closeList:
-			t.kind = closeList
-			_, err = r.take(f.Name)
-		default:
-			length++
-			err = r.nested(l, f, depth+1, length)
-		}
-		if err != nil {
+		length = r.addText(l, f, t, depth)
+	case t.kind == openList:
+		if length, err = r.elements(l, f, t, depth); err != nil {
 			return err
 		}
 	}
@@ -123,6 +97,38 @@ func (r *Reader) nested(l *Literal, f Field, depth int, row int64) error {
 	return nil
 }
 
+// elements reads the rest of the list that a bracket opens, and returns its length.
+func (r *Reader) elements(l *Literal, f Field, open token, depth int) (length int64, err error) {
+	for {
+		next, err := r.peek()
+		switch {
+		case err != nil:
+			return 0, err
+		case next.kind == end:
+			return 0, r.neverClosed(open.place)
+		case next.kind == closeList:
+			_, err = r.take(f.Name)
+			return length, err
+		}
+		length++
+		if err := r.nested(l, f, depth+1, length); err != nil {
+			return 0, err
+		}
+	}
+}
+
+// addText adds a string as the list of its characters, and returns its length.
+func (r *Reader) addText(l *Literal, f Field, t token, depth int) (length int64) {
+	for _, c := range t.text {
+		l.add(r.meter, f.character(c), t.place)
+		length++
+	}
+	r.values += length
+	l.leafDepth = depth + 1
+	return length
+}
+
+// addInteger adds an integer. In a field of characters, one digit stands for that character.
 func (r *Reader) addInteger(l *Literal, f Field, t token, depth int) error {
 	if f.Charset != "" && (t.digits > 1 || t.value < 0) {
 		return r.refuse(t.place, "%s holds characters: write a row in quotes, as in \"0110\"",
@@ -134,65 +140,4 @@ func (r *Reader) addInteger(l *Literal, f Field, t token, depth int) error {
 	l.add(r.meter, t.value, t.place)
 	l.leafDepth = depth
 	return nil
-}
-
-// An Argument is one parameter of a puzzle's function.
-type Argument struct {
-	Field
-	IsList bool
-}
-
-// Arguments reads the input as a call of a function, if it has a list in it.
-// Otherwise it reads nothing, and returns nil.
-func (r *Reader) Arguments(args []Argument) (literals []*Literal, err error) {
-	isCall, err := r.startsCall(args)
-	if !isCall || err != nil {
-		return nil, err
-	}
-	var order []string
-	for _, arg := range args {
-		order = append(order, arg.Name)
-	}
-	r.options.Names = order
-	for _, arg := range args {
-		l, err := r.literal(arg.Field)
-		if err != nil {
-			return nil, err
-		}
-		literals = append(literals, l)
-	}
-	return literals, nil
-}
-
-func (r *Reader) startsCall(args []Argument) (bool, error) {
-	if len(args) == 0 || r.options.FirstCharset != "" && !r.startsWithQuote() {
-		return false, nil
-	}
-	r.wantsText = args[0].Charset != ""
-	first, err := r.peek()
-	r.wantsText = false
-	if err != nil || first.kind != integer {
-		return first.kind == openList || first.kind == quoted, err
-	}
-	if args[0].IsList {
-		return false, nil
-	}
-	rest := r.window()
-	at := strings.IndexAny(rest, `["`)
-	isText := at >= 0 && rest[at] == '"' && r.options.HasText
-	isList := at >= 0 && rest[at] == '[' && !isOutputHeading(rest[at:])
-	return isText || isList, nil
-}
-
-func (r *Reader) startsWithQuote() bool {
-	hasData, _ := r.start() // an error comes again with the first value
-	return hasData && (startsWithText(r.foldedLine()) || opensObject(r.window()))
-}
-
-// explained adds the liberties taken to a literal's error.
-func (r *Reader) explained(err *fault.Error) error {
-	if err == nil {
-		return nil
-	}
-	return r.because(err.Place, err.Msg)
 }

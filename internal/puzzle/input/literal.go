@@ -21,8 +21,11 @@ type Literal struct {
 
 	leafDepth       int // how many lists each value is inside
 	place           fault.Place
-	least, greatest fault.Place // of the first values that are
+	least, greatest fault.Place // where the extreme values first occur
 }
+
+// unknownLength is in Lengths until a list at that depth ends.
+const unknownLength = -1
 
 // NewLiteral returns a literal that has nothing in it yet.
 func NewLiteral() *Literal { return &Literal{Values: array.New(0)} }
@@ -37,28 +40,29 @@ func (l *Literal) add(m *limit.Meter, v int64, at fault.Place) {
 	l.Values.Add(m, v)
 }
 
+// nestsEvenly reports whether an integer, or else a list, may stand inside depth lists.
+func (l *Literal) nestsEvenly(depth int, isInteger bool) bool {
+	if isInteger {
+		return depth >= len(l.Lengths)
+	}
+	return l.Values.Len() == 0 || depth < l.leafDepth
+}
+
 // EndList records the length of a list that has ended, and is inside depth others.
 // Every list at one depth must be as long; if this one is not, it says so.
 func (l *Literal) EndList(name string, depth int, row, length int64) *i18n.Text {
 	for len(l.Lengths) <= depth {
-		l.Lengths = append(l.Lengths, -1)
+		l.Lengths = append(l.Lengths, unknownLength)
 	}
-	if l.Lengths[depth] < 0 {
+	if l.Lengths[depth] == unknownLength {
 		l.Lengths[depth] = length
 	}
 	if l.Lengths[depth] == length {
 		return nil
 	}
-	return new(
-		i18n.T(
-			"row %d of %s has %s, and the rows before it have %d",
-			"%[2]s의 %[1]d번째 행에는 %[3]s가 있는데, 앞의 행에는 %[4]d개씩 있습니다",
-			row,
-			name,
-			valueCount(length),
-			l.Lengths[depth],
-		),
-	)
+	return new(i18n.T("row %d of %s has %s, and the rows before it have %d",
+		"%[2]s의 %[1]d번째 행에는 %[3]s가 있는데, 앞의 행에는 %[4]d개씩 있습니다",
+		row, name, valueCount(length), l.Lengths[depth]))
 }
 
 // Shape returns the lengths of a literal that is to have the given number of
@@ -83,14 +87,14 @@ func (l *Literal) Array(f Field, shape arith.Box) (*array.Array, *fault.Error) {
 		want = append(want, r.Size())
 	}
 	got := l.Shape(len(shape))
+	bothEmpty := shape.Size() == 0 && l.Values.Len() == 0
 	switch {
-	case slices.Equal(got, want), shape.Size() == 0 && l.Values.Len() == 0:
+	case slices.Equal(got, want) || bothEmpty:
+		return l.Values, l.checkValues(f, shape)
 	case len(got) == 1:
 		return nil, Error(l.place, wrongLength(f, want[0], l.Values.Len()))
-	default:
-		return nil, l.wrongShape(f.Name, want)
 	}
-	return l.Values, l.checkValues(f, shape)
+	return nil, l.wrongShape(f.Name, want)
 }
 
 func (l *Literal) wrongShape(name string, want []int64) *fault.Error {
@@ -105,6 +109,7 @@ func (l *Literal) wrongShape(name string, want []int64) *fault.Error {
 		"%s은(는) 모양이 %s인 리스트여야 하는데, 모양이 %s입니다", name, format(want), format(l.Lengths)))
 }
 
+// checkValues checks every character. Of integers it checks the least and the greatest.
 func (l *Literal) checkValues(f Field, shape arith.Box) *fault.Error {
 	values := l.Values
 	for i := 0; f.Charset != "" && i < values.Len(); i++ {
@@ -127,9 +132,9 @@ func (l *Literal) checkValues(f Field, shape arith.Box) *fault.Error {
 // Value returns the literal as one value, or as one coordinate of a point.
 func (l *Literal) Value(f Field) (int64, *fault.Error) {
 	isOne := len(l.Lengths) == 0 || f.Charset != "" || f.Axes > 0
-	if !isOne || l.Values.Len() != max(f.Axes, 1) {
+	if !isOne || l.Values.Len() != f.width() {
 		return 0, Error(l.place, i18n.T("%s must be %s, and is a list of %s", "%s은(는) %s여야 하는데, %s로 된 리스트입니다",
-			f.Name, valueCount(max(f.Axes, 1)), term.Grouped(l.Values.Len())))
+			f.Name, valueCount(f.width()), term.Grouped(l.Values.Len())))
 	}
 	v := l.Values.Nth(f.Axis)
 	if why := f.Check(v); why != nil {
@@ -172,9 +177,8 @@ func (l *Literal) Split(m *limit.Meter, name string, widths []int) ([]*Literal, 
 func (rows *Rows) Fill(m *limit.Meter, literals []*Literal) *fault.Error {
 	count := rows.Indexes.Size()
 	for i, f := range rows.Fields {
-		l, width := literals[i], max(f.Axes, 1)
-		if len(l.Lengths) == 0 || l.Lengths[0] != count || int64(l.Values.Len()) != count*int64(width) {
-			return l.wrongShape(f.Name, []int64{count, int64(width)}[:min(width, 2)])
+		if err := literals[i].checkColumn(f, count); err != nil {
+			return err
 		}
 	}
 	for n := range int(count) {
@@ -182,7 +186,7 @@ func (rows *Rows) Fill(m *limit.Meter, literals []*Literal) *fault.Error {
 		row := rows.Indexes.Lo + int64(n)
 		for i := range rows.Fields {
 			f := rows.FieldAt(row, i)
-			v := literals[i].Values.Nth(n*max(f.Axes, 1) + f.Axis)
+			v := literals[i].Values.Nth(n*f.width() + f.Axis)
 			if why := f.checkNth(v, arith.Box{rows.Indexes}, n); why != nil {
 				return Error(literals[i].place, *why)
 			}
@@ -190,4 +194,16 @@ func (rows *Rows) Fill(m *limit.Meter, literals []*Literal) *fault.Error {
 		}
 	}
 	return nil
+}
+
+// checkColumn requires one value, or one point, for each of count rows.
+func (l *Literal) checkColumn(f Field, count int64) *fault.Error {
+	width := int64(f.width())
+	switch {
+	case len(l.Lengths) > 0 && l.Lengths[0] == count && int64(l.Values.Len()) == count*width:
+		return nil
+	case width == 1:
+		return l.wrongShape(f.Name, []int64{count})
+	}
+	return l.wrongShape(f.Name, []int64{count, width})
 }

@@ -1,6 +1,3 @@
-// Package input turns bytes into values: at memory speed when they are clean,
-// and forgivingly when they were pasted from a page or saved on Windows. It
-// never guesses; what it cannot read for certain is an error with a place.
 package input
 
 import (
@@ -43,23 +40,29 @@ type Reader struct {
 	inObject  bool // the input is a JSON object
 
 	skipped   []skippedLine
-	header    header
+	columns   columnNames
 	thousands fault.Place // of the first comma that may be the one in 100,500
-	tail      tail
+	groupMark groupMark   // the latest
 
 	narrow []int32 // the scanners' batches
 	wide   []int64
 }
 
-// NewReader returns a Reader of src. Reading stops by limit.Abort when the
-// meter runs out.
+// NewReader returns a Reader of src. Its methods return every error in the input.
+// Only the meter, when it runs out, stops them by limit.Abort.
 func NewReader(src io.Reader, meter *limit.Meter, options Options) *Reader {
 	return &Reader{stream: newStream(src), options: options, meter: meter, started: options.NoHeadings}
 }
 
+func (r *Reader) isTerminal() bool { return r.options.Complete != nil }
+
+// mayBlock reports whether looking for an empty list, such as [], could wait for the user.
+func (r *Reader) mayBlock() bool { return r.list == nil && r.isTerminal() }
+
 // Value reads one integer or character.
 func (r *Reader) Value(f Field) (int64, error) { return r.value(f) }
 
+// value is Value for the element at an index, which errors then name.
 func (r *Reader) value(f Field, index ...int64) (int64, error) {
 	if f.Charset != "" {
 		return r.character(f, index)
@@ -80,7 +83,7 @@ func (r *Reader) value(f Field, index ...int64) (int64, error) {
 	if why := f.Check(t.value, index...); why != nil {
 		return 0, r.because(t.place, *why)
 	}
-	if r.depth > 0 && f.Axes > 0 && f.Axis == f.Axes-1 {
+	if endsPoint := f.Axis == f.Axes-1; endsPoint && r.depth > 0 {
 		err = r.closeBracket(t.place)
 	}
 	return t.value, err
@@ -111,10 +114,10 @@ func (r *Reader) Until(values []int64) (ended, missing bool, err error) {
 
 // End checks that no value is left.
 func (r *Reader) End() error {
-	if r.options.Complete != nil {
+	if r.isTerminal() {
 		r.options.Complete()
 	}
-	if r.header.hasResult && len(r.ahead) == 0 {
+	if r.columns.hasResult && len(r.ahead) == 0 {
 		r.skipResult()
 	}
 	t, err := r.peek()
@@ -164,8 +167,8 @@ func (r *Reader) take(name string) (token, error) {
 	if t.kind == integer {
 		r.values++
 	}
-	if r.header.cells != nil {
-		if err := r.checkHeader(r.options.Names); err != nil {
+	if r.columns.names != nil {
+		if err := r.checkColumnOrder(r.options.Names); err != nil {
 			return t, err
 		}
 	}
@@ -178,7 +181,8 @@ func (r *Reader) checkLabel(at fault.Place, label, name string) error {
 		return nil
 	}
 	for _, own := range r.options.Names {
-		if label == own || strings.EqualFold(label, own) && !strings.EqualFold(label, name) {
+		differsInCase := strings.EqualFold(label, own) && !strings.EqualFold(label, name)
+		if label == own || differsInCase {
 			return r.refuse(at, "the value is called %s, but %s comes here: the order is %s",
 				"이 값의 이름은 %s인데 여기는 %s의 자리입니다. 순서는 %s입니다", label, name, strings.Join(r.options.Names, ", "))
 		}

@@ -11,14 +11,15 @@ import (
 // Rows reads rows into their columns.
 func (r *Reader) Rows(rows *Rows) error {
 	count := rows.Indexes.Size()
-	if count == 0 && r.list == nil && r.options.Complete != nil {
+	if count == 0 && r.mayBlock() {
 		return nil
 	}
 	var names []string
 	var widths []int
 	for _, f := range rows.Fields {
 		if f.Axis == 0 {
-			names, widths = append(names, f.Name), append(widths, max(f.Axes, 1))
+			names = append(names, f.Name)
+			widths = append(widths, f.width())
 		}
 	}
 	hasText := slices.ContainsFunc(rows.Fields, func(f Field) bool { return f.Charset != "" })
@@ -36,10 +37,12 @@ func (r *Reader) Rows(rows *Rows) error {
 			return r.rowsFromList(rows, widths)
 		}
 	}
-	d := dealer{Reader: r, rows: rows, capacity: r.capacity(count, 2*len(rows.Fields))}
-	return d.readAll(!hasText && rows.Bounds == nil)
+	rr := rowReader{Reader: r, rows: rows, capacity: r.capacity(count, leastValueSize*len(rows.Fields))}
+	canScan := !hasText && rows.Bounds == nil
+	return rr.readAll(canScan)
 }
 
+// rowsFromList takes the rows from the list that was read ahead, such as [[1, 2], [2, 3]].
 func (r *Reader) rowsFromList(rows *Rows, widths []int) error {
 	first := rows.Fields[0]
 	l, err := r.takeList(first, min(len(rows.Fields), 2), rows.Indexes.Size())
@@ -57,71 +60,98 @@ func (r *Reader) rowsFromList(rows *Rows, widths []int) error {
 	return r.explained(rows.Fill(r.meter, byField))
 }
 
-// A dealer deals the values of rows out to their columns, in turn.
-type dealer struct {
+// A rowReader reads values in the order of the input, and appends each to its column.
+type rowReader struct {
 	*Reader
 	rows     *Rows
-	capacity int
-	dealt    int64
-	hands    [][]int32 // scratch, for each column
-	extents  []arith.Range
+	capacity int   // to allocate for each column
+	stored   int64 // values so far, in all columns
+
+	// The batch being stored, by column.
+	parts   [][]int32
+	extents []arith.Range
 }
 
-func (d *dealer) readAll(canScan bool) error {
-	width := int64(len(d.rows.Fields))
-	total, fits := arith.Mul(d.rows.Indexes.Size(), width)
+// Rows are the lines that hold one value of each column.
+type Rows struct {
+	Indexes arith.Range
+	Fields  []Field
+	Columns []*array.Array // one for each field: empty, for a source to fill row by row
+	// Bounds, if set, gives the bounds of a field in one row. It may look at all
+	// the values that come before.
+	Bounds func(row int64, field int) arith.Range
+}
+
+// FieldAt returns a field as it is in one row.
+func (r *Rows) FieldAt(row int64, i int) Field {
+	f := r.Fields[i]
+	if r.Bounds != nil && f.Charset == "" {
+		f.Bounds = r.Bounds(row, i)
+	}
+	return f
+}
+
+func (r *rowReader) readAll(canScan bool) error {
+	width := int64(len(r.rows.Fields))
+	total, fits := arith.Mul(r.rows.Indexes.Size(), width)
 	if !fits {
 		total = math.MaxInt64
 	}
-	d.hands, d.extents = make([][]int32, width), make([]arith.Range, width)
-	lexUntil := int64(0) // after a batch is refused, the lexer finds the value that was to blame
-	for d.dealt < total {
-		row, column := d.rows.Indexes.Lo+d.dealt/width, int(d.dealt%width)
-		v, err := d.value(d.rows.FieldAt(row, column), row)
+	r.parts = make([][]int32, width)
+	r.extents = make([]arith.Range, width)
+
+	var lexUntil int64 // after a batch is refused, the lexer finds the value that was to blame
+	take := func(b Batch) bool {
+		if !r.store(b) {
+			lexUntil = r.stored + int64(b.Len())
+			return false
+		}
+		return true
+	}
+	for r.stored < total {
+		row := r.rows.Indexes.Lo + r.stored/width
+		column := int(r.stored % width)
+		v, err := r.value(r.rows.FieldAt(row, column), row)
 		if err != nil {
 			return err
 		}
-		array.Append(d.meter, d.rows.Columns[column], []int64{v}, arith.Point(v), d.capacity)
-		d.dealt++
-		if !canScan || d.dealt < lexUntil {
-			continue
+		array.Append(r.meter, r.rows.Columns[column], []int64{v}, arith.Point(v), r.capacity)
+		r.stored++
+		if canScan && r.stored >= lexUntil {
+			r.scanClean(total-r.stored, false, arith.Range{Lo: math.MinInt32, Hi: math.MaxInt32}, take)
 		}
-		d.scanClean(total-d.dealt, false, arith.Range{Lo: math.MinInt32, Hi: math.MaxInt32}, func(b Batch) int {
-			if !d.deal(b) {
-				lexUntil = d.dealt + int64(b.Len())
-				return 0
-			}
-			return b.Len()
-		})
 	}
 	return nil
 }
 
-// deal stores a batch if all of it is within bounds.
-func (d *dealer) deal(b Batch) bool {
-	width := len(d.rows.Fields)
-	for column, f := range d.rows.Fields {
-		first := (column + width - int(d.dealt%int64(width))) % width
-		d.hands[column] = everyNth(everyNth(d.hands[column][:0], b.Narrow, first, width), b.Wide, first, width)
-		d.extents[column] = array.Extent(d.hands[column])
+// store appends a batch of 32-bit values to the columns, if all of it is within bounds.
+func (r *rowReader) store(b Batch) bool {
+	width := len(r.rows.Fields)
+	nextColumn := int(r.stored % int64(width))
+	for column, f := range r.rows.Fields {
+		first := (column + width - nextColumn) % width
+		part := appendEveryNth(r.parts[column][:0], b.Narrow, first, width)
+		part = appendEveryNth(part, b.Wide, first, width)
+		r.parts[column] = part
+		r.extents[column] = array.Extent(part)
 		allowed := f.Bounds
-		if d.rows.Columns[column].Values.Hi > allowed.Hi { // a size limit, which was reported
+		if r.rows.Columns[column].Values.Hi > allowed.Hi { // a size limit, which was reported
 			allowed.Hi = math.MaxInt64
 		}
-		if !allowed.Covers(d.extents[column]) {
+		if !allowed.Covers(r.extents[column]) {
 			return false
 		}
 	}
-	for column, hand := range d.hands {
-		array.Append(d.meter, d.rows.Columns[column], hand, d.extents[column], d.capacity)
+	for column, part := range r.parts {
+		array.Append(r.meter, r.rows.Columns[column], part, r.extents[column], r.capacity)
 	}
-	d.dealt += int64(b.Len())
+	r.stored += int64(b.Len())
 	return true
 }
 
-func everyNth[T int32 | int64](hand []int32, values []T, first, step int) []int32 {
+func appendEveryNth[T int32 | int64](dst []int32, values []T, first, step int) []int32 {
 	for i := first; i < len(values); i += step {
-		hand = append(hand, int32(values[i]))
+		dst = append(dst, int32(values[i]))
 	}
-	return hand
+	return dst
 }

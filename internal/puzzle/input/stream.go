@@ -10,6 +10,7 @@ import (
 
 	"github.com/hopline/hopline/internal/base/charset"
 	"github.com/hopline/hopline/internal/base/fault"
+	"github.com/hopline/hopline/internal/puzzle/input/scan"
 )
 
 const (
@@ -17,8 +18,6 @@ const (
 	bufferSize = 256 << 10
 	// lookahead is how much of a line decides what kind of line it is.
 	lookahead = 4 << 10
-	// margin is how far the vector scanner reads behind its start.
-	margin = 8
 
 	endOfInput = -1
 )
@@ -28,20 +27,21 @@ const (
 // on reads through a decoder.
 type stream struct {
 	src     io.Reader
-	buf     []byte // the unread bytes are buf[pos:], and pos >= margin
+	buf     []byte // the unread bytes are buf[pos:], and pos >= scan.Margin
 	pos     int
 	size    int64 // of the source in bytes, or 0 if unknown
-	drained bool
-	readErr error
+	drained bool  // src has no more, or has failed
+	readErr error // why it failed
 
-	sniffed, decided bool // whether the two encoding checks are done
+	checkedWide   bool // for UTF-16
+	checkedLegacy bool // for a code page
 
-	place   fault.Place
-	afterCR bool
+	place   fault.Place // of buf[pos]
+	afterCR bool        // so a \n that comes next ends no further line
 }
 
 func newStream(src io.Reader) stream {
-	s := stream{src: src, pos: margin, place: fault.Place{Line: 1, Col: 1}}
+	s := stream{src: src, pos: scan.Margin, place: fault.Place{Line: 1, Col: 1}}
 	switch src := src.(type) {
 	case interface{ Len() int }:
 		s.size = int64(src.Len())
@@ -54,7 +54,7 @@ func newStream(src io.Reader) stream {
 	if s.size > 0 {
 		capacity = min(capacity, s.size+2*lookahead)
 	}
-	s.buf = make([]byte, margin, capacity)
+	s.buf = make([]byte, scan.Margin, capacity)
 	return s
 }
 
@@ -65,14 +65,28 @@ func (s *stream) fill() bool {
 	if s.drained {
 		return false
 	}
-	kept := margin + copy(s.buf[margin:], s.unread())
+	kept := scan.Margin + copy(s.buf[scan.Margin:], s.unread())
 	n, err := io.ReadAtLeast(s.src, s.buf[kept:cap(s.buf)], 1)
-	s.buf, s.pos = s.buf[:kept+n], margin
+	s.buf = s.buf[:kept+n]
+	s.pos = scan.Margin
 	s.drained = err != nil
 	if s.drained && err != io.EOF {
 		s.readErr = err
 	}
 	return n > 0
+}
+
+// discard empties the buffer.
+func (s *stream) discard() {
+	s.buf = s.buf[:scan.Margin]
+	s.pos = scan.Margin
+}
+
+// resumeAt goes on from an offset in the source. The caller keeps the place right.
+func (s *stream) resumeAt(src io.Seeker, offset int64) {
+	s.discard()
+	_, s.readErr = src.Seek(offset, io.SeekStart)
+	s.drained = s.readErr != nil
 }
 
 // rawLine returns the unread part of the line, up to lookahead bytes. It never
@@ -91,15 +105,15 @@ func (s *stream) rawLine() []byte {
 
 // restOfLine is rawLine, decoded.
 func (s *stream) restOfLine() string {
-	if !s.decided && bytes.ContainsFunc(s.rawLine(), func(r rune) bool { return r >= utf8.RuneSelf }) {
-		s.decide()
+	if !s.checkedLegacy && bytes.ContainsFunc(s.rawLine(), func(r rune) bool { return r >= utf8.RuneSelf }) {
+		s.detectLegacy()
 	}
 	return string(s.rawLine())
 }
 
-// sniff waits for four bytes, so it is not for a terminal, which is UTF-8 anyway.
-func (s *stream) sniff() {
-	s.sniffed = true
+// detectWide looks for UTF-16. It waits for four bytes, so it is not for a terminal, which is UTF-8 anyway.
+func (s *stream) detectWide() {
+	s.checkedWide = true
 	for len(s.unread()) < 4 && s.fill() {
 	}
 	if enc := charset.Wide(s.unread()); enc != nil {
@@ -107,21 +121,25 @@ func (s *stream) sniff() {
 	}
 }
 
-func (s *stream) decide() {
-	s.decided = true
+// detectLegacy looks for a code page in the rest of the line.
+func (s *stream) detectLegacy() {
+	s.checkedLegacy = true
 	line := s.rawLine()
 	if enc := charset.Legacy(s.unread()[:min(len(line)+1, len(s.unread()), lookahead)]); enc != nil {
 		s.decode(enc)
 	}
 }
 
+// decode reads all that is unread through a decoder.
 func (s *stream) decode(enc encoding.Encoding) {
 	var rest io.Reader = bytes.NewReader(bytes.Clone(s.unread()))
 	if !s.drained {
 		rest = io.MultiReader(rest, s.src)
 	}
 	s.src = enc.NewDecoder().Reader(rest)
-	s.buf, s.pos, s.drained, s.decided = s.buf[:margin], margin, false, true
+	s.discard()
+	s.drained = false
+	s.checkedLegacy = true
 }
 
 // look returns the next character, folded to ASCII where it can be, and its size.
@@ -135,8 +153,8 @@ func (s *stream) look() (rune, int) {
 		}
 		return s.look()
 	}
-	if !s.decided {
-		s.decide()
+	if !s.checkedLegacy {
+		s.detectLegacy()
 		return s.look()
 	}
 	for !utf8.FullRune(s.unread()) && s.fill() {
@@ -149,7 +167,7 @@ func (s *stream) look() (rune, int) {
 func (s *stream) advance(r rune, size int) {
 	s.pos += size
 	switch {
-	case r == '\n' && s.afterCR, r == '\ufeff':
+	case r == '\n' && s.afterCR, r == '\ufeff': // these take no column
 	case r == '\n' || r == '\r':
 		s.place = fault.Place{Line: s.place.Line + 1, Col: 1}
 	default:
@@ -161,19 +179,20 @@ func (s *stream) advance(r rune, size int) {
 // advanceClean moves past n bytes that a scanner took: ASCII, from the end of
 // one number to the end of another.
 func (s *stream) advanceClean(n int, spacesOnly bool) {
-	s.pass(s.unread()[:n], spacesOnly)
+	s.movePlace(s.unread()[:n], spacesOnly)
 	s.pos += n
 }
 
-// pass moves the place past such bytes.
-func (s *stream) pass(taken []byte, spacesOnly bool) {
-	n, lines := len(taken), 0
+// movePlace moves the place past such bytes.
+func (s *stream) movePlace(taken []byte, spacesOnly bool) {
+	lines := 0
 	if !spacesOnly {
 		lines = bytes.Count(taken, []byte("\n")) + bytes.Count(taken, []byte("\r")) - bytes.Count(taken, []byte("\r\n"))
 	}
 	if lines == 0 {
-		s.place.Col += n
+		s.place.Col += len(taken)
 		return
 	}
-	s.place = fault.Place{Line: s.place.Line + lines, Col: n - bytes.LastIndexAny(taken, "\r\n")}
+	s.place.Line += lines
+	s.place.Col = len(taken) - bytes.LastIndexAny(taken, "\r\n")
 }

@@ -1,4 +1,4 @@
-package input
+package scan
 
 import (
 	"encoding/binary"
@@ -9,34 +9,37 @@ import (
 // eachByte has a 1 in each byte of a word.
 const eachByte = 0x0101010101010101
 
-// scanWords is scanVector in plain Go. It finds the ends of the numbers in 64 bytes
-// with a few operations on each word, and converts each number from the word that ends
-// with it. No branch depends on a number's length.
-func scanWords(buf []byte, pos int, out []int32) (b scanned[int32]) {
-	const block = 64
-	n, end := 0, pos
-	var afterDigit, lineEnds uint64
-	for at := pos; at+block <= len(buf) && n+block/2 <= len(out); at += block {
-		text := (*[margin + block]byte)(buf[at-margin:])
-		digits, others := classify((*[block]byte)(text[margin:]))
-		if others != 0 && !onlyWhiteSpace(text[margin:], others) {
+// scanWords is Narrow in plain Go, for numbers of up to seven digits. It finds the ends of
+// the numbers in 64 bytes with a few operations on each word, and converts each number from
+// the word that ends with it. No branch depends on a number's length.
+func scanWords(buf []byte, pos int, out []int32) Result[int32] {
+	const chunk = 64
+	n := 0
+	end := pos            // of the last number taken
+	var afterDigit uint64 // 1 if the previous chunk ends with a digit
+	var lineEnds uint64   // not 0 if there may be one
+	for at := pos; at+chunk <= len(buf) && n+chunk/2 <= len(out); at += chunk {
+		text := (*[Margin + chunk]byte)(buf[at-Margin:])
+		digits, others := classify((*[chunk]byte)(text[Margin:]))
+		if others != 0 && !onlyWhiteSpace(text[Margin:], others) {
 			break
 		}
 		lineEnds |= others
 		ends := (digits<<1 | afterDigit) &^ digits // the byte after each number
 		if ends != 0 {
-			count, fit := convert((*[block / 2]int32)(out[n:]), text, ends)
+			count, fit := convert((*[chunk / 2]int32)(out[n:]), text, ends)
 			if !fit {
 				break
 			}
-			n, end = n+count, at+bits.Len64(ends)-1
+			n += count
+			end = at + bits.Len64(ends) - 1
 		}
 		afterDigit = digits >> 63
 	}
 	if n == 0 {
-		return b
+		return Result[int32]{}
 	}
-	return scanned[int32]{out[:n], end - pos, lineEnds == 0}
+	return Result[int32]{Values: out[:n], Length: end - pos, SpacesOnly: lineEnds == 0}
 }
 
 // classify returns a bit for each byte that is a digit, and for each that is neither
@@ -44,10 +47,12 @@ func scanWords(buf []byte, pos int, out []int32) (b scanned[int32]) {
 func classify(text *[64]byte) (digits, others uint64) {
 	const high = 0x80 * eachByte
 	const toBits = 0x0002040810204081 // gathers the high bits of the bytes in the top byte
-	var odd uint64
+
+	// First suppose that there are only digits and spaces, which one bit tells apart.
+	var odd uint64 // has a high bit set if that is wrong
 	for i := 0; i < len(text); i += 8 {
 		word := binary.LittleEndian.Uint64(text[i:])
-		isDigit := word >> 4 & eachByte // if it is a digit or a space, which odd tells
+		isDigit := word >> 4 & eachByte
 		digits = digits>>8 | (isDigit<<7)*toBits&(0xff<<56)
 		// What remains of a space is 0, and of a digit its value.
 		rest := word ^ 0x20*eachByte ^ isDigit<<4
@@ -56,20 +61,24 @@ func classify(text *[64]byte) (digits, others uint64) {
 	if odd&high == 0 {
 		return digits, 0
 	}
+
+	// Otherwise compare every byte.
 	digits = 0
 	for i := 0; i < len(text); i += 8 {
 		word := binary.LittleEndian.Uint64(text[i:])
 		above := func(w uint64, most uint64) uint64 { return (w | (w&^high + (0x7f-most)*eachByte)) & high }
-		notDigit, notSpace := above(word^'0'*eachByte, 9), above(word^' '*eachByte, 0)
+		notDigit := above(word^'0'*eachByte, 9)
+		notSpace := above(word^' '*eachByte, 0)
 		digits = digits>>8 | (notDigit^high)*toBits&(0xff<<56)
 		others = others>>8 | (notDigit&notSpace)*toBits&(0xff<<56)
 	}
 	return digits, others
 }
 
+// onlyWhiteSpace reports whether each byte that has a bit in which is white space.
 func onlyWhiteSpace(text []byte, which uint64) bool {
 	for ; which != 0; which &= which - 1 {
-		if !isSpace(text[bits.TrailingZeros64(which)]) {
+		if !IsSpace(text[bits.TrailingZeros64(which)]) {
 			return false
 		}
 	}
@@ -77,12 +86,13 @@ func onlyWhiteSpace(text []byte, which uint64) bool {
 }
 
 // convert reads the number before each end, and reports whether all have under eight digits.
-func convert(out *[32]int32, text *[margin + 64]byte, ends uint64) (count int, fit bool) {
+func convert(out *[32]int32, text *[Margin + 64]byte, ends uint64) (count int, fit bool) {
 	var fullWords uint64
 	for ; ends != 0; ends &= ends - 1 {
 		word := binary.LittleEndian.Uint64(text[bits.TrailingZeros64(ends)%64:])
 		gaps := ^word & (0x10 * eachByte) // no white space has the bit that all digits have
-		fullWords |= gaps - 1
+		fullWords |= gaps - 1             // sets the top bit only if there is no gap
+		// Keep the digits after the last gap. Then join them in twos, in fours, and all eight.
 		v := word & (0x0f * eachByte) & (math.MaxUint64 << (uint(bits.Len64(gaps|1)) % 64))
 		v = v * (10<<8 + 1) >> 8 & 0x00ff00ff00ff00ff
 		v = v * (100<<16 + 1) >> 16 & 0x0000ffff0000ffff
