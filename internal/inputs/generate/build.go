@@ -1,6 +1,7 @@
 package generate
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,6 +13,7 @@ import (
 	"github.com/hopline/hopline/internal/puzzle/input"
 	"github.com/hopline/hopline/internal/puzzle/lower"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
+	"github.com/hopline/hopline/internal/solve"
 )
 
 // A chooser gives the values of a field, by position. What it gives is then moved
@@ -26,24 +28,27 @@ var (
 
 // build runs the puzzle's read lines against a chooser. Only if strict does it hold
 // the case to the promises. Even if it fails, the case has the fields so far.
-func (g *Generator) build(choose chooser, strict bool) (*oneCase, error) {
+func (g *Generator) build(choose chooser, strict bool) (_ *oneCase, err error) {
 	solver := g.solver(strict)
 	src := &source{puzzle: g.puzzle, choose: choose, meter: solver.Meter()}
+	stopped := limit.Try(func() { err = g.load(solver, src, strict) })
+	return &src.oneCase, cmp.Or(stopped, err)
+}
+
+func (g *Generator) load(solver *solve.Solver, src *source, strict bool) error {
 	loader := solver.Loader()
 	loader.OnCase = func(scope *lower.Scope) { src.scope = scope }
-	err := limit.Try(func() {
-		scope := limit.Must(loader.One(src, 1))
-		switch {
-		case !strict:
-		case g.looksLikeTheEnd(scope):
-			limit.Abort(errTerminator)
-		case g.puzzle.PromisesGoal != nil:
-			limit.Must(solver.Solve(scope))
-		case g.promisesOnASearch():
-			limit.Must(loader.Finish(scope))
-		}
-	})
-	return &src.oneCase, err
+	scope, err := loader.One(src, 1)
+	switch {
+	case err != nil || !strict:
+	case g.looksLikeTheEnd(scope):
+		err = errTerminator
+	case g.puzzle.PromisesGoal != nil:
+		_, err = solver.Solve(scope)
+	case g.promisesOnASearch():
+		_, err = loader.Finish(scope)
+	}
+	return err
 }
 
 func (g *Generator) promisesOnASearch() bool {
@@ -84,56 +89,88 @@ func newField(f input.Field, shape arith.Box) field {
 	return result
 }
 
-// open returns the function that gives each value of a field, as a scope holds it.
-func (src *source) open(f field) func(i int, bounds arith.Range) int64 {
+// A supply gives the values of one field, as a scope holds them. Its bounds must not be empty.
+type supply func(i int, bounds arith.Range) int64
+
+func (src *source) open(f field) (supply, error) {
 	if f.shape.Size() > maxValues-src.values {
-		limit.Abort(errTooLong)
+		return nil, errTooLong
 	}
 	src.values += f.shape.Size()
 	src.fields = append(src.fields, f)
-	pick := src.choose(f)
+	chosen := src.choose(f)
 	return func(i int, bounds arith.Range) int64 {
-		if bounds.Empty() {
-			limit.Abort(errNoValue)
-		}
-		v := bounds.Clamp(pick(i, bounds))
+		v := bounds.Clamp(chosen(i, bounds))
 		src.size = src.size.plus(Size{lo: arith.Distance(v, bounds.Clamp(0))})
 		return f.encode(v)
-	}
+	}, nil
 }
 
 func (src *source) Value(in input.Field) (int64, error) {
 	f := newField(in, nil)
-	return src.open(f)(0, f.bounds), nil
+	next, err := src.open(f)
+	if err != nil {
+		return 0, err
+	}
+	if f.bounds.Empty() {
+		return 0, errNoValue
+	}
+	return next(0, f.bounds), nil
 }
 
 func (src *source) Array(in input.Field, shape arith.Box) (*array.Array, error) {
 	f := newField(in, shape)
-	next, values := src.open(f), make([]int64, f.length())
-	for i := range values {
-		values[i] = next(i, f.bounds)
+	next, err := src.open(f)
+	if err != nil {
+		return nil, err
+	}
+	values := make([]int64, f.length())
+	if err := next.fill(values, f.bounds); err != nil {
+		return nil, err
 	}
 	return array.Of(src.meter, 0, values), nil
 }
 
+func (next supply) fill(values []int64, bounds arith.Range) error {
+	if len(values) > 0 && bounds.Empty() {
+		return errNoValue
+	}
+	for i := range values {
+		values[i] = next(i, bounds)
+	}
+	return nil
+}
+
 func (src *source) Rows(rows *input.Rows) error {
-	first, count := len(src.fields), rows.Indexes.Size()
-	var next []func(int, arith.Range) int64
+	first := len(src.fields)
+	var supplies []supply
 	for _, in := range rows.Fields {
-		next = append(next, src.open(newField(in, arith.Box{rows.Indexes})))
-	}
-	fields := src.fields[first:]
-	if rows.Bounds == nil && count > maxTinyValues { // a column at a time is far quicker
-		values := make([]int64, count)
-		for column, f := range fields {
-			for row := range values {
-				values[row] = next[column](row, f.bounds)
-			}
-			array.Append(src.meter, rows.Columns[column], values, array.Extent(values), len(values))
+		next, err := src.open(newField(in, arith.Box{rows.Indexes}))
+		if err != nil {
+			return err
 		}
-		return nil
+		supplies = append(supplies, next)
 	}
-	for row := range count {
+	if rows.Bounds == nil && rows.Indexes.Size() > maxTinyValues {
+		return src.byColumn(rows, src.fields[first:], supplies)
+	}
+	return src.byRow(rows, src.fields[first:], supplies)
+}
+
+// byColumn is far quicker than byRow, and needs every row to have the same bounds.
+func (src *source) byColumn(rows *input.Rows, fields []field, supplies []supply) error {
+	values := make([]int64, rows.Indexes.Size())
+	for column, f := range fields {
+		if err := supplies[column].fill(values, f.bounds); err != nil {
+			return err
+		}
+		array.Append(src.meter, rows.Columns[column], values, array.Extent(values), len(values))
+	}
+	return nil
+}
+
+func (src *source) byRow(rows *input.Rows, fields []field, supplies []supply) error {
+	for row := range rows.Indexes.Size() {
 		for column := range fields {
 			f := &fields[column]
 			bounds := f.bounds
@@ -144,7 +181,10 @@ func (src *source) Rows(rows *input.Rows) error {
 				f.bounds = bounds
 			}
 			f.bounds = f.bounds.Including(bounds.Lo).Including(bounds.Hi)
-			rows.Columns[column].Add(src.meter, next[column](int(row), bounds))
+			if bounds.Empty() {
+				return errNoValue
+			}
+			rows.Columns[column].Add(src.meter, supplies[column](int(row), bounds))
 		}
 	}
 	return nil

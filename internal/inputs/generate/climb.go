@@ -42,7 +42,7 @@ func (g *Generator) climb(hardness measure) (best recipe, found bool) {
 	most, effort := int64(-1), int64(0)
 	try := func(r recipe) {
 		r.longest = climbSize
-		c := g.cook(r)
+		c := g.makeCase(r)
 		if c == nil {
 			effort += climbEffort / 20
 			return
@@ -58,12 +58,12 @@ func (g *Generator) climb(hardness measure) (best recipe, found bool) {
 	for n := 0; n < 4*len(fills) && effort < climbEffort/2; n++ {
 		r := g.largest((n/4+1)%len(fills), n%4 > 1, n%2 == 1)
 
-		r.landscape = n / 2 % 6
+		r.pattern = n / 2 % 6
 		try(r)
-		try(g.withLast(r, 2))
+		try(g.withLast(r, allLeast))
 	}
 	for n := 0; found && n < climbTries && effort < climbEffort && g.ctx.Err() == nil; n++ {
-		try(g.mutate(best, rng))
+		try(g.mutateRecipe(best, rng))
 	}
 	best.longest = 0
 	return best, found
@@ -71,30 +71,30 @@ func (g *Generator) climb(hardness measure) (best recipe, found bool) {
 
 // withLast returns a recipe whose arrays end with another fill's value.
 func (g *Generator) withLast(r recipe, fill int) recipe {
-	r.genes = slices.Clone(r.genes)
-	for slot := range r.genes {
-		r.genes[slot].last = fill
+	r.settings = slices.Clone(r.settings)
+	for slot := range r.settings {
+		r.settings[slot].last = fill
 	}
 	return r
 }
 
-func (g *Generator) mutate(r recipe, rng *rand.Rand) recipe {
-	r.genes = slices.Clone(r.genes)
-	for changes := 1 + rng.IntN(2); changes > 0 && len(r.genes) > 0; {
-		slot := rng.IntN(len(r.genes))
-		step, changed := g.puzzle.Steps[slot], &r.genes[slot]
+func (g *Generator) mutateRecipe(r recipe, rng *rand.Rand) recipe {
+	r.settings = slices.Clone(r.settings)
+	for changes := 1 + rng.IntN(2); changes > 0 && len(r.settings) > 0; {
+		slot := rng.IntN(len(r.settings))
+		step, changed := g.puzzle.Steps[slot], &r.settings[slot]
 		changes--
 		switch {
 		case !step.IsRead():
-			r.landscape, r.placement = rng.IntN(len(landscapes)+1), placement(rng.IntN(int(placements)))
+			r.pattern, r.placement = rng.IntN(len(patterns)+1), placement(rng.IntN(int(placements)))
 		case step.Indexes != nil && rng.IntN(3) == 0:
-			changed.last, r.sprinkle = rng.IntN(4), rng.IntN(len(sprinkles))
+			changed.last, r.marks = rng.IntN(4), rng.IntN(len(markCounts))
 		case step.Indexes != nil && rng.IntN(3) == 0:
-			r.landscape = rng.IntN(len(landscapes) + 1)
+			r.pattern = rng.IntN(len(patterns) + 1)
 		case step.Indexes != nil:
 			changed.fill = rng.IntN(len(fills))
 		case g.sizes[slot] || rng.IntN(2) == 0:
-			changed.inward = []int64{0, 1, -1, -2}[rng.IntN(4)]
+			changed.inward = pick[int64](rng, 0, 1, -1, -2)
 		default:
 			changed.inward ^= 1 << rng.IntN(1+rng.IntN(62))
 		}

@@ -8,10 +8,10 @@ import (
 )
 
 // A draft is a case that is being edited, and may not be legal.
-type draft []*read
+type draft []*fieldValues
 
-// A read is the values of one field.
-type read struct {
+// A fieldValues is a field with its values, which may be edited.
+type fieldValues struct {
 	field
 	values []int64
 }
@@ -19,7 +19,7 @@ type read struct {
 // draft returns a copy of the fields that were read to their end.
 func (c *oneCase) draft() (d draft) {
 	for _, f := range c.fields {
-		r, value := &read{field: f}, c.scope.Values[f.slot]
+		r, value := &fieldValues{field: f}, c.scope.Values[f.slot]
 		switch {
 		case f.shape == nil && f.axis >= len(coordinates(value)), f.shape != nil && value.List == nil:
 			return d
@@ -41,15 +41,17 @@ func (c *oneCase) draft() (d draft) {
 
 func (d draft) clone() (copied draft) {
 	for _, r := range d {
-		copied = append(copied, &read{r.field, slices.Clone(r.values)})
+		copied = append(copied, &fieldValues{r.field, slices.Clone(r.values)})
 	}
 	return copied
 }
 
 // at returns the reads of a slot: one for each coordinate.
-func (d draft) at(slot int) draft { return d.where(func(r *read) bool { return r.slot == slot }) }
+func (d draft) at(slot int) draft {
+	return d.where(func(r *fieldValues) bool { return r.slot == slot })
+}
 
-func (d draft) where(keep func(*read) bool) (kept draft) {
+func (d draft) where(keep func(*fieldValues) bool) (kept draft) {
 	for _, r := range d {
 		if keep(r) {
 			kept = append(kept, r)
@@ -59,7 +61,7 @@ func (d draft) where(keep func(*read) bool) (kept draft) {
 }
 
 func (d draft) columns(rows *syntax.Rows) draft {
-	return d.where(func(r *read) bool { return rows.First <= r.slot && r.slot < rows.First+rows.Columns })
+	return d.where(func(r *fieldValues) bool { return rows.First <= r.slot && r.slot < rows.First+rows.Columns })
 }
 
 // choose repeats the draft. Where an array has grown, it gives the simplest value.
@@ -77,7 +79,7 @@ func (d draft) choose(f field) func(int, arith.Range) int64 {
 }
 
 // reshaped returns the values in another shape, each as far from the first corner as it was.
-func (r *read) reshaped(shape arith.Box) []int64 {
+func (r *fieldValues) reshaped(shape arith.Box) []int64 {
 	sameSize := func(a, b arith.Range) bool { return a.Size() == b.Size() }
 	if len(shape) < 2 || slices.EqualFunc(shape, r.shape, sameSize) {
 		return r.values
@@ -96,7 +98,7 @@ func (r *read) reshaped(shape arith.Box) []int64 {
 }
 
 // drop deletes the slices along an axis for whose offset gone is true.
-func (r *read) drop(axis int, gone func(offset int) bool) {
+func (r *fieldValues) drop(axis int, gone func(offset int) bool) {
 	stride, size := int(r.shape.Stride(axis)), int(r.shape[axis].Size())
 	kept := r.values[:0]
 	for i, v := range r.values {
@@ -111,9 +113,9 @@ func (r *read) drop(axis int, gone func(offset int) bool) {
 }
 
 // lengthen changes the integer that sets the length of an array's first axis.
-func (g *Generator) lengthen(d draft, r *read, by int) {
+func (g *Generator) lengthen(d draft, r *fieldValues, by int) {
 	for _, slot := range g.readsInRanges(g.puzzle.Steps[r.slot].Indexes[0]) {
-		for _, size := range d.at(slot).where(func(r *read) bool { return r.shape == nil }) {
+		for _, size := range d.at(slot).where(func(r *fieldValues) bool { return r.shape == nil }) {
 			old := size.values[0]
 			size.values[0] = size.bounds.Clamp(old + int64(by))
 			by -= int(size.values[0] - old)
@@ -122,7 +124,7 @@ func (g *Generator) lengthen(d draft, r *read, by int) {
 }
 
 // siblings returns the reads that lose an element when r does: its whole rows, or itself.
-func (g *Generator) siblings(d draft, r *read) draft {
+func (g *Generator) siblings(d draft, r *fieldValues) draft {
 	if rows := g.puzzle.Steps[r.slot].Rows; rows != nil {
 		return d.columns(rows)
 	}
@@ -130,7 +132,7 @@ func (g *Generator) siblings(d draft, r *read) draft {
 }
 
 // dropRows deletes elements of an array of one index, or rows.
-func (g *Generator) dropRows(d draft, r *read, gone func(row int) bool) {
+func (g *Generator) dropRows(d draft, r *fieldValues, gone func(row int) bool) {
 	before := len(r.values)
 	for _, column := range g.siblings(d, r) {
 		column.drop(0, gone)
@@ -139,7 +141,7 @@ func (g *Generator) dropRows(d draft, r *read, gone func(row int) bool) {
 }
 
 // repeatSlice doubles one slice of a grid, which keeps the shape of its routes.
-func (g *Generator) repeatSlice(d draft, r *read, axis, offset int) {
+func (g *Generator) repeatSlice(d draft, r *fieldValues, axis, offset int) {
 	sizes := g.readsInRanges(g.puzzle.Steps[r.slot].Indexes[axis])
 	if len(sizes) != 1 || len(d.at(sizes[0])) != 1 {
 		return

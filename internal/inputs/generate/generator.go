@@ -34,7 +34,7 @@ type Generator struct {
 
 	sizes    map[int]bool // the integers that set a length
 	extents  map[int]bool // those that set the cells
-	palettes map[int]palette
+	terrains map[int]terrain
 	edges    *roles.Edges // nil if the input has no list of edges
 
 	tiny     enumerator
@@ -45,7 +45,7 @@ type Generator struct {
 func New(ctx context.Context, puzzle *syntax.Puzzle, seed uint64) *Generator {
 	g := &Generator{
 		ctx: ctx, puzzle: puzzle, seed: seed, counts: arith.None,
-		sizes: map[int]bool{}, extents: map[int]bool{}, palettes: map[int]palette{}, edges: roles.EdgesOf(puzzle),
+		sizes: map[int]bool{}, extents: map[int]bool{}, terrains: map[int]terrain{}, edges: roles.EdgesOf(puzzle),
 	}
 	g.obstacle = limit.Try(func() { g.counts = g.solver(true).Loader().CaseCounts() })
 	for slot, step := range puzzle.Steps {
@@ -53,7 +53,7 @@ func New(ctx context.Context, puzzle *syntax.Puzzle, seed uint64) *Generator {
 			g.sizes[size] = true
 		}
 		if step.Kind == syntax.ReadArray {
-			g.palettes[slot] = g.paletteOf(slot)
+			g.terrains[slot] = g.terrainOfSlot(slot)
 		}
 	}
 	for _, axis := range puzzle.Cells {

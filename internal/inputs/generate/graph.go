@@ -10,8 +10,8 @@ import (
 
 // This file lays out lists of edges. Random ones have short routes and no structure.
 
-// A sketch collects the edges of a graph on nodes 0..n-1, up to m of them.
-type sketch struct {
+// A graphBuilder collects the edges of a graph on nodes 0..n-1, up to m of them.
+type graphBuilder struct {
 	rng     *rand.Rand
 	n, m    int64
 	simple  bool // a promise forbids an edge twice
@@ -23,9 +23,9 @@ type sketch struct {
 	seen   map[[2]int64]bool
 }
 
-func (s *sketch) full() bool { return int64(len(s.ends)) >= s.m }
+func (s *graphBuilder) full() bool { return int64(len(s.ends)) >= s.m }
 
-func (s *sketch) add(u, v int64) bool {
+func (s *graphBuilder) add(u, v int64) bool {
 	key := [2]int64{min(u, v), max(u, v)}
 	if s.full() || u == v && s.noLoops || s.seen[key] {
 		return false
@@ -37,34 +37,34 @@ func (s *sketch) add(u, v int64) bool {
 	return true
 }
 
-func (s *sketch) addWeighted(u, v, weight int64) {
+func (s *graphBuilder) addWeighted(u, v, weight int64) {
 	if s.add(u, v) {
 		s.weight[len(s.ends)-1] = s.weights.Clamp(weight)
 	}
 }
 
-func (s *sketch) each(edge func(i int64) (u, v int64)) {
+func (s *graphBuilder) each(edge func(i int64) (u, v int64)) {
 	for i := int64(1); i < s.n && !s.full(); i++ {
 		s.add(edge(i))
 	}
 }
 
 // fill adds random edges among the first nodes.
-func (s *sketch) fill(nodes int64) {
+func (s *graphBuilder) fill(nodes int64) {
 	for tries := 3 * s.m; tries > 0 && !s.full(); tries-- {
 		s.add(s.rng.Int64N(nodes), s.rng.Int64N(nodes))
 	}
 }
 
-func (s *sketch) path() { s.each(func(i int64) (int64, int64) { return i - 1, i }) }
+func (s *graphBuilder) path() { s.each(func(i int64) (int64, int64) { return i - 1, i }) }
 
-func (s *sketch) ring() {
+func (s *graphBuilder) ring() {
 	s.path()
 	s.add(s.n-1, 0)
 }
 
 // dense joins every pair, with a weight that makes the long way round the cheapest.
-func (s *sketch) dense() {
+func (s *graphBuilder) dense() {
 	for v := int64(1); v < s.n && !s.full(); v++ {
 		for u := range v {
 			s.addWeighted(u, v, 2*(v-u)-1)
@@ -80,7 +80,7 @@ func (s *sketch) dense() {
 
 // hub improves one node again and again, and gives it many edges. Dijkstra's algorithm
 // is then quadratic unless it skips stale entries.
-func (s *sketch) hub() {
+func (s *graphBuilder) hub() {
 	if s.n < 3 {
 		s.path()
 		return
@@ -99,30 +99,30 @@ func (s *sketch) hub() {
 	}
 }
 
-var graphs = []func(*sketch){
-	func(s *sketch) { s.ring(); s.fill(s.n) },
-	(*sketch).path,
-	(*sketch).dense,
-	(*sketch).hub,
-	func(s *sketch) { s.each(func(i int64) (int64, int64) { return i, i - 1 }) },
-	func(s *sketch) { s.each(func(i int64) (int64, int64) { return 0, i }) },
-	func(s *sketch) { s.fill(max(s.n-1, 1)) }, // the last node is cut off
-	func(s *sketch) { s.each(func(i int64) (int64, int64) { return s.rng.Int64N(i), i }) },
-	func(s *sketch) { s.path(); s.path(); s.path() }, // parallel edges, in any order of weight
-	(*sketch).ring,
-	func(s *sketch) { s.each(func(i int64) (int64, int64) { return i, 0 }) },
-	func(s *sketch) { s.m = min(s.m, s.n/2); s.fill(s.n) },
-	func(s *sketch) { s.each(func(i int64) (int64, int64) { return i, i }); s.path() },
-	func(s *sketch) { s.fill(s.n) },
+var graphShapes = []func(*graphBuilder){
+	func(s *graphBuilder) { s.ring(); s.fill(s.n) },
+	(*graphBuilder).path,
+	(*graphBuilder).dense,
+	(*graphBuilder).hub,
+	func(s *graphBuilder) { s.each(func(i int64) (int64, int64) { return i, i - 1 }) },
+	func(s *graphBuilder) { s.each(func(i int64) (int64, int64) { return 0, i }) },
+	func(s *graphBuilder) { s.fill(max(s.n-1, 1)) }, // the last node is cut off
+	func(s *graphBuilder) { s.each(func(i int64) (int64, int64) { return s.rng.Int64N(i), i }) },
+	func(s *graphBuilder) { s.path(); s.path(); s.path() }, // parallel edges, in any order of weight
+	(*graphBuilder).ring,
+	func(s *graphBuilder) { s.each(func(i int64) (int64, int64) { return i, 0 }) },
+	func(s *graphBuilder) { s.m = min(s.m, s.n/2); s.fill(s.n) },
+	func(s *graphBuilder) { s.each(func(i int64) (int64, int64) { return i, i }); s.path() },
+	func(s *graphBuilder) { s.fill(s.n) },
 }
 
-// connect gives the list of edges the recipe's shape.
-func (g *Generator) connect(d draft, r recipe, rng *rand.Rand) {
-	if g.edges == nil || r.landscape == 0 {
+// layEdges gives the list of edges the recipe's shape.
+func (g *Generator) layEdges(d draft, r recipe, rng *rand.Rand) {
+	if g.edges == nil || r.pattern == 0 {
 		return
 	}
 	from := d.at(g.edges.From)[0]
-	s := &sketch{
+	s := &graphBuilder{
 		rng: rng, n: from.bounds.Size(), m: int64(len(from.values)), weights: arith.All,
 		simple: g.promisesDistinct(from.slot), noLoops: g.edges.Rows.If != nil,
 		weight: map[int]int64{}, seen: map[[2]int64]bool{},
@@ -134,7 +134,7 @@ func (g *Generator) connect(d draft, r recipe, rng *rand.Rand) {
 	if s.m == 0 {
 		return
 	}
-	graphs[(r.landscape-1)%len(graphs)](s)
+	graphShapes[(r.pattern-1)%len(graphShapes)](s)
 
 	g.dropRows(d, from, func(row int) bool { return row >= len(s.ends) })
 	to := d.at(g.edges.To)[0]

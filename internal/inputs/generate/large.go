@@ -39,13 +39,13 @@ func (g *Generator) Large(yield func(*Input) bool) {
 		if slices.ContainsFunc(recipes[:n], func(earlier recipe) bool { return g.alike(earlier, r) }) {
 			continue
 		}
-		in := g.cookLargest(r)
+		in := g.makeLargest(r)
 		if !offer(g.hardestGoal(in)) || n < 3 && !offer(in) {
 			return
 		}
 	}
 	for _, measure := range measures {
-		if r, found := g.climb(measure); found && !offer(g.cookLargest(r)) {
+		if r, found := g.climb(measure); found && !offer(g.makeLargest(r)) {
 			return
 		}
 	}
@@ -54,22 +54,22 @@ func (g *Generator) Large(yield func(*Input) bool) {
 // alike reports whether two recipes differ only in how they fill arrays, and there are none.
 func (g *Generator) alike(a, b recipe) bool {
 	for slot, step := range g.puzzle.Steps {
-		if step.Indexes != nil || a.genes[slot].inward != b.genes[slot].inward ||
-			a.genes[slot].scale+b.genes[slot].scale > 0 {
+		if step.Indexes != nil || a.settings[slot].inward != b.settings[slot].inward ||
+			a.settings[slot].scale+b.settings[slot].scale > 0 {
 			return false
 		}
 	}
 	return true
 }
 
-// cookLargest makes as many cases as may be. The later ones get other values.
-func (g *Generator) cookLargest(first recipe) *Input {
-	return g.cookAll(g.counts.Hi, func(n int64) recipe {
+// makeLargest makes as many cases as may be. The later ones get other values.
+func (g *Generator) makeLargest(first recipe) *Input {
+	return g.makeInput(g.counts.Hi, func(n int64) recipe {
 		r := first
-		r.seed, r.genes = r.seed+uint64(n), slices.Clone(r.genes)
-		for slot := range r.genes {
+		r.seed, r.settings = r.seed+uint64(n), slices.Clone(r.settings)
+		for slot := range r.settings {
 			if n > 0 && !g.sizes[slot] && g.puzzle.Steps[slot].Indexes == nil {
-				r.genes[slot].scale = fullScale
+				r.settings[slot].scale = fullScale
 			}
 		}
 		return r
@@ -80,19 +80,19 @@ func (g *Generator) largeRecipes() (recipes []recipe) {
 	shapes := 0
 	switch {
 	case g.edges != nil:
-		shapes = len(graphs)
+		shapes = len(graphShapes)
 	case slices.ContainsFunc(g.puzzle.Steps, func(s syntax.Step) bool { return len(s.Indexes) > 1 }):
-		shapes = len(landscapes)
+		shapes = len(patterns)
 	}
 	if shapes == 0 {
 		for n := range fills {
 			recipes = append(recipes, g.largest((n+1)%len(fills), false, n%2 == 1))
 		}
-		recipes = append(recipes, g.largest(5, true, false))
+		recipes = append(recipes, g.largest(smallValues, true, false))
 		for n := range uint64(4) { // values of the full width, in no pattern
 			r := g.largest(atRandom, false, false)
-			for slot := range r.genes {
-				r.genes[slot].scale = fullScale * int(arith.Truth(!g.sizes[slot]))
+			for slot := range r.settings {
+				r.settings[slot].scale = fullScale * int(arith.Truth(!g.sizes[slot]))
 			}
 			r.seed += n << 8
 			recipes = append(recipes, r)
@@ -101,13 +101,13 @@ func (g *Generator) largeRecipes() (recipes []recipe) {
 	}
 
 	isHeavy := false
-	if c := g.cook(g.largest(2, false, false)); c != nil {
+	if c := g.makeCase(g.largest(allLeast, false, false)); c != nil {
 		isHeavy = c.values > heavy
 	}
 	const alwaysFull = 4 // shapes
 	for n := range shapes + 1 {
-		r := g.largest([]int{atRandom, 3, atRandom, 2}[n%4], false, n%4 == 3)
-		r.landscape, r.sprinkle = (n+1)%(shapes+1), []int{0, 0, 3, 0, 0, 1, 4}[n%7]
+		r := g.largest([]int{atRandom, allGreatest, atRandom, allLeast}[n%4], false, n%4 == 3)
+		r.pattern, r.marks = (n+1)%(shapes+1), []int{0, 0, 3, 0, 0, 1, 4}[n%7]
 		if n >= alwaysFull && isHeavy {
 			r.longest = heavy / 10
 		}
@@ -119,7 +119,7 @@ func (g *Generator) largeRecipes() (recipes []recipe) {
 	for slot := range g.puzzle.Steps { // a single row, a single column, and the like
 		if g.sizes[slot] && g.extents[slot] {
 			r := g.largest(atRandom, false, false)
-			r.landscape, r.genes[slot].inward = 1, 0
+			r.pattern, r.settings[slot].inward = 1, 0
 			recipes = append(recipes, r)
 		}
 	}
@@ -135,7 +135,7 @@ func (g *Generator) largest(fill int, leftward, smallOthers bool) recipe {
 	goalIsLow := leftward && start != noSlot
 	r := recipe{seed: largeStream + uint64(fill), placement: atTheEnds}
 	for slot := range g.puzzle.Steps {
-		next := gene{inward: -1, fill: fill}
+		next := setting{inward: -1, fill: fill}
 		isWithin := slices.Contains(g.puzzle.ReadsIn(g.puzzle.Within), slot)
 		switch {
 		case g.sizes[slot]:
@@ -144,7 +144,7 @@ func (g *Generator) largest(fill int, leftward, smallOthers bool) recipe {
 		case smallOthers && slot != start && slot != goal && !g.extents[slot] && !isWithin:
 			next.inward = 1 + int64(slot%2)
 		}
-		r.genes = append(r.genes, next)
+		r.settings = append(r.settings, next)
 	}
 	return r
 }

@@ -21,7 +21,7 @@ func (r *repairer) plantRoute(round int) bool {
 		return r.plantEdges(round)
 	}
 	done := false
-	for _, values := range r.where(func(values *read) bool { return len(values.shape) > 0 && len(values.values) > 0 }) {
+	for _, values := range r.where(func(values *fieldValues) bool { return len(values.shape) > 0 && len(values.values) > 0 }) {
 		switch {
 		case r.isMap(values):
 			r.carve(values, round)
@@ -38,8 +38,8 @@ func (r *repairer) plantRoute(round int) bool {
 
 // carve turns walls into floor: along a path from each cell that may be an end to
 // the next, and from the third round on at random.
-func (r *repairer) carve(grid *read, round int) {
-	p := r.colours(grid)
+func (r *repairer) carve(grid *fieldValues, round int) {
+	p := r.terrainOf(grid)
 	open := func(i int) {
 		if grid.values[i] == p.wall && !slices.Contains(r.pinned[grid], i) {
 			grid.values[i] = p.floor
@@ -74,7 +74,7 @@ func (r *repairer) plantEdges(round int) bool {
 	from, to := r.at(r.edges.From)[0], r.at(r.edges.To)[0]
 	nodes := from.bounds
 	ring := []int64{nodes.Lo, nodes.Hi}
-	for _, named := range r.where(func(n *read) bool { return n.shape == nil && roles.NamesCells(r.puzzle, n.slot) }) {
+	for _, named := range r.where(func(n *fieldValues) bool { return n.shape == nil && roles.NamesCells(r.puzzle, n.slot) }) {
 		ring = append(ring, named.values[0])
 	}
 	if round > 1 || r.puzzle.To == nil || r.puzzle.To.Which == syntax.All {
@@ -97,7 +97,7 @@ func (r *repairer) plantEdges(round int) bool {
 			}
 		}
 		if round > 2 {
-			for _, extent := range r.where(func(n *read) bool { return n.shape == nil && r.extents[n.slot] }) {
+			for _, extent := range r.where(func(n *fieldValues) bool { return n.shape == nil && r.extents[n.slot] }) {
 				extent.values[0] -= int64(lacking)
 			}
 		}
@@ -110,13 +110,13 @@ func (r *repairer) plantEdges(round int) bool {
 
 // changeOneValue changes a value that the broken promise depends on, and returns how to undo that.
 func (r *repairer) changeOneValue() (undo func()) {
-	candidates := r.where(func(values *read) bool { return len(values.values) > 0 })
+	candidates := r.where(func(values *fieldValues) bool { return len(values.values) > 0 })
 	var cond *syntax.Expr
 	if r.broken != nil {
 		cond = r.broken.Cond
 	}
 	involved := candidates.where(
-		func(values *read) bool { return slices.Contains(r.puzzle.ReadsIn(cond), values.slot) },
+		func(values *fieldValues) bool { return slices.Contains(r.puzzle.ReadsIn(cond), values.slot) },
 	)
 	if involved != nil && r.rng.IntN(8) > 0 {
 		candidates = involved
@@ -141,7 +141,7 @@ func (r *repairer) changeOneValue() (undo func()) {
 
 // aim returns an element that a condition names, and the value for it that makes the
 // two sides equal, if they are linear in it; or else element i as it is.
-func (r *repairer) aim(cond *syntax.Expr, values *read, i int) (int, int64) {
+func (r *repairer) aim(cond *syntax.Expr, values *fieldValues, i int) (int, int64) {
 	var mentions []*syntax.Expr
 	isOurs := func(e *syntax.Expr) bool { return e.Kind == syntax.Input && int(e.Val) == values.slot }
 	for e := range cond.Walk {

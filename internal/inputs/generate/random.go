@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/hopline/hopline/internal/base/arith"
 	"github.com/hopline/hopline/internal/puzzle/roles"
 )
 
@@ -43,44 +44,68 @@ func (g *Generator) distinct(stream uint64, nth func(n uint64, rng *rand.Rand) *
 	}
 }
 
-func (g *Generator) newRecipe(rng *rand.Rand, geneFor func(slot int) gene) recipe {
-	r := recipe{seed: rng.Uint64(), sprinkle: rng.IntN(len(sprinkles)), placement: placement(rng.IntN(int(placements)))}
+func (g *Generator) newRecipe(rng *rand.Rand, settingFor func(slot int) setting) recipe {
+	r := recipe{seed: rng.Uint64(), marks: rng.IntN(len(markCounts)), placement: placement(rng.IntN(int(placements)))}
 	for slot := range g.puzzle.Steps {
-		r.genes = append(r.genes, geneFor(slot))
+		r.settings = append(r.settings, settingFor(slot))
 	}
 	return r
 }
 
+// The fills, of which recipes name a few.
+const (
+	allLeast    = 2
+	allGreatest = 3
+	smallValues = 5
+)
+
+// atBounds are the settings of inward for the least value, the greatest, and the one next to each.
+var atBounds = []int64{0, -1, 1, -2}
+
 // Bounds yields inputs whose values are at their bounds or next to them. Arrays
 // stay short; Large has the long ones.
 func (g *Generator) Bounds(yield func(*Input) bool) {
-	const count = 150
-	edges := []int64{0, -1, 1, -2}
+	const count, longest = 150, 300
 	g.distinct(boundsStream, func(n uint64, rng *rand.Rand) *Input {
 		if n >= count {
 			return nil
 		}
-		return g.cookAll(inward(g.counts, int64(n%2)), func(int64) recipe {
-			r := g.newRecipe(rng, func(slot int) gene {
-				switch {
-				case g.sizes[slot]:
-					return gene{inward: []int64{2, 9, 1, 0, 130}[(n/4+uint64(slot)*(n/20))%5]}
-				case n < 16: // all the corners of any four integers in a row
-					return gene{inward: edges[n>>(slot%4)&1], fill: 1 + int(n+2)%4}
-				}
-				return gene{inward: edges[rng.IntN(len(edges))], fill: 1 + rng.IntN(len(fills)-1), last: rng.IntN(4)}
-			})
-			r.longest, r.landscape = 300, int(n%2*(n/2+1))
+		isOdd := n%2 == 1
+		return g.makeInput(inward(g.counts, arith.Truth(isOdd)), func(int64) recipe {
+			r := g.newRecipe(rng, func(slot int) setting { return g.settingAtBounds(rng, n, slot) })
+			r.longest = longest
+			if isOdd {
+				r.pattern = int(n/2 + 1)
+			}
 			return r
 		})
 	}, yield)
 }
 
+// settingAtBounds returns the setting of a slot in the nth input at the bounds.
+func (g *Generator) settingAtBounds(rng *rand.Rand, n uint64, slot int) setting {
+	const corners = 1 << 4 // of any four integers in a row
+	switch {
+	case g.sizes[slot]:
+		// The sizes change together at first, and from the 20th input on each in its own way.
+		lengths := []int64{2, 9, 1, 0, 130}
+		turn := n/4 + uint64(slot)*(n/20)
+		return setting{inward: lengths[turn%uint64(len(lengths))]}
+	case n < corners:
+		isGreatest := n >> (slot % 4) & 1
+		return setting{inward: atBounds[isGreatest], fill: 1 + int(n+2)%4}
+	}
+	return setting{inward: pick(rng, atBounds...), fill: 1 + rng.IntN(len(fills)-1), last: rng.IntN(4)}
+}
+
+func pick[T any](rng *rand.Rand, choices ...T) T { return choices[rng.IntN(len(choices))] }
+
 // Random yields inputs at mixed scales, for as long as it finds new ones. One in
 // sixteen may be of any size.
 func (g *Generator) Random(yield func(*Input) bool) {
+	lengths := []int64{12, 40, 200, 2000}
 	g.distinct(randomStream, func(n uint64, rng *rand.Rand) *Input {
-		longest := []int64{12, 40, 200, 2000}[n%4]
+		longest := lengths[n%4]
 		if n%16 == 15 {
 			longest = 50_000
 		}
@@ -90,37 +115,45 @@ func (g *Generator) Random(yield func(*Input) bool) {
 
 // Small yields random inputs that are quick to solve.
 func (g *Generator) Small(yield func(*Input) bool) {
-	g.distinct(smallStream, func(n uint64, rng *rand.Rand) *Input {
-		return g.random(rng, []int64{6, 10, 16, 32}[n%4], 10)
-	}, yield)
+	const scale = 10
+	lengths := []int64{6, 10, 16, 32}
+	g.distinct(smallStream, func(n uint64, rng *rand.Rand) *Input { return g.random(rng, lengths[n%4], scale) }, yield)
 }
 
+// scatteredWalls are the patterns that, on a small grid, make every kind of detour.
+var scatteredWalls = []int{3, 7, 15, 14}
+
 func (g *Generator) random(rng *rand.Rand, longest int64, widest int) *Input {
-	return g.cookAll(inward(g.counts, rng.Int64N(4)*rng.Int64N(2)), func(int64) recipe {
-		r := g.newRecipe(rng, func(slot int) gene {
-			isArray := g.puzzle.Steps[slot].Indexes != nil
-			switch {
-			case g.sizes[slot]:
-				return gene{scale: fullScale}
-			case roles.NamesCells(g.puzzle, slot) && (isArray || g.puzzle.IsGrid()), rng.IntN(3) == 0:
-				return gene{scale: widest}
-			case isArray && rng.IntN(2) == 0:
-				return gene{scale: 1 + rng.IntN(3)}
-			case widest == fullScale:
-				return gene{scale: anyScale}
-			}
-			return gene{scale: 1 + rng.IntN(widest)}
-		})
+	moreCases := rng.Int64N(4) * rng.Int64N(2) // mostly none
+	return g.makeInput(inward(g.counts, moreCases), func(int64) recipe {
+		r := g.newRecipe(rng, func(slot int) setting { return setting{scale: g.randomScale(rng, slot, widest)} })
 		r.longest = longest
 		switch rng.IntN(4) {
-		case 0:
+		case 0: // plain fills
 		case 1:
-			r.landscape = 1 + rng.IntN(len(landscapes))
-		default: // scattered walls, which on a small grid make every kind of detour
-			r.landscape = []int{3, 7, 15, 14}[rng.IntN(4)]
+			r.pattern = 1 + rng.IntN(len(patterns))
+		default:
+			r.pattern = pick(rng, scatteredWalls...)
 		}
 		return r
 	})
+}
+
+// randomScale favours small values, since equal values and short jumps are where programs go wrong.
+func (g *Generator) randomScale(rng *rand.Rand, slot, widest int) int {
+	isArray := g.puzzle.Steps[slot].Indexes != nil
+	isPosition := roles.NamesCells(g.puzzle, slot) && (isArray || g.puzzle.IsGrid())
+	switch {
+	case g.sizes[slot]:
+		return fullScale
+	case isPosition, rng.IntN(3) == 0:
+		return widest
+	case isArray && rng.IntN(2) == 0:
+		return 1 + rng.IntN(3)
+	case widest == fullScale:
+		return anyScale
+	}
+	return 1 + rng.IntN(widest)
 }
 
 // Mixed yields up to count inputs that are quick to solve: tiny and small random
@@ -144,26 +177,37 @@ func (g *Generator) Mixed(count int) iter.Seq[*Input] {
 // Near yields legal inputs that differ from in by a few values or slices, from so many tries.
 func (g *Generator) Near(in *Input, tries int) iter.Seq[*Input] {
 	return func(yield func(*Input) bool) {
+		if len(in.cases) == 0 || len(in.Text) >= 10*maxTinyValues {
+			return
+		}
 		rng := rand.New(rand.NewPCG(g.seed, nearStream))
-		for n := 0; n < tries && len(in.cases) > 0 && len(in.Text) < 10*maxTinyValues; n++ {
-			cases, index := slices.Clone(in.cases), rng.IntN(len(in.cases))
-			d := cases[index].draft()
-			filled := d.where(func(r *read) bool { return len(r.values) > 0 })
-			for changes := 1 + rng.IntN(3); changes > 0 && filled != nil; changes-- {
-				r := filled[rng.IntN(len(filled))]
-				if len(r.shape) > 1 && rng.IntN(2) == 0 {
-					axis := rng.IntN(len(r.shape))
-					g.repeatSlice(d, r, axis, rng.IntN(int(r.shape[axis].Size())))
-					continue
-				}
-				i := rng.IntN(len(r.values))
-				r.values[i] = []int64{r.values[i] + 1, r.values[i] - 1, 2 * r.values[i],
-					draw(rng, r.bounds, 3)}[rng.IntN(4)]
-			}
-			cases[index] = (&repairer{Generator: g, draft: d, rng: rng}).run(3)
-			if cases[index] != nil && !yield(g.assemble(cases)) {
+		for range tries {
+			if near := g.Mutate(in, rng); near != nil && !yield(near) {
 				return
 			}
 		}
 	}
+}
+
+// Mutate returns a legal input that differs from in by a few values or slices, or nil.
+func (g *Generator) Mutate(in *Input, rng *rand.Rand) *Input {
+	cases := slices.Clone(in.cases)
+	index := rng.IntN(len(cases))
+	d := cases[index].draft()
+	filled := d.where(func(r *fieldValues) bool { return len(r.values) > 0 })
+	for changes := 1 + rng.IntN(3); changes > 0 && filled != nil; changes-- {
+		r := pick(rng, filled...)
+		if len(r.shape) > 1 && rng.IntN(2) == 0 {
+			axis := rng.IntN(len(r.shape))
+			g.repeatSlice(d, r, axis, rng.IntN(int(r.shape[axis].Size())))
+			continue
+		}
+		v := &r.values[rng.IntN(len(r.values))]
+		*v = pick(rng, *v+1, *v-1, 2**v, draw(rng, r.bounds, 3))
+	}
+	cases[index] = (&repairer{Generator: g, draft: d, rng: rng}).run(quickRepairs)
+	if cases[index] == nil {
+		return nil
+	}
+	return g.assemble(cases)
 }

@@ -15,15 +15,15 @@ import (
 // A recipe says how to make a draft. It is plain data, so that a search can vary it.
 type recipe struct {
 	seed      uint64
-	genes     []gene // by slot
-	longest   int64  // the most that a size may be; 0 for no limit
-	landscape int    // an index in landscapes or in graphs, from 1; 0 for plain fills
-	sprinkle  int    // an index in sprinkles
+	settings  []setting // by slot
+	longest   int64     // the most that a size may be; 0 for no limit
+	pattern   int       // an index in patterns or in graphShapes, from 1; 0 for plain fills
+	marks     int       // an index in markCounts
 	placement placement
 }
 
-// A gene says how to choose the values of one slot.
-type gene struct {
+// A setting says how to choose the values of one slot.
+type setting struct {
 	// A single value is random at a scale, or at scale 0 so many places inward.
 	scale  int
 	inward int64
@@ -77,28 +77,28 @@ func inward(bounds arith.Range, n int64) int64 {
 	return bounds.Hi - min(-n-1, bounds.Size()-1)
 }
 
-// anyScale is a gene's scale that is itself drawn, up to the width of the bounds.
+// anyScale is a setting's scale that is itself drawn, up to the width of the bounds.
 const anyScale = -1
 
 func (g *Generator) chooser(r recipe, rng *rand.Rand) chooser {
 	return func(f field) func(int, arith.Range) int64 {
-		gene, length := r.genes[f.slot], f.length()
-		if gene.scale == anyScale {
-			gene.scale = 1 + rng.IntN(bits.Len64(arith.Distance(f.bounds.Lo, f.bounds.Hi))+1)
+		setting, length := r.settings[f.slot], f.length()
+		if setting.scale == anyScale {
+			setting.scale = 1 + rng.IntN(bits.Len64(arith.Distance(f.bounds.Lo, f.bounds.Hi))+1)
 		}
 		return func(i int, bounds arith.Range) int64 {
 			if g.sizes[f.slot] && r.longest > 0 {
 				bounds.Hi = bounds.Clamp(g.longestFor(f.slot, r.longest))
 			}
 			switch {
-			case f.shape == nil && gene.scale == 0:
-				return inward(bounds, gene.inward)
-			case f.shape != nil && i == length-1 && gene.last > 0:
-				return fills[gene.last](rng, bounds, i, length)
-			case f.shape != nil && gene.fill != atRandom:
-				return fills[gene.fill](rng, bounds, i, length)
+			case f.shape == nil && setting.scale == 0:
+				return inward(bounds, setting.inward)
+			case f.shape != nil && i == length-1 && setting.last > 0:
+				return fills[setting.last](rng, bounds, i, length)
+			case f.shape != nil && setting.fill != atRandom:
+				return fills[setting.fill](rng, bounds, i, length)
 			}
-			return draw(rng, bounds, cmp.Or(gene.scale, fullScale))
+			return draw(rng, bounds, cmp.Or(setting.scale, fullScale))
 		}
 	}
 }
@@ -119,8 +119,8 @@ func (g *Generator) longestFor(slot int, longest int64) int64 {
 	return longest
 }
 
-// cook returns a legal case near what a recipe makes, or nil.
-func (g *Generator) cook(r recipe) *oneCase {
+// makeCase returns a legal case near what a recipe makes, or nil.
+func (g *Generator) makeCase(r recipe) *oneCase {
 	const attempts = 40
 	for attempt := uint64(0); attempt < attempts && g.ctx.Err() == nil; attempt++ {
 		rng := rand.New(rand.NewPCG(g.seed, r.seed+attempt<<48))
@@ -131,21 +131,21 @@ func (g *Generator) cook(r recipe) *oneCase {
 		}
 		d := rough.draft()
 		if err == nil {
-			g.paint(d, r, rng)
-			g.connect(d, r, rng)
+			g.layWalls(d, r, rng)
+			g.layEdges(d, r, rng)
 		}
 		return (&repairer{Generator: g, draft: d, rng: rng, placement: r.placement}).run(maxRepairs)
 	}
 	return nil
 }
 
-// cookAll returns an input of up to count cases, as many as are worth a run's time.
-func (g *Generator) cookAll(count int64, nth func(n int64) recipe) *Input {
+// makeInput returns an input of up to count cases, as many as are worth a run's time.
+func (g *Generator) makeInput(count int64, nth func(n int64) recipe) *Input {
 	const heaviest = 1_000_000 // values and cells, over all cases
 	var cases []*oneCase
 	count = g.counts.Clamp(count)
 	for n, weight := int64(0), int64(0); n < count && n < maxValues; n++ {
-		c := g.cook(nth(n))
+		c := g.makeCase(nth(n))
 		if c == nil {
 			break
 		}

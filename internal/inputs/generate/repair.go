@@ -26,18 +26,19 @@ type repairer struct {
 
 	broken *bind.Broken // nil if something other than a promise is at fault
 	ev     *lower.Evaluator
-	rounds map[*syntax.Expr]int // how often each promise has been repaired
-	pinned map[*read][]int      // the elements that a promise has set
+	rounds map[*syntax.Expr]int   // how often each promise has been repaired
+	pinned map[*fieldValues][]int // the elements that a promise has set
 }
 
 const (
 	maxRepairs   = 300
+	quickRepairs = 3              // for a small change to a legal case
 	repairEffort = 12 * maxValues // in values built
 )
 
 // run returns the legal case, or nil.
 func (r *repairer) run(attempts int) *oneCase {
-	r.rounds, r.pinned = map[*syntax.Expr]int{}, map[*read][]int{}
+	r.rounds, r.pinned = map[*syntax.Expr]int{}, map[*fieldValues][]int{}
 	var furthest []int
 	undo := func() {}
 	for effort, attempt := int64(0), 0; effort < repairEffort && attempt < attempts; attempt++ {
@@ -77,11 +78,11 @@ func fixesAnElement(cond *syntax.Expr) bool {
 
 // adopt takes over the bounds and the shapes that the last edit led to.
 func (r *repairer) adopt(built draft) {
-	for i, read := range built {
+	for i, values := range built {
 		if i < len(r.draft) {
-			*r.draft[i] = *read
+			*r.draft[i] = *values
 		} else {
-			r.draft = append(r.draft, read)
+			r.draft = append(r.draft, values)
 		}
 	}
 }
@@ -98,16 +99,16 @@ func (r *repairer) construct() (done bool) {
 		case cond == nil || r.usesASearch(cond):
 			done = r.plantRoute(r.rounds[cond])
 		case r.puzzle.Steps[r.broken.Slot].Kind == syntax.ReadColumn:
-			done = r.mendRows(r.puzzle.Steps[r.broken.Slot].Rows)
+			done = r.repairRows(r.puzzle.Steps[r.broken.Slot].Rows)
 		case cond.Kind == syntax.Distinct:
-			done = r.mendDistinct(cond)
+			done = r.repairDistinct(cond)
 		case cond.Is(expr.Not) && cond.Args[0].Kind == syntax.In:
-			done = r.mendCount(cond.Args[0].Args[1], cond.Args[0].Args[0], arith.Point(0))
+			done = r.repairCount(cond.Args[0].Args[1], cond.Args[0].Args[0], arith.Point(0))
 		case cond.Kind == syntax.In:
-			done = r.mendCount(cond.Args[1], cond.Args[0], arith.Range{Lo: 1, Hi: math.MaxInt64})
+			done = r.repairCount(cond.Args[1], cond.Args[0], arith.Range{Lo: 1, Hi: math.MaxInt64})
 		case cond.Kind == syntax.Operation && cond.Op.IsComparison():
-			done = r.mendComparison(cond.Op, cond.Args[0], cond.Args[1]) ||
-				r.mendComparison(mirrored[cond.Op], cond.Args[1], cond.Args[0])
+			done = r.repairComparison(cond.Op, cond.Args[0], cond.Args[1]) ||
+				r.repairComparison(mirrored[cond.Op], cond.Args[1], cond.Args[0])
 		}
 	})
 	return done && err == nil
@@ -127,14 +128,14 @@ func (r *repairer) usesASearch(cond *syntax.Expr) bool {
 }
 
 // arrayOf returns the read of an expression that is just an array of integers or characters.
-func (r *repairer) arrayOf(e *syntax.Expr) *read {
+func (r *repairer) arrayOf(e *syntax.Expr) *fieldValues {
 	if reads := r.at(int(e.Val)); e.Kind == syntax.Input && len(reads) == 1 && len(reads[0].values) > 0 {
 		return reads[0]
 	}
 	return nil
 }
 
-func (r *repairer) mendComparison(op expr.Op, left, right *syntax.Expr) bool {
+func (r *repairer) repairComparison(op expr.Op, left, right *syntax.Expr) bool {
 	if left.Kind != syntax.Count && left.Kind != syntax.Element || op == expr.Ne || right.Type.Axes > 0 {
 		return false
 	}
@@ -146,11 +147,11 @@ func (r *repairer) mendComparison(op expr.Op, left, right *syntax.Expr) bool {
 		expr.Eq: arith.Point(v), expr.Lt: {Hi: v - 1}, expr.Le: {Hi: v},
 		expr.Gt: {Lo: v + 1, Hi: math.MaxInt64}, expr.Ge: {Lo: v, Hi: math.MaxInt64},
 	}
-	return r.mendCount(left.Args[0], left.Args[1], allowed[op])
+	return r.repairCount(left.Args[0], left.Args[1], allowed[op])
 }
 
 // offsetOf returns the read and the place in it that an element stands for.
-func (r *repairer) offsetOf(element *syntax.Expr) (*read, int) {
+func (r *repairer) offsetOf(element *syntax.Expr) (*fieldValues, int) {
 	values := r.arrayOf(element.Args[0])
 	if values == nil || element.Uses(syntax.Local) {
 		return nil, 0
@@ -175,13 +176,13 @@ func (r *repairer) setElement(element *syntax.Expr, v int64) bool {
 	return true
 }
 
-// mendCount adds or removes a value until a list holds it an allowed number of times.
-func (r *repairer) mendCount(list, value *syntax.Expr, allowed arith.Range) bool {
+// repairCount adds or removes a value until a list holds it an allowed number of times.
+func (r *repairer) repairCount(list, value *syntax.Expr, allowed arith.Range) bool {
 	values := r.arrayOf(list)
 	if values == nil || allowed.Empty() || value.Type.Axes > 0 {
 		return false
 	}
-	v, floor := values.decode(r.ev.Int(value)), r.colours(values).floor
+	v, floor := values.decode(r.ev.Int(value)), r.terrainOf(values).floor
 	var found []int
 	for i, held := range values.values {
 		if held == v {
@@ -195,7 +196,7 @@ func (r *repairer) mendCount(list, value *syntax.Expr, allowed arith.Range) bool
 	r.rng.Shuffle(len(found), func(i, j int) { found[i], found[j] = found[j], found[i] })
 	for _, i := range found[min(wanted, len(found)):] {
 		values.values[i] = floor
-		if floor == v || !r.palettes[values.slot].known {
+		if floor == v || !r.terrains[values.slot].known {
 			values.values[i] = draw(r.rng, values.bounds, fullScale)
 		}
 	}
@@ -210,8 +211,8 @@ func (r *repairer) mendCount(list, value *syntax.Expr, allowed arith.Range) bool
 	return true
 }
 
-// mendRows redraws the rows that break their promise, and in the end deletes them.
-func (r *repairer) mendRows(rows *syntax.Rows) bool {
+// repairRows redraws the rows that break their promise, and in the end deletes them.
+func (r *repairer) repairRows(rows *syntax.Rows) bool {
 	index := &syntax.Expr{Kind: syntax.Local, Val: rows.ID}
 	failing := r.ev.List(&syntax.Expr{
 		Kind: syntax.Comprehension, Val: rows.ID, Args: []*syntax.Expr{rows.Set, index, syntax.Not(rows.If)},
@@ -242,7 +243,7 @@ func (r *repairer) redraw(columns draft, rows []int, round int) {
 	}
 }
 
-func (r *repairer) mendDistinct(cond *syntax.Expr) bool {
+func (r *repairer) repairDistinct(cond *syntax.Expr) bool {
 	seen := map[[4]int64]bool{}
 	for _, list := range cond.Args {
 		slots := r.puzzle.ReadsIn(list)

@@ -139,12 +139,12 @@ func TestShrinkingReachesACore(t *testing.T) {
 		values := in.cases[0].scope.Values
 		return values[1].List.Columns[0].Values.Hi >= 77 && values[2].Int != values[3].Int
 	}
-	cutter := &Shrinker{Generator: g}
+	shrinker := &Shrinker{Generator: g}
 	large := slices.Collect(g.Large)
 	in := large[slices.IndexFunc(large, fails)]
 	for shrunk := true; shrunk; {
 		shrunk = false
-		for smaller := range cutter.Smaller(in) {
+		for smaller := range shrinker.Smaller(in) {
 			shrunk = fails(smaller)
 			if shrunk {
 				in = smaller

@@ -6,62 +6,64 @@ import (
 	"github.com/hopline/hopline/internal/puzzle/roles"
 )
 
-// This file paints grids. Random cells mostly leave no route, or one with no detour.
+// This file lays walls on grids. Random cells mostly leave no route, or one with no detour.
 
-// A palette is the terrain of an array, in the values of a draft.
-type palette struct {
+// A terrain is what the values of an array mean to a route, as a draft holds them.
+type terrain struct {
 	known       bool
 	floor, wall int64
-	others      []int64
+	marks       []int64 // the rest, such as a start or a key
 }
 
-func (g *Generator) paletteOf(slot int) palette {
-	terrain := roles.TerrainOf(g.puzzle, slot)
-	if len(terrain.Values) < 2 {
-		return palette{}
+func (g *Generator) terrainOfSlot(slot int) terrain {
+	known := roles.TerrainOf(g.puzzle, slot)
+	if len(known.Values) < 2 {
+		return terrain{}
 	}
-	f := field{charset: []rune(g.puzzle.Steps[slot].Type.Charset)}
-	if len(f.charset) == 0 {
-		f.charset = nil
+	var f field
+	if charset := g.puzzle.Steps[slot].Type.Charset; charset != "" {
+		f.charset = []rune(charset)
 	}
 	// Where all can be entered, a value far from the floor is likely the dearest.
-	wall := terrain.Values[len(terrain.Values)-1]
-	if wall == terrain.Floor {
-		wall = terrain.Values[0]
+	wall := known.Values[len(known.Values)-1]
+	switch {
+	case len(known.Walls) > 0:
+		wall = known.Walls[0]
+	case wall == known.Floor:
+		wall = known.Values[0]
 	}
-	wall = append(terrain.Walls, wall)[0]
-	p := palette{known: true, floor: f.decode(terrain.Floor), wall: f.decode(wall)}
-	for _, v := range terrain.Values {
-		if v != terrain.Floor && v != wall {
-			p.others = append(p.others, f.decode(v))
+	t := terrain{known: true, floor: f.decode(known.Floor), wall: f.decode(wall)}
+	for _, v := range known.Values {
+		if v != known.Floor && v != wall {
+			t.marks = append(t.marks, f.decode(v))
 		}
 	}
-	return p
+	return t
 }
 
-// colours returns the palette of a read. Where none is known, low values are floor.
-func (g *Generator) colours(r *read) palette {
-	if p := g.palettes[r.slot]; p.known {
+// terrainOf returns the terrain of a field. Where none is known, low values are floor.
+func (g *Generator) terrainOf(r *fieldValues) terrain {
+	if p := g.terrains[r.slot]; p.known {
 		return p
 	}
-	return palette{floor: r.bounds.Lo, wall: r.bounds.Hi}
+	return terrain{floor: r.bounds.Lo, wall: r.bounds.Hi}
 }
 
-// A landscape returns which cells of a layer are walls.
-type landscape func(rng *rand.Rand, rows, columns int) func(r, c int) bool
+// A pattern returns which cells of a layer are walls.
+type pattern func(rng *rand.Rand, rows, columns int) func(r, c int) bool
 
-var landscapes = []landscape{
+var patterns = []pattern{
 	scattered(0), snake, scattered(25), maze, spiral, turned(snake), scattered(42), stripes,
 	scattered(10), cutInTwo, checkers, scattered(100), scattered(65), turned(stripes), scattered(33),
 }
 
-func scattered(percent int) landscape {
+func scattered(percent int) pattern {
 	return func(rng *rand.Rand, _, _ int) func(int, int) bool {
 		return func(int, int) bool { return rng.IntN(100) < percent }
 	}
 }
 
-func turned(l landscape) landscape {
+func turned(l pattern) pattern {
 	return func(rng *rand.Rand, rows, columns int) func(int, int) bool {
 		isWall := l(rng, columns, rows)
 		return func(r, c int) bool { return isWall(c, r) }
@@ -130,8 +132,8 @@ func checkers(*rand.Rand, int, int) func(int, int) bool {
 	return func(r, c int) bool { return (r+c)%2 == 1 }
 }
 
-// sprinkles give how many of so many cells get a value that is neither floor nor wall.
-var sprinkles = []func(cells int) int{
+// markCounts give how many of so many cells get a value that is neither floor nor wall.
+var markCounts = []func(cells int) int{
 	func(int) int { return 1 },
 	func(int) int { return 0 },
 	func(int) int { return 2 },
@@ -151,7 +153,7 @@ const (
 )
 
 // place returns a cell with the floor's value, if it finds one, for the nth of the few.
-func (p placement) place(rng *rand.Rand, r *read, floor int64, n int) int {
+func (p placement) place(rng *rand.Rand, r *fieldValues, floor int64, n int) int {
 	cells := len(r.values)
 	at, step := rng.IntN(cells), 1
 	switch {
@@ -176,19 +178,19 @@ func (p placement) place(rng *rand.Rand, r *read, floor int64, n int) int {
 	return at
 }
 
-// paint gives each map the recipe's landscape.
-func (g *Generator) paint(d draft, r recipe, rng *rand.Rand) {
-	if r.landscape == 0 {
+// layWalls gives each map the recipe's pattern.
+func (g *Generator) layWalls(d draft, r recipe, rng *rand.Rand) {
+	if r.pattern == 0 {
 		return
 	}
 	for _, grid := range d.where(g.isMap) {
-		p, axes := g.colours(grid), len(grid.shape)
+		p, axes := g.terrainOf(grid), len(grid.shape)
 		rows, columns := 1, int(grid.shape[axes-1].Size())
 		if axes > 1 {
 			rows = int(grid.shape[axes-2].Size())
 		}
 		for first := 0; first < len(grid.values); first += rows * columns {
-			isWall := landscapes[(r.landscape-1)%len(landscapes)](rng, rows, columns)
+			isWall := patterns[(r.pattern-1)%len(patterns)](rng, rows, columns)
 			for i := range rows * columns {
 				grid.values[first+i] = p.floor
 				if isWall(i/columns, i%columns) {
@@ -196,10 +198,10 @@ func (g *Generator) paint(d draft, r recipe, rng *rand.Rand) {
 				}
 			}
 		}
-		for n := range sprinkles[r.sprinkle](len(grid.values)) {
+		for n := range markCounts[r.marks](len(grid.values)) {
 			v := draw(rng, grid.bounds, fullScale)
-			if p.others != nil {
-				v = p.others[rng.IntN(len(p.others))]
+			if p.marks != nil {
+				v = p.marks[rng.IntN(len(p.marks))]
 			}
 			if n < 2 {
 				grid.values[r.placement.place(rng, grid, p.floor, n)] = v
@@ -210,6 +212,6 @@ func (g *Generator) paint(d draft, r recipe, rng *rand.Rand) {
 	}
 }
 
-func (g *Generator) isMap(r *read) bool {
+func (g *Generator) isMap(r *fieldValues) bool {
 	return len(r.values) > 0 && (len(r.shape) > 1 || r.charset != nil && len(r.shape) == 1)
 }

@@ -1,0 +1,105 @@
+package generate
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/hopline/hopline/internal/base/arith"
+	"github.com/hopline/hopline/internal/puzzle/roles"
+	"github.com/hopline/hopline/internal/puzzle/syntax"
+)
+
+// This file has the passes of a Shrinker that make an input shorter.
+
+// dropSlices cuts elements, rows, columns, layers, edges or nodes: a chunk of all that
+// one size counts. The sizes take turns, so that a grid shrinks both ways.
+func (s *Shrinker) dropSlices() bool {
+	type cut struct {
+		size     int // an index in the draft
+		from, to int
+	}
+	var cuts []cut
+	for at, size := range s.base {
+		if !s.sizes[size.slot] || size.shape != nil {
+			continue
+		}
+		const mostChunks = 2000
+		count := 0
+		for from, to := range chunks(int(min(size.values[0], maxValues))) {
+			cuts, count = append(cuts, cut{at, from, to}), count+1
+			if count == mostChunks {
+				break
+			}
+		}
+	}
+	share := func(c cut) int64 { return s.base[c.size].values[0] / int64(c.to-c.from) }
+	slices.SortStableFunc(cuts, func(a, b cut) int { return cmp.Compare(share(a), share(b)) })
+	for _, c := range cuts {
+		size := s.base[c.size]
+		to := c.from + int(min(int64(c.to-c.from), size.values[0]-size.bounds.Lo))
+		if to > c.from && !s.try(func(d draft) { s.cut(d, d[c.size], c.from, to) }) {
+			return false
+		}
+	}
+	return true
+}
+
+// cut deletes the offsets from..to-1 of all that a size counts. Values that point
+// past them move with what they point to, and rows that point into them go too.
+func (s *Shrinker) cut(d draft, size *fieldValues, from, to int) {
+	counts := func(r syntax.Range) bool { return slices.Contains(s.readsInRanges(r), size.slot) }
+	size.values[0] -= int64(to - from)
+	for _, r := range d {
+		step := s.puzzle.Steps[r.slot]
+		for axis, indexes := range step.Indexes {
+			if counts(indexes) {
+				r.drop(axis, func(offset int) bool { return from <= offset && offset < to })
+			}
+		}
+	}
+	for _, r := range d {
+		step := s.puzzle.Steps[r.slot]
+		if r.charset != nil || s.sizes[r.slot] || !counts(step.Bounds[r.axis]) {
+			continue
+		}
+		gone := arith.Range{Lo: r.bounds.Lo + int64(from), Hi: r.bounds.Lo + int64(to) - 1}
+		if step.Rows != nil {
+			old := slices.Clone(r.values)
+			s.dropRows(d, r, func(row int) bool { return gone.Has(old[row]) })
+		}
+		for i, v := range r.values {
+			r.values[i] = v - min(max(v-gone.Lo, 0), gone.Size())
+		}
+	}
+}
+
+// mergeNodes contracts an edge, which keeps a long route whole, or swaps two numbers.
+func (s *Shrinker) mergeNodes() bool {
+	const mostEdges = 200
+	if s.edges == nil || s.base.at(s.edges.From)[0].length() > mostEdges {
+		return true
+	}
+	isNode := func(r *fieldValues) bool { return roles.NamesCells(s.puzzle, r.slot) && !s.sizes[r.slot] }
+	renumber := func(d draft, changes map[int64]int64) {
+		for _, r := range d.where(isNode) {
+			for i, node := range r.values {
+				if other, ok := changes[node]; ok {
+					r.values[i] = other
+				}
+			}
+		}
+	}
+	tails, heads := s.base.at(s.edges.From)[0], s.base.at(s.edges.To)[0]
+	for row, u := range tails.values {
+		low, high := min(u, heads.values[row]), max(u, heads.values[row])
+		contract := func(d draft) {
+			s.dropRows(d, d.at(s.edges.From)[0], func(other int) bool { return other == row })
+			renumber(d, map[int64]int64{high: low})
+		}
+		swap := func(d draft) { renumber(d, map[int64]int64{high: high - 1, high - 1: high}) }
+		if !s.try(contract) || !s.try(swap) {
+			return false
+		}
+	}
+	return true
+}
