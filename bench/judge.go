@@ -12,11 +12,10 @@ import (
 
 	"github.com/hopline/hopline/internal/base/term"
 	"github.com/hopline/hopline/internal/judge"
-	"github.com/hopline/hopline/internal/judge/submit"
-	"github.com/hopline/hopline/internal/judge/suite"
 	"github.com/hopline/hopline/internal/puzzle/catalog"
 	"github.com/hopline/hopline/internal/run/runner"
 	"github.com/hopline/hopline/internal/run/toolchain"
+	"github.com/hopline/hopline/internal/submit"
 	"github.com/hopline/hopline/internal/testkit/specimen"
 )
 
@@ -87,18 +86,15 @@ func warmTable(l *lab) {
 		fresh, warm := medians(5*l.runs, in(runner.Fresh))[0], medians(100*l.runs, in(runner.Warm))[0]
 		program.Close()
 
-		report, err := submit.File(
-			context.Background(),
-			suite.New(context.Background(), puzzle, 1),
-			path,
-			judge.Options{Budget: judge.DefaultBudget},
-		)
+		j := submit.Open(context.Background(), puzzle, submit.DefaultSeed)
+		report, err := j.File(context.Background(), path, judge.Options{Budget: judge.DefaultBudget})
+		j.Close()
 		if err != nil {
 			l.fail("%v", err)
 		}
 		l.agree(path, string(report.Verdict), "AC")
 		ratio := float64(fresh.time) / float64(warm.time)
 		row(report.Language, fresh.String(), warm.String(), verdict(ratio >= 10, fmt.Sprintf("%.0f×", ratio)),
-			verdict(report.Tried() >= 2000, term.Grouped(report.Tried())))
+			verdict(report.Inputs() >= 2000, term.Grouped(report.Inputs())))
 	}
 }

@@ -12,14 +12,11 @@ import (
 	"strings"
 	"time"
 
-	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/judge"
-	"github.com/hopline/hopline/internal/judge/submit"
-	"github.com/hopline/hopline/internal/judge/suite"
 	"github.com/hopline/hopline/internal/puzzle/catalog"
 	"github.com/hopline/hopline/internal/run/runner"
 	"github.com/hopline/hopline/internal/run/toolchain"
-	"github.com/hopline/hopline/internal/solve/check"
+	"github.com/hopline/hopline/internal/submit"
 )
 
 // mutated are the puzzles whose Python solutions are mutated.
@@ -66,7 +63,7 @@ func mutationTable(l *lab) {
 	var missed []string
 	for _, name := range slices.DeleteFunc(mutated, func(name string) bool { return !l.wants(name) }) {
 		puzzle, _ := catalog.Find(name)
-		tests := suite.New(context.Background(), puzzle, 1)
+		tests := submit.Open(context.Background(), puzzle, submit.DefaultSeed)
 		source, _ := os.ReadFile(filepath.Join(solutions, name+".py"))
 		if !l.passes(tests, string(source)) {
 			l.fail("%s: the right program fails", name)
@@ -98,23 +95,23 @@ func mutationTable(l *lab) {
 }
 
 // passes runs a program on the suite as the judge does, without shrinking a failure.
-func (l *lab) passes(tests *suite.Suite, source string) bool {
+func (l *lab) passes(tests submit.Judge, source string) bool {
 	ctx := context.Background()
 	program, err := toolchain.Build(ctx, "mutant.py", []byte(source), tests.Puzzle)
 	if err != nil {
 		l.fail("%v", err)
 	}
 	defer program.Close()
-	all, _ := tests.All()
+	all, _, _ := tests.Wait(ctx)
 	for _, test := range all {
 		job := runner.Job{
-			Input:  test.Input.Text,
+			Input:  test.Input,
 			Time:   program.Traits().Limits.Time,
 			Output: 1 << 24,
 			Mode:   runner.Warm,
 		}
 		outcome, _ := program.Run(ctx, job)
-		wrong, _ := check.Output(limit.NewMeter(ctx, limit.Budget{}), test.Cases, outcome.Stdout)
+		wrong, _ := tests.Oracle.Check(ctx, test.Input, test.Output, outcome.Stdout)
 		if wrong != nil || outcome.Failure != "" || outcome.Exceeded != runner.None {
 			return false
 		}
@@ -122,14 +119,8 @@ func (l *lab) passes(tests *suite.Suite, source string) bool {
 	return true
 }
 
-func (l *lab) isRejected(tests *suite.Suite, source string) bool {
-	report, err := submit.Source(
-		context.Background(),
-		tests,
-		"mutant.py",
-		[]byte(source),
-		judge.Options{Budget: 2 * time.Second},
-	)
+func (l *lab) isRejected(tests submit.Judge, source string) bool {
+	report, err := tests.Source(context.Background(), "mutant.py", []byte(source), judge.Options{Budget: 2 * time.Second})
 	if err != nil {
 		l.fail("%v", err)
 	}

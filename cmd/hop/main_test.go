@@ -9,21 +9,31 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/hopline/hopline/internal/testkit/scratch"
 )
 
 var update = flag.Bool("update", false, "rewrite the expected output in transcripts and docs")
 
 func TestMain(m *testing.M) {
 	os.Setenv("GORACE", "atexit_sleep_ms=0") // or each judged run would take a second
-	testscript.Main(m, map[string]func(){"hop": main})
+	testscript.Main(withCache{m}, map[string]func(){"hop": main})
 }
+
+type withCache struct{ *testing.M }
+
+func (m withCache) Run() int { return scratch.WithCache(m.M.Run) }
 
 func TestTranscripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir:           "testdata",
 		UpdateScripts: *update,
-		Setup:         func(env *testscript.Env) error { env.Setenv("LC_ALL", "C"); return nil },
-		Cmds:          map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
+		Setup: func(env *testscript.Env) error {
+			env.Setenv("LC_ALL", "C")
+			env.Setenv("HOP_CACHE", os.Getenv("HOP_CACHE"))
+			return nil
+		},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
 	})
 }
 

@@ -11,6 +11,7 @@ import (
 	"github.com/hopline/hopline/internal/base/fault"
 	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/search/engine"
+	"github.com/hopline/hopline/internal/submit"
 )
 
 // A parsedFlag is a flag whose text goes through a function.
@@ -77,6 +78,6 @@ func numberFlag(cmd *cobra.Command, into *uint64, name string, most uint64, usag
 }
 
 func (a app) seedFlag(cmd *cobra.Command, into *uint64) {
-	*into = 1
+	*into = submit.DefaultSeed
 	numberFlag(cmd, into, "seed", math.MaxUint64, a.Say("fixes the random inputs (default 1)", "무작위 입력의 시드 (기본값 1)"))
 }

@@ -1,13 +1,13 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
-	"sync/atomic"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -17,20 +17,21 @@ import (
 	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/term"
 	"github.com/hopline/hopline/internal/judge"
-	"github.com/hopline/hopline/internal/judge/submit"
-	"github.com/hopline/hopline/internal/judge/suite"
+	"github.com/hopline/hopline/internal/present/report"
 	"github.com/hopline/hopline/internal/puzzle/catalog"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
+	"github.com/hopline/hopline/internal/submit"
 )
 
 // A judging is one use of the judge command.
 type judging struct {
 	app
-	judge.Options
-	puzzleArg     string
-	tests         *suite.Suite
-	asJSON, watch bool
-	csv           output
+	submit.Judge
+	options   judge.Options
+	puzzleArg string
+
+	asJSON, asEvents, watch bool
+	csv                     output
 }
 
 func (a app) judgeCommand() *cobra.Command {
@@ -61,52 +62,49 @@ LeetCode나 프로그래머스에서 저장한 함수도 됩니다. 폴더나 �
 		Args:              judgeArguments,
 		ValidArgsFunction: a.completePuzzle,
 	}
-	j := &judging{app: a, Options: judge.Options{Budget: judge.DefaultBudget}}
+	j := &judging{app: a, options: judge.Options{Budget: judge.DefaultBudget}}
+	var seed uint64
 	flags := cmd.Flags()
 	flags.BoolVar(&j.asJSON, "json", false, a.Say("print each report as one JSON object", "결과마다 JSON 객체 하나를 출력합니다"))
+	flags.BoolVar(&j.asEvents, "events", false,
+		a.Say("print each step as one JSON object, as it happens", "진행 상황을 그때그때 JSON 객체로 한 줄씩 출력합니다"))
 	flags.BoolVar(&j.watch, "watch", false, a.Say("judge again each time the file is saved", "파일을 저장할 때마다 다시 채점합니다"))
-	flags.StringVar(
-		&j.csv.path,
-		"csv",
-		"",
-		a.Say("write the table to `FILE`, for a spreadsheet", "표를 스프레드시트용 `FILE`로 저장합니다"),
-	)
+	flags.StringVar(&j.csv.path, "csv", "",
+		a.Say("write the table to `FILE`, for a spreadsheet", "표를 스프레드시트용 `FILE`로 저장합니다"))
 	a.forceFlag(cmd, &j.csv)
-	a.seedFlag(cmd, &j.Seed)
-	durationFlag(
-		cmd,
-		&j.Budget,
-		"budget",
+	a.seedFlag(cmd, &seed)
+	durationFlag(cmd, &j.options.Budget, "budget",
 		a.Say("about how long to look for a failure; the suite always runs (default %v)",
-			"틀리는 입력을 찾을 대략의 시간. 기본 테스트는 항상 실행합니다 (기본값 %v)", judge.DefaultBudget),
-	)
-	durationFlag(
-		cmd,
-		&j.TimeLimit,
-		"time-limit",
+			"틀리는 입력을 찾을 대략의 시간. 기본 테스트는 항상 실행합니다 (기본값 %v)", judge.DefaultBudget))
+	durationFlag(cmd, &j.options.TimeLimit, "time-limit",
 		a.Say("of processor time for one run (default: the puzzle's, by language)",
-			"실행 한 번의 CPU 시간 제한 (기본값: 퍼즐의 제한에 언어별 추가 시간)"),
-	)
+			"실행 한 번의 CPU 시간 제한 (기본값: 퍼즐의 제한에 언어별 추가 시간)"))
 
 	cmd.RunE = a.withPuzzle(func(ctx context.Context, puzzle *syntax.Puzzle, args []string) error {
-		j.puzzleArg, j.tests = args[0], suite.New(ctx, puzzle, j.Seed)
-		isCommand := cmd.ArgsLenAtDash() >= 0
-		isClass := !isCommand && (len(args) > 2 || files.IsFolder(args[1]) || j.csv.path != "")
-		switch {
-		case j.watch && (isCommand || isClass):
-			return usageError(cmd, i18n.T("--watch takes one source file", "--watch에는 소스 파일 하나만 줄 수 있습니다"))
-		case isCommand && j.csv.path != "":
-			return usageError(cmd, i18n.T("--csv takes source files, or a folder", "--csv에는 소스 파일이나 폴더를 주세요"))
-		case isClass:
-			return j.class(ctx, args[1:])
-		case j.watch:
-			return j.watching(ctx, args[1])
-		case isCommand:
-			return j.one(func() (*judge.Report, error) { return submit.Command(ctx, j.tests, args[1:], j.Options) })
-		}
-		return j.one(func() (*judge.Report, error) { return submit.File(ctx, j.tests, args[1], j.Options) })
+		j.puzzleArg = args[0]
+		j.Judge = submit.Open(ctx, puzzle, seed)
+		defer j.Close()
+		return j.run(ctx, cmd, args[1:])
 	})
 	return cmd
+}
+
+func (j *judging) run(ctx context.Context, cmd *cobra.Command, args []string) error {
+	isCommand := cmd.ArgsLenAtDash() >= 0
+	isClass := !isCommand && (len(args) > 1 || files.IsFolder(args[0]) || j.csv.path != "")
+	switch {
+	case j.watch && (isCommand || isClass):
+		return usageError(cmd, i18n.T("--watch takes one source file", "--watch에는 소스 파일 하나만 줄 수 있습니다"))
+	case isCommand && j.csv.path != "":
+		return usageError(cmd, i18n.T("--csv takes source files, or a folder", "--csv에는 소스 파일이나 폴더를 주세요"))
+	case isClass:
+		return j.class(ctx, args)
+	case j.watch:
+		return j.watching(ctx, args[0])
+	case isCommand:
+		return j.one(func(options judge.Options) (*judge.Result, error) { return j.Command(ctx, args, options) })
+	}
+	return j.one(func(options judge.Options) (*judge.Result, error) { return j.File(ctx, args[0], options) })
 }
 
 func judgeArguments(cmd *cobra.Command, args []string) error {
@@ -120,58 +118,51 @@ func judgeArguments(cmd *cobra.Command, args []string) error {
 	}
 }
 
-// showProgress shows what the judge is doing, until stop is called.
-func (j *judging) showProgress() (stop func()) {
-	var status atomic.Value
-	status.Store("")
-	j.Progress = func(activity i18n.Text, runs int) {
-		status.Store(j.Say("%s runs: %s", "%s회 실행: %s", term.Grouped(runs), activity))
-	}
-	return showProgress(func() string { return status.Load().(string) })
-}
-
-// one judges one program, and prints the report.
-func (j *judging) one(run func() (*judge.Report, error)) error {
-	stop := j.showProgress()
-	report, err := run()
+// one judges one program, and prints the report. One that is stopped still gets that of its failure so far.
+func (j *judging) one(run func(judge.Options) (*judge.Result, error)) error {
+	options, stop := j.follow(j.options, "", "")
+	result, err := run(options)
 	stop()
-	if err != nil {
+	if result == nil {
 		return err
 	}
-	var links judge.Links
-	if report.Failure != nil {
-		j.First, links = report.Failure.Input, j.linksTo(report.Failure)
+	var links report.Links
+	if result.Failure != nil {
+		j.options.First = result.Failure.Input
+		links = j.linksTo(result.Failure.Input)
 	}
-	shown := report.Text(j.Lang, stdoutStyle(), links)
-	if j.asJSON {
-		shown = string(report.JSON(j.Lang, links)) + "\n"
+	r := report.New(result, j.Puzzle, j.Lang, links)
+	shown := report.JSON(r, j.envelope(""))
+	if j.isForPeople() {
+		shown = []byte(report.Text(r, stdoutStyle()))
 	}
-	_, err = fmt.Print(shown)
-	if err == nil && report.Verdict != judge.Accepted {
-		return errRejected
+	_, printErr := os.Stdout.Write(shown)
+	if err := cmp.Or(err, printErr); err != nil || result.Verdict == judge.Accepted {
+		return err
 	}
-	return err
+	return errRejected
 }
 
-// linksTo gives a failure its explain command, saving a long input for it.
-func (j *judging) linksTo(f *judge.Failure) (links judge.Links) {
-	input := strings.Join(strings.Fields(f.Input.Text), " ")
-	if strings.Trim(input, "0123456789- ") != "" {
-		input = shellWord(input)
+// linksTo gives a failing input its explain command, saving a long one for it.
+func (j *judging) linksTo(input string) (links report.Links) {
+	argument := strings.Join(strings.Fields(input), " ")
+	if strings.Trim(argument, "0123456789- ") != "" {
+		argument = shellWord(argument)
 	}
-	if f.Long() {
-		name := catalog.Name(j.tests.Puzzle) + "-failing.txt"
-		path, err := files.CreateUnused(name, []byte(f.Input.Text))
+	if report.IsLong(input) {
+		name := catalog.Name(j.Puzzle) + "-failing.txt"
+		path, err := files.CreateUnused(name, []byte(input))
 		if err != nil { // the folder may be read-only
-			path, err = files.CreateUnused(filepath.Join(os.TempDir(), name), []byte(f.Input.Text))
+			path, err = files.CreateUnused(filepath.Join(os.TempDir(), name), []byte(input))
 		}
 		if err != nil {
 			j.remark(fault.Describe(err))
 			return links
 		}
-		links.File, input = path, shellPath(path)
+		links.InputFile = path
+		argument = shellPath(path)
 	}
-	links.Explain = strings.TrimSpace("hop explain " + shellPath(j.puzzleArg) + " " + input)
+	links.Explain = strings.TrimSpace("hop explain " + shellPath(j.puzzleArg) + " " + argument)
 	return links
 }
 
@@ -181,11 +172,15 @@ func (j *judging) watching(ctx context.Context, path string) error {
 		return err
 	}
 	for save := range submit.Watch(ctx, path) {
-		if !j.asJSON {
+		if j.isForPeople() {
 			fmt.Printf("=== %s  %s ===\n", time.Now().Format(time.TimeOnly), term.Safe(path))
 		}
-		err := j.one(func() (*judge.Report, error) {
-			return submit.Source(save.Current, j.tests, path, save.Source, j.Options)
+		err := j.one(func(options judge.Options) (*judge.Result, error) {
+			result, err := j.Source(save.Current, path, save.Source, options)
+			if isOutdated := save.Current.Err() != nil && ctx.Err() == nil; isOutdated {
+				return nil, err
+			}
+			return result, err
 		})
 		switch {
 		case save.Current.Err() != nil: // a newer save, or the end

@@ -1,17 +1,18 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"fmt"
-	"slices"
-	"strings"
+	"os"
 
 	"github.com/hopline/hopline/internal/base/term"
 	"github.com/hopline/hopline/internal/judge"
-	"github.com/hopline/hopline/internal/judge/submit"
+	"github.com/hopline/hopline/internal/present/report"
+	"github.com/hopline/hopline/internal/submit"
 )
 
-// class judges many files on the same inputs, and prints one table.
+// class judges many files on the same inputs, and prints each one's row as soon as it is known.
 func (j *judging) class(ctx context.Context, paths []string) error {
 	// A table may have had marks added to it since, so even our own is not replaced unasked.
 	if err := j.csv.check(""); err != nil {
@@ -21,50 +22,51 @@ func (j *judging) class(ctx context.Context, paths []string) error {
 	if err != nil {
 		return err
 	}
-	stop := j.showProgress()
-	entries, err := submit.Class(ctx, j.tests, sources, j.Options)
-	stop()
-	if err != nil {
-		return err
-	}
-
-	rows := judge.ClassRows(entries, j.Lang)
-	if j.asJSON {
-		for _, entry := range entries {
-			fmt.Printf("%s\n", entry.JSON(j.Lang))
+	table := report.NewTable(sources, j.Lang)
+	rows := [][]string{report.Headings(j.Lang)}
+	accepted := 0
+	for i, file := range sources {
+		progress := fmt.Sprintf("%s (%d/%d): ", term.Safe(file), i+1, len(sources))
+		options, stop := j.follow(submit.ForClass(j.options), file, progress)
+		result, err := j.File(ctx, file, options)
+		stop()
+		if err := cmp.Or(ctx.Err(), j.Err()); err != nil { // which is no fault of this file
+			return err
 		}
-	} else {
-		j.printClass(rows)
+		row, object := j.describeFile(file, result, err)
+		rows = append(rows, row)
+		if err == nil && result.Verdict == judge.Accepted {
+			accepted++
+		}
+		switch {
+		case !j.isForPeople():
+			os.Stdout.Write(object)
+		case i == 0:
+			fmt.Println(table.Line(rows[0]))
+			fallthrough
+		default:
+			fmt.Println(table.Line(row))
+		}
+	}
+	if j.isForPeople() {
+		fmt.Println(j.Say("\n%d of %d accepted.", "\n%[2]d개 중 %[1]d개 통과.", accepted, len(sources)))
+		fmt.Println(term.Safe(report.Subject(j.Puzzle).In(j.Lang)))
 	}
 	if j.csv.path != "" {
-		if err := j.csv.write(string(judge.CSV(rows))); err != nil {
+		if err := j.csv.write(string(report.CSV(rows))); err != nil {
 			return err
 		}
 	}
-	if slices.ContainsFunc(
-		entries,
-		func(e judge.Entry) bool { return e.Err != nil || e.Report.Verdict != judge.Accepted },
-	) {
+	if accepted < len(sources) {
 		return errRejected
 	}
 	return nil
 }
 
-func (j *judging) printClass(rows [][]string) {
-	const inputWidth = 30
-	var shown [][]string
-	accepted := 0
-	for _, row := range rows {
-		cells := slices.Clone(row)
-		for i := range cells {
-			cells[i] = term.Safe(cells[i])
-		}
-		cells[len(cells)-2] = term.Cut(cells[len(cells)-2], inputWidth)
-		shown = append(shown, cells)
-		if row[1] == string(judge.Accepted) {
-			accepted++
-		}
+func (j *judging) describeFile(file string, result *judge.Result, err error) (row []string, object []byte) {
+	if err != nil {
+		return report.UnjudgedRow(file, err, j.Lang), report.UnjudgedJSON(err, j.Lang, j.envelope(file))
 	}
-	fmt.Println(strings.Join(term.Table(shown), "\n"))
-	fmt.Println(j.Say("\n%d of %d accepted.", "\n%[2]d개 중 %[1]d개 통과.", accepted, len(rows)-1))
+	r := report.New(result, j.Puzzle, j.Lang, report.Links{})
+	return report.Row(file, r), report.JSON(r, j.envelope(file))
 }

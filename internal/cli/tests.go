@@ -3,17 +3,15 @@ package cli
 import (
 	"context"
 	"fmt"
-	"maps"
-	"path/filepath"
 
 	"github.com/spf13/cobra"
 
-	"github.com/hopline/hopline/internal/base/fault"
 	"github.com/hopline/hopline/internal/base/files"
 	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/term"
-	"github.com/hopline/hopline/internal/judge/suite"
+	"github.com/hopline/hopline/internal/present/report"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
+	"github.com/hopline/hopline/internal/submit"
 )
 
 func (a app) testsCommand() *cobra.Command {
@@ -38,18 +36,25 @@ likely mistake. The same seed gives the same suite. No file is overwritten.`,
 		if err := files.CanWriteIn(dir); err != nil {
 			return err
 		}
-		tests := suite.New(ctx, puzzle, seed)
+		j := submit.Open(ctx, puzzle, seed)
+		defer j.Close()
 		stop := showProgress(func() string { return a.Say("choosing tests", "테스트를 고르는 중") })
-		count, err := writeSuite(dir, tests)
+		count, summary, err := j.Export(ctx, dir)
 		stop()
 		if err != nil {
 			return err
 		}
 
 		fmt.Println(a.Say("Wrote %s to %s.", "%[2]s에 %[1]s를 만들었습니다.", i18n.Count(count, "test", "테스트"), term.Safe(dir)))
-		if tests.Caught() > 0 {
+		if summary.Caught > 0 {
 			fmt.Println(a.Say("They catch each of the %d derived mistakes that changed an answer on any input tried.",
-				"시험한 입력에서 답을 바꾸는 것으로 확인된 실수 %d가지를 모두 잡아냅니다.", tests.Caught()))
+				"시험한 입력에서 답을 바꾸는 것으로 확인된 실수 %d가지를 모두 잡아냅니다.", summary.Caught))
+		}
+		if summary.Skipped.Count > 0 {
+			a.remark(report.Skipped(summary.Skipped))
+		}
+		if summary.Starved != nil {
+			a.remark(report.Starved(count, *summary.Starved))
 		}
 		if puzzle.PrintsAny(syntax.Route, syntax.Moves) {
 			fmt.Println(a.Say(`Several routes can be right, so give oj --judge-command "hop check %s".`,
@@ -58,24 +63,4 @@ likely mistake. The same seed gives the same suite. No file is overwritten.`,
 		return nil
 	})
 	return cmd
-}
-
-// writeSuite writes every file or, if one of them exists, none. It stops at the first that does.
-func writeSuite(dir string, tests *suite.Suite) (count int, err error) {
-	contents := map[string][]byte{}
-	for part := range tests.Parts {
-		for _, t := range part {
-			for name, content := range map[string]string{t.Name + ".in": t.Input.Text, t.Name + ".out": t.Expected} {
-				if path := filepath.Join(dir, name); files.Exists(path) {
-					return 0, fault.New(fault.Usage, "%s already exists, so nothing was written; choose another folder",
-						"%s이(가) 이미 있어 아무것도 쓰지 않았습니다. 다른 폴더를 고르세요", path)
-				}
-				contents[name] = []byte(content)
-			}
-		}
-	}
-	if err := tests.Err(); err != nil {
-		return 0, err
-	}
-	return len(contents) / 2, files.CreateAll(dir, maps.All(contents))
 }

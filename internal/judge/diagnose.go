@@ -1,60 +1,106 @@
 package judge
 
 import (
-	"fmt"
-	"iter"
-	"math"
 	"slices"
+	"strings"
+	"unicode"
 
-	"github.com/hopline/hopline/internal/base/arith"
-	"github.com/hopline/hopline/internal/base/i18n"
-	"github.com/hopline/hopline/internal/base/term"
-	"github.com/hopline/hopline/internal/inputs/generate"
-	"github.com/hopline/hopline/internal/judge/mistake"
+	"github.com/hopline/hopline/internal/judge/suite"
+	"github.com/hopline/hopline/internal/run/runner"
 )
 
-const (
-	// enoughWrong is how many wrong outputs a mistake must predict exactly before
-	// it is named. One or two could be chance, with answers as small as these.
-	enoughWrong = 5
-	// probes is how many inputs of each kind are run for evidence.
-	probes = 6
-	// probeWork bounds the search for those inputs.
-	probeWork = 25_000_000
-)
+// This file looks for what a program does wrong besides solving the puzzle: in reading,
+// printing and ending.
 
-// observe runs inputs only to see what the program prints.
-func (s *session) observe(tests []*generate.Test) {
-	timeouts := 0
-	s.firstFailure(
-		hunt{tests: slices.Values(tests), enough: func() bool { return timeouts > 1 }, counts: func(t *trial) *trial {
-			timeouts += int(arith.Truth(t.verdict == TimeLimit))
-			return nil
-		}},
-	)
+// diagnose gives the result its hint and its notes.
+func (s *session) diagnose(failure *trial) {
+	note := s.misusedFile(failure)
+	switch {
+	case note != nil:
+	case failure.verdict == WrongAnswer:
+		note = s.faultOfOutput(failure)
+		if note == nil {
+			s.result.Hint = s.nameMistake(failure)
+		}
+	case failure.verdict == RuntimeError && overflowedItsStack(failure.outcome):
+		s.result.Hint = DeepRecursion{}
+		s.noteRemark(s.traits.OnStackOverflow)
+	case failure.verdict == RuntimeError:
+		note = s.causeOfCrash(failure)
+	case failure.outcome.Stalled:
+		note = Waits{}
+	}
+	if s.ctx.Err() != nil { // the evidence was cut short
+		s.result.Hint = nil
+		return
+	}
+	if note != nil {
+		s.note(note)
+	}
+	s.noteRemark(s.traits.OnAnyFailure)
 }
 
-// smallTests yields inputs that are quick to solve, with their answers.
-func (s *session) smallTests(inputs iter.Seq[*generate.Input]) iter.Seq[*generate.Test] {
-	return func(yield func(*generate.Test) bool) {
-		for in := range inputs {
-			if !s.isNew(in, "") || len(in.Text) > smallInput {
-				continue
-			}
-			if test, err := s.inputs.Solve(in); err == nil && !yield(test) {
-				return
-			}
+func isBlank(output string) bool { return strings.TrimSpace(output) == "" }
+
+// outputVaries reports whether the program has printed two different things.
+func (s *session) outputVaries() bool {
+	return slices.ContainsFunc(s.observed, func(o observation) bool { return o.printed != s.observed[0].printed })
+}
+
+// misusedFile finds a file that is used in place of a stream.
+func (s *session) misusedFile(failure *trial) Finding {
+	switch outcome := failure.outcome; {
+	case len(outcome.Wrote) > 0 && isBlank(outcome.Stdout):
+		return WritesFile{outcome.Wrote[0]}
+	case len(s.traits.Files) > 0 && !s.outputVaries():
+		return NamesFile{s.traits.Files[0]}
+	}
+	return nil
+}
+
+// noteInputFile tells a program that passes only because its input is there as a file too.
+func (s *session) noteInputFile(first suite.Test) {
+	if !s.traits.OfferedFile {
+		return
+	}
+	job := s.fullJob()
+	job.Mode = runner.StdinOnly
+	for t := range s.fromSuite([]suite.Test{first}) {
+		if s.run(s.ctx, t, job).unlessAccepted() != nil {
+			s.note(ReadsInputFile{})
 		}
 	}
 }
 
-// variedInputs returns a few small inputs, with different answers where it can.
-func (s *session) variedInputs() (tests []*generate.Test) {
-	answers := map[string]int{}
-	for test := range s.smallTests(s.inputs.Mixed(200)) {
-		answers[test.Expected]++
-		if answers[test.Expected] <= 2 {
-			tests = append(tests, test)
+// faultOfOutput finds a fault that is in reading or printing, and not in the answers.
+func (s *session) faultOfOutput(failure *trial) Finding {
+	if !s.outputVaries() || s.onlyPrintsExtra() { // so far
+		s.observe(s.variedTests())
+	}
+	answerVaries := slices.ContainsFunc(s.observed, func(o observation) bool { return o.Output != failure.Output })
+	isConstant := answerVaries && !s.outputVaries()
+	switch {
+	case isConstant && failure.outcome.ReadNothing:
+		return ReadsNothing{}
+	case isConstant && isBlank(failure.outcome.Stdout):
+		return PrintsNothing{}
+	case isConstant:
+		return PrintsTheSame{}
+	case s.onlyPrintsExtra():
+		return PrintsExtra{}
+	}
+	return nil
+}
+
+// variedTests returns a few small inputs, with different answers where it can.
+func (s *session) variedTests() (tests []*test) {
+	const searched, mostAlike = 200, 2
+	counts := map[string]int{}
+	for in := range s.newAndSmall(s.inputs.Mixed(searched)) {
+		answer, err := s.Oracle.Answer(s.ctx, in.Text)
+		counts[answer.Output]++
+		if err == nil && counts[answer.Output] <= mostAlike {
+			tests = append(tests, testOf(in))
 		}
 		if len(tests) == probes {
 			break
@@ -63,124 +109,58 @@ func (s *session) variedInputs() (tests []*generate.Test) {
 	return tests
 }
 
-// A suspect is a mistake that no output has contradicted.
-type suspect struct {
-	mistake.Mistake
-	predicted int // wrong outputs
-}
-
-// nameMistake returns a hint that fits every output, or nothing.
-func (s *session) nameMistake(failure *trial) i18n.Text {
-	if s.passesApart(failure) {
-		return i18n.T(
-			"each of these cases is answered rightly when it comes alone, so something is not cleared between cases",
-			"각 케이스를 따로 주면 모두 맞습니다. 케이스 사이에 초기화하지 않은 것이 있습니다",
-		)
-	}
-	suspects := s.eliminate(s.suspectsFor(failure), s.observed)
-	if len(suspects) > 0 {
-		seen := len(s.observed)
-		s.observe(s.separating(suspects, failure))
-		suspects = s.eliminate(suspects, s.observed[min(seen, len(s.observed)):])
-	}
-	for _, m := range suspects {
-		if m.predicted >= enoughWrong {
-			return m.Hint
-		}
-	}
-	return s.onLargeAnswers()
-}
-
-// suspectsFor returns the mistakes that would give a failure's very output.
-func (s *session) suspectsFor(failure *trial) (suspects []*suspect) {
-	for _, m := range s.suite.Mistakes {
-		p := m.Predict(s.ctx, failure.Cases)
-		if !m.Hint.IsZero() && p.MayDiffer && p.Allows(s.ctx, failure.outcome.Stdout) {
-			suspects = append(suspects, &suspect{Mistake: m})
-		}
-	}
-	return suspects
-}
-
-// passesApart reports whether an input has several cases, and each passes alone.
-func (s *session) passesApart(failure *trial) bool {
-	const mostCases = 10
-	parts := s.inputs.Apart(failure.Input)
-	if len(parts) < 2 || len(parts) > mostCases {
-		return false
-	}
-	s.firstFailure(hunt{tests: testsOf(slices.Values(parts)), counts: (*trial).unlessAccepted})
-	return !slices.ContainsFunc(parts, func(in *generate.Input) bool { return s.verdicts[keyOf(in)] != Accepted })
-}
-
-// onLargeAnswers returns a hint if the wrong answers are just the large ones.
-func (s *session) onLargeAnswers() i18n.Text {
-	const large = 100_000
-	leastWrong, mostRight, wrong := int64(math.MaxInt64), int64(0), 0
+// onlyPrintsExtra reports whether each wrong output has a right one inside it.
+func (s *session) onlyPrintsExtra() bool {
 	for _, o := range s.observed {
-		if o.passed {
-			mostRight = max(mostRight, o.cost)
+		isRight := func(output string) bool { return s.isRight(o.Input, o.Output, output) }
+		if !o.passed && !slices.ContainsFunc(withoutExtras(o.printed, strings.Count(o.Output, "\n")), isRight) {
+			return false
+		}
+	}
+	return true
+}
+
+// withoutExtras returns what may be left of an output without a prompt, or without the lines
+// before or after an answer of so many lines.
+func withoutExtras(output string, answerLines int) (trimmed []string) {
+	endsPrompt := func(r rune) bool { return unicode.IsLetter(r) || strings.ContainsRune(":>?=", r) }
+	lines := strings.Split(strings.TrimSpace(output), "\n")
+	var unprompted, wordless []string
+	for _, line := range lines {
+		prompt := strings.LastIndexFunc(line, endsPrompt)
+		if prompt < 0 {
+			wordless = append(wordless, line)
 		} else {
-			leastWrong, wrong = min(leastWrong, o.cost), wrong+1
+			line = string([]rune(line[prompt:])[1:])
 		}
+		unprompted = append(unprompted, line)
 	}
-	if wrong < 2 || leastWrong < large || leastWrong <= mostRight {
-		return i18n.Text{}
+	count := min(answerLines, len(lines))
+	last := len(lines) - count
+	for _, kept := range [][]string{lines[:count], lines[last:], wordless, unprompted, unprompted[last:]} {
+		trimmed = append(trimmed, strings.Join(kept, "\n"))
 	}
-	return i18n.T(
-		"your answers are right up to a cost of %s, and wrong from %s on: an infinity is too small, or a "+
-			"sum passes 32 bits",
-		"비용이 %s까지인 입력은 맞고 %s부터는 틀립니다. 무한대로 쓴 값이 너무 작거나 합이 32비트를 넘습니다",
-		term.Grouped(mostRight),
-		term.Grouped(leastWrong),
-	)
+	return trimmed
 }
 
-func (s *session) eliminate(suspects []*suspect, evidence []observation) []*suspect {
-	for _, o := range evidence {
-		if len(suspects) == 0 {
-			break
-		}
-		test, err := s.inputs.Solve(o.input)
-		if err != nil {
-			continue
-		}
-		suspects = slices.DeleteFunc(suspects, func(m *suspect) bool {
-			p := m.Predict(s.ctx, test.Cases)
-			m.predicted += int(arith.Truth(p.MayDiffer && !o.passed))
-			return !p.Allows(s.ctx, o.output)
-		})
-	}
-	return suspects
+// stackOverflows are how runtimes say that the stack is used up.
+var stackOverflows = []string{
+	"RecursionError", "StackOverflow", "Stack overflow", "Maximum call stack", "overflowed its stack",
+	"goroutine stack exceeds", "SystemStackError",
 }
 
-// separating returns new inputs on which the suspects differ from the truth, and others
-// on which they differ from each other. Those that show a rare mistake lie near the failure.
-func (s *session) separating(suspects []*suspect, failure *trial) (tests []*generate.Test) {
-	kinds := map[string]int{} // by which suspects differ from the truth, and from the first
-	sources := []iter.Seq[*generate.Input]{s.inputs.Mixed(300), s.inputs.Near(failure.Input, 600), s.inputs.Small}
-	witnesses := 0
-	for _, inputs := range sources {
-		work := int64(0)
-		for test := range s.smallTests(inputs) {
-			kind, first, isWitness := "", "", false
-			for i, m := range suspects {
-				p := m.Predict(s.ctx, test.Cases)
-				if i == 0 {
-					first, isWitness = p.Output, p.MayDiffer
-				}
-				kind += fmt.Sprint(p.Differs, p.MayDiffer, p.Differs && p.Output != first)
-				work += p.Work + test.Work()
-			}
-			kinds[kind]++
-			if kinds[kind] <= probes || isWitness && kinds[kind] <= 2*probes {
-				tests = append(tests, test)
-				witnesses += int(arith.Truth(isWitness))
-			}
-			if work > probeWork/2 || len(tests) >= 8*probes || witnesses >= 2*probes && len(kinds) > len(suspects) {
-				break
-			}
-		}
+func overflowedItsStack(outcome runner.Outcome) bool {
+	return slices.ContainsFunc(stackOverflows, func(words string) bool { return strings.Contains(outcome.Stderr, words) })
+}
+
+func (s *session) causeOfCrash(failure *trial) Finding {
+	outcome := failure.outcome
+	endedQuietly := outcome.ExitCode > 0 && (s.traits.VoidMain || isBlank(outcome.Stderr))
+	if endedQuietly && s.isRight(failure.Input, failure.Output, outcome.Stdout) {
+		return BadExitStatus{s.traits.VoidMain}
 	}
-	return tests
+	if place, _ := s.sanitize(&failure.test); place != "" {
+		return MemoryFault{Place: place}
+	}
+	return nil
 }

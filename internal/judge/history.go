@@ -1,13 +1,12 @@
 package judge
 
 import (
-	"cmp"
 	"hash/maphash"
+	"maps"
 	"slices"
 	"time"
 
-	"github.com/hopline/hopline/internal/base/limit"
-	"github.com/hopline/hopline/internal/inputs/generate"
+	"github.com/hopline/hopline/internal/judge/suite"
 )
 
 // maxObserved is the bytes of input and output kept as evidence for a hint.
@@ -15,18 +14,15 @@ const maxObserved = 16 << 20
 
 // history is what a session's runs have shown.
 type history struct {
-	verdicts   map[key]Verdict
-	runs       int
-	passes     int
-	spent      time.Duration // by the clock, over all runs
-	slowest    time.Duration // of the runs that passed
-	shortLimit time.Duration // for a tiny input
+	tried   map[key]record
+	runs    int
+	passes  int
+	spent   time.Duration // by the clock, over all runs
+	slowest time.Duration // of the runs that passed
+	skipped suite.Skipped
 
 	observed []observation
-	bytes    int
-
-	skips     int // inputs with no right answer
-	firstSkip error
+	bytes    int // in observed
 }
 
 // A key stands for an input, which may be megabytes.
@@ -34,50 +30,60 @@ type key uint64
 
 var keySeed = maphash.MakeSeed()
 
-func keyOf(in *generate.Input) key { return key(maphash.String(keySeed, in.Text)) }
+func keyOf(input string) key { return key(maphash.String(keySeed, input)) }
+
+// A record is the latest run of an input.
+type record struct {
+	verdict Verdict
+	cpu     time.Duration
+	warm    bool
+}
 
 // An observation is a run that ended normally.
 type observation struct {
-	input            *generate.Input
-	output, expected string
-	cost             int64 // the greatest of its cases
-	passed           bool
+	suite.Test
+	printed      string
+	passed, warm bool
 }
 
-func newHistory() history { return history{verdicts: map[key]Verdict{}} }
+func newHistory() history { return history{tried: map[key]record{}} }
 
-// isNew reports whether an input has not been tried, or else got the given verdict.
-func (h *history) isNew(in *generate.Input, retry Verdict) bool {
-	verdict := h.verdicts[keyOf(in)]
-	return verdict == "" || verdict == retry
+// verdictOn returns the verdict that an input got, or nothing if it has not been tried.
+func (h *history) verdictOn(input string) Verdict { return h.tried[keyOf(input)].verdict }
+
+// record adds a trial to the history, or ends the session if the program could not be run.
+func (s *session) record(t *trial) {
+	switch {
+	case t.err != nil:
+		s.fail(t.err)
+	case t.unchecked != nil:
+		s.skipped.Add(t.Input, t.unchecked)
+	default:
+		s.history.add(t)
+	}
 }
 
-func (h *history) record(t *trial) {
-	if t.err != nil {
-		limit.Abort(t.err)
-	}
-	if t.unsolved != nil {
-		h.skips++
-		h.firstSkip = cmp.Or(h.firstSkip, t.unsolved)
-		return
-	}
+func (h *history) add(t *trial) {
 	h.runs++
 	h.spent += t.outcome.Wall
-	if h.verdicts[keyOf(t.Input)] != "" { // the later run is the surer one
-		h.observed = slices.DeleteFunc(h.observed, func(o observation) bool { return o.input.Text == t.Input.Text })
+	if h.verdictOn(t.Input) != "" { // the later run is the surer one
+		h.observed = slices.DeleteFunc(h.observed, func(o observation) bool { return o.Input == t.Input })
 	}
-	h.verdicts[keyOf(t.Input)] = t.verdict
-	if t.verdict == Accepted {
+	h.tried[keyOf(t.Input)] = record{t.verdict, t.outcome.CPU, t.outcome.Warm}
+	passed := t.verdict == Accepted
+	if passed {
 		h.passes++
 		h.slowest = max(h.slowest, t.outcome.CPU)
 	}
-	size := len(t.Input.Text) + len(t.outcome.Stdout)
+	size := len(t.Input) + len(t.outcome.Stdout)
 	hasRoom := h.bytes+size <= maxObserved || size < smallInput || h.observed == nil
-	if (t.verdict == Accepted || t.verdict == WrongAnswer) && hasRoom {
-		o := observation{input: t.Input, output: t.outcome.Stdout, expected: t.Expected, passed: t.verdict == Accepted}
-		for _, c := range t.Cases {
-			o.cost = max(o.cost, int64(c.Result.Cost))
-		}
-		h.observed, h.bytes = append(h.observed, o), h.bytes+size
+	if (passed || t.verdict == WrongAnswer) && hasRoom {
+		h.observed = append(h.observed, observation{t.Test, t.outcome.Stdout, passed, t.outcome.Warm})
+		h.bytes += size
 	}
+}
+
+func (h *history) forgetWarmPasses() {
+	maps.DeleteFunc(h.tried, func(_ key, r record) bool { return r.warm && r.verdict == Accepted })
+	h.observed = slices.DeleteFunc(h.observed, func(o observation) bool { return o.warm })
 }

@@ -1,22 +1,20 @@
 // Package judge looks for an input on which a program is wrong, makes that input
 // as small as it can, and names the mistake when the evidence allows.
 //
-// It knows no operating system: programs come as a runner.Runner, and the time from
-// Options.Now. Only how many inputs are tried after the suite depends on the clock.
+// It knows no operating system and no wording. Programs come as a runner.Runner, right
+// answers from the suite's Oracle, and the time from Options.Now. What it learns goes out
+// as events, and at the end as a Result. Only how many inputs are tried after the suite
+// depends on the clock.
 package judge
 
 import (
-	"cmp"
 	"context"
 	"iter"
-	"slices"
 	"time"
 
-	"github.com/hopline/hopline/internal/base/i18n"
-	"github.com/hopline/hopline/internal/base/limit"
+	"github.com/hopline/hopline/internal/base/fault"
 	"github.com/hopline/hopline/internal/inputs/generate"
 	"github.com/hopline/hopline/internal/judge/suite"
-	"github.com/hopline/hopline/internal/puzzle/syntax"
 	"github.com/hopline/hopline/internal/run/runner"
 )
 
@@ -25,155 +23,232 @@ const DefaultBudget = 10 * time.Second
 
 // Options adjust a run.
 type Options struct {
-	Seed   uint64
 	Budget time.Duration
 	// Extra, if set, is how many inputs follow the suite, in place of those that the budget buys.
 	Extra     int
-	TimeLimit time.Duration   // in place of the program's own, if set
-	First     *generate.Input // to try before all others, if set
+	TimeLimit time.Duration // in place of the program's own, if set
+	First     string        // an input to try before all others, if set
 
-	Now      func() time.Time
-	Workers  int
-	Progress func(activity i18n.Text, runs int) // may be nil
+	Now     func() time.Time
+	Workers int
+	Emit    func(Event) // called from Run's goroutine; may be nil
 }
 
 // A session judges one program.
 type session struct {
-	ctx     context.Context
-	puzzle  *syntax.Puzzle
-	suite   *suite.Suite
-	inputs  *generate.Generator
+	suite.Spec
+	options Options
 	program runner.Runner
 	traits  runner.Traits
-	options Options
-	report  *Report
+	inputs  *generate.Generator
+	result  *Result
 
-	activity    i18n.Text
-	small       []*generate.Test // the suite's, so far
-	falseAlarms int              // failures of warm runs that a new process did not have
+	// ctx ends when the caller's does, or by fail if judging cannot go on. Every loop then runs out.
+	ctx  context.Context
+	fail context.CancelCauseFunc
+
+	activity   Activity
+	shortLimit time.Duration // of a run on a tiny input; 0 before the first run
 	history
+	warmTrust
 }
 
-// Run judges a program on a suite's puzzle. An error means that judging itself failed.
-func Run(ctx context.Context, tests *suite.Suite, program runner.Runner, options Options) (*Report, error) {
+func newSession(ctx context.Context, spec suite.Spec, program runner.Runner, options Options) *session {
+	s := &session{Spec: spec, options: options, program: program, traits: program.Traits()}
+	s.ctx, s.fail = context.WithCancelCause(ctx)
+	if options.TimeLimit > 0 {
+		s.traits.Limits.Time = options.TimeLimit
+	}
+	s.inputs = generate.New(s.ctx, spec.Puzzle, spec.Seed)
+	s.history = newHistory()
+	s.result = &Result{
+		Verdict: Accepted, Seed: spec.Seed, Language: s.traits.Language, Limits: s.traits.Limits,
+		Tried: map[suite.Group]int{},
+	}
+	return s
+}
+
+// Run judges a program. An error means that judging failed or was stopped. If a failure
+// was confirmed before that, there is a Result too, with the smallest one so far.
+func Run(ctx context.Context, tests *suite.Suite, program runner.Runner, options Options) (*Result, error) {
 	began := options.Now()
-	s := &session{
-		ctx: ctx, puzzle: tests.Puzzle, suite: tests, inputs: tests.Inputs, program: program, traits: program.Traits(),
-		options: options, history: newHistory(),
+	s := newSession(ctx, tests.Spec, program, options)
+	defer s.fail(nil)
+
+	failure := s.searchSuite(tests)
+	if failure == nil && s.ctx.Err() == nil {
+		s.emit(Event{Kind: Passed, Tests: s.result.Inputs()})
+		failure = s.searchFurther()
 	}
-	s.traits.Limits.Time = cmp.Or(options.TimeLimit, s.traits.Limits.Time)
-	s.report = &Report{
-		Verdict: Accepted, Seed: options.Seed, Language: s.traits.Language, Limits: s.traits.Limits,
-		Stages: newStages(),
+	switch {
+	case s.ctx.Err() != nil:
+	case failure != nil:
+		s.examineFailure(failure)
+	default:
+		s.examinePass(tests)
 	}
-	// A session's methods stop by limit.Abort if a run cannot be made.
-	err := limit.Try(func() {
-		if failure := s.search(); failure != nil {
-			s.describeFailure(failure)
-		} else {
-			s.describePass()
-		}
-	})
-	if err := cmp.Or(ctx.Err(), err); err != nil {
+
+	err := context.Cause(s.ctx)
+	if err != nil && s.result.Failure == nil {
 		return nil, err
 	}
-	s.report.Elapsed, s.report.Slowest = options.Now().Sub(began), s.slowest
-	return s.report, nil
+	if err != nil {
+		s.note(Interrupted{})
+	}
+	s.result.Elapsed = options.Now().Sub(began)
+	s.result.Slowest = s.slowest
+	return s.result, err
 }
 
-// search returns the first failure: in the suite, or else among more inputs.
-func (s *session) search() *trial {
-	if s.options.First != nil {
-		if failure := s.stage(suite.Mistake, testsOf(slices.Values([]*generate.Input{s.options.First})),
-			nil); failure != nil {
+// searchSuite returns the first failure in the suite, or nil.
+func (s *session) searchSuite(tests *suite.Suite) *trial {
+	if in, err := s.inputs.Parse(s.options.First); s.options.First != "" && err == nil {
+		if failure := s.searchGroup(suite.Mistake, testsOf(just(in)), nil); failure != nil {
 			return failure
 		}
 	}
-	s.show(choosingInputs)
-	for part := range s.suite.Parts {
-		for _, test := range part {
-			if len(test.Input.Text) <= smallInput {
-				s.small = append(s.small, test.Test)
-			}
-		}
-		for len(part) > 0 {
-			var tests []*generate.Test
-			kind := part[0].Kind
-			for ; len(part) > 0 && part[0].Kind == kind; part = part[1:] {
-				tests = append(tests, part[0].Test)
-			}
-			if failure := s.stage(kind, slices.Values(tests), nil); failure != nil {
+	s.begin(Choosing)
+	for batch := range tests.Batches(s.ctx) {
+		for len(batch) > 0 {
+			group := leadingGroup(batch)
+			if failure := s.searchGroup(group[0].Group, s.fromSuite(group), nil); failure != nil {
 				return failure
 			}
+			batch = batch[len(group):]
 		}
-		s.show(choosingInputs)
+		s.begin(Choosing)
 	}
-	if err := s.suite.Err(); err != nil {
-		limit.Abort(err)
+	if _, _, err := tests.Wait(s.ctx); err != nil {
+		s.fail(err)
 	}
-	return s.searchFurther()
+	return nil
 }
 
-var choosingInputs = i18n.T("choosing inputs", "입력을 고르는 중")
+// leadingGroup returns the tests at the start that are of one group.
+func leadingGroup(tests []suite.Test) []suite.Test {
+	length := 1
+	for length < len(tests) && tests[length].Group == tests[0].Group {
+		length++
+	}
+	return tests[:length]
+}
 
 // searchFurther spends what the suite has left of the budget. The time that it took us
 // to make the suite is not charged to the program.
 func (s *session) searchFurther() *trial {
 	stages := []struct {
-		kind   suite.Kind
-		share  int // in hundredths of what is left
-		inputs iter.Seq[*generate.Input]
+		group   suite.Group
+		percent int // of what is left
+		inputs  iter.Seq[*generate.Input]
 	}{
 		{suite.Bounds, 15, s.inputs.Bounds},
 		{suite.Tiny, 35, s.inputs.Tiny},
 		{suite.Random, 60, s.inputs.Small},
 		{suite.Random, 100, s.inputs.Random},
 	}
-	end := s.options.Now().Add(s.options.Budget - s.spent/time.Duration(s.options.Workers))
-	last := s.report.Tried() + s.options.Extra
+	used := s.spent / time.Duration(s.options.Workers)
+	end := s.options.Now().Add(s.options.Budget - used)
+	total := s.result.Inputs() + s.options.Extra
 	for _, stage := range stages {
-		now := s.options.Now()
-		deadline := now.Add(end.Sub(now) / 100 * time.Duration(stage.share))
-		enough := func() bool { return !s.options.Now().Before(deadline) }
+		enough := s.byClock(end, stage.percent)
 		if s.options.Extra > 0 {
-			left := (last - s.report.Tried()) * stage.share / 100
-			enough = func() bool {
-				left--
-				return left < 0
-			}
+			enough = byCount((total - s.result.Inputs()) * stage.percent / 100)
 		}
-		if failure := s.stage(stage.kind, testsOf(stage.inputs), enough); failure != nil {
+		if failure := s.searchGroup(stage.group, testsOf(stage.inputs), enough); failure != nil {
 			return failure
 		}
 	}
 	return nil
 }
 
-// stage tries some inputs of one kind, until there are no more or enough says so.
-func (s *session) stage(kind suite.Kind, tests iter.Seq[*generate.Test], enough func() bool) *trial {
-	counted := s.report.stage(kind)
-	s.activity = counted.Title
-	// Only a new process shows what a run really takes.
-	h := hunt{tests: tests, enough: enough, fresh: kind == suite.Large || kind == suite.Example}
-	h.counts = func(t *trial) *trial {
-		counted.Inputs++
-		return s.confirm(t)
+// byClock says enough once a part of the time until the end has passed.
+func (s *session) byClock(end time.Time, percent int) func() bool {
+	now := s.options.Now()
+	deadline := now.Add(end.Sub(now) / 100 * time.Duration(percent))
+	return func() bool { return !s.options.Now().Before(deadline) }
+}
+
+// byCount says enough once it has been asked so many times.
+func byCount(left int) func() bool {
+	return func() bool {
+		left--
+		return left < 0
 	}
-	return s.firstFailure(h)
+}
+
+// searchGroup tries some inputs of one group, until there are no more or enough says so.
+func (s *session) searchGroup(group suite.Group, tests iter.Seq[*test], enough func() bool) *trial {
+	s.activity = Trying(group)
+	return s.firstFailure(search{
+		tests:  tests,
+		enough: enough,
+		cold:   group == suite.Large || group == suite.Example, // only a new process shows what a run really takes
+		accept: func(t *trial) *trial {
+			s.result.Tried[group]++
+			return s.confirm(t)
+		},
+	})
 }
 
 // confirm returns the failure that a trial stands for, or nil. A failure counts only
-// in a new process, and a timeout only at the full limit with nothing else running.
+// in a new process, and a timeout only at the full limit with no other run beside it.
 func (s *session) confirm(t *trial) *trial {
 	if t.verdict != TimeLimit {
-		return s.inNewProcess(t).unlessAccepted()
+		return s.confirmCold(t).unlessAccepted()
 	}
 	// A timeout on a tiny input is a hang. Shrinking it first, at a short limit, saves
 	// waiting out the full limit twice.
-	if t.Input.Tiny() {
-		if hang := s.shrink(t); hang != t && s.alone(hang).verdict == TimeLimit {
-			return hang
+	if t.isTiny() {
+		if hang, _ := s.shrink(t); hang != t {
+			if again := s.rerun(hang); again.verdict == TimeLimit {
+				return again
+			}
 		}
 	}
-	return s.alone(t).unlessAccepted()
+	return s.rerun(t).unlessAccepted()
+}
+
+// examineFailure announces a failure, shrinks it, and looks for its cause.
+func (s *session) examineFailure(failure *trial) {
+	if failure.verdict == RuntimeError && s.passes == 0 {
+		if err := s.program.Verify(s.ctx); err != nil {
+			s.fail(err)
+			return
+		}
+	}
+	s.announce(failure)
+	s.checkWarmFailsToo(failure)
+	isBounded := false
+	switch {
+	case failure.verdict != TimeLimit:
+		failure, isBounded = s.shrink(failure)
+	case !failure.isTiny(): // a hang is already shrunk
+		failure = s.measureGrowth(failure)
+	}
+	if s.ctx.Err() != nil {
+		return
+	}
+	s.result.Failure.Smallest = s.isSmallest(failure)
+	if isBounded && !s.result.Failure.Smallest {
+		s.note(ShrinkingStopped{})
+	}
+	s.noteSkipped(suite.Skipped{})
+	s.begin(Diagnosing)
+	s.diagnose(failure)
+}
+
+// examinePass says what a pass leaves in doubt.
+func (s *session) examinePass(from *suite.Suite) {
+	tests, summary, _ := from.Wait(s.ctx) // it has ended well
+	if s.passes == 0 {
+		s.fail(fault.New(fault.Puzzle, "there is no input to judge on: %s", "채점할 입력이 없습니다: %s", s.skipped.Why))
+		return
+	}
+	if summary.Starved != nil {
+		s.result.Starved = true
+		s.note(Starved{Tests: len(tests), Promise: *summary.Starved})
+	}
+	s.noteSkipped(summary.Skipped)
+	s.noteInputFile(tests[0])
+	s.noteMemoryFault(tests)
 }

@@ -4,21 +4,24 @@ import (
 	"cmp"
 	"context"
 
-	"github.com/hopline/hopline/internal/inputs/generate"
-	"github.com/hopline/hopline/internal/puzzle/syntax"
+	"github.com/hopline/hopline/internal/judge/suite"
 	"github.com/hopline/hopline/internal/run/runner"
 )
 
-// Once runs a program on one input, with no search and no shrinking. The report has a Failure
-// even for the verdict Accepted, since that holds what the program printed.
-func Once(ctx context.Context, puzzle *syntax.Puzzle, program runner.Runner, test *generate.Test) (*Report, error) {
-	s := &session{ctx: ctx, puzzle: puzzle, program: program, traits: program.Traits()}
-	t := s.run(ctx, test, runner.Job{Time: s.traits.Limits.Time})
-	if err := cmp.Or(t.err, t.unsolved); err != nil {
+// Once runs a program on one legal input, with no search and no shrinking. The result has
+// a Failure even for the verdict Accepted, since that holds what the program printed.
+func Once(ctx context.Context, spec suite.Spec, program runner.Runner, input string) (*Result, error) {
+	s := newSession(ctx, spec, program, Options{})
+	defer s.fail(nil)
+	in, err := s.inputs.Parse(input)
+	if err != nil {
 		return nil, err
 	}
-	return &Report{
-		Verdict: t.verdict, Language: s.traits.Language, Limits: s.traits.Limits, Slowest: t.outcome.CPU,
-		Failure: &Failure{Test: test, Outcome: t.outcome, Wrong: t.wrong},
-	}, nil
+	t := s.run(ctx, testOf(in), s.fullJob())
+	if err := cmp.Or(t.err, t.unchecked); err != nil {
+		return nil, err
+	}
+	s.announce(t)
+	s.result.Slowest = t.outcome.CPU
+	return s.result, nil
 }

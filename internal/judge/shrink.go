@@ -1,38 +1,34 @@
 package judge
 
 import (
-	"cmp"
 	"iter"
+	"slices"
+	"time"
 
-	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/inputs/generate"
+	"github.com/hopline/hopline/internal/judge/mistake"
 )
 
-// Shrinking is bounded by effort, which is counted in runs and their sizes and never by
-// the clock. A unit is about a millisecond of an ordinary program's time.
+// Shrinking is bounded by effort, and never by the clock. A unit is about a millisecond of
+// an ordinary program's time, counted from the size of each run. Only near a limit of time
+// or memory, where no size tells what a run takes, is the program's processor time added.
 const (
 	cuttingEffort  = 4000 // on cuts that lose the failure
+	costlyEffort   = 8000 // the same, for a limit of time or memory
 	proofEffort    = 2500 // on trying every smaller input
 	samplingEffort = 300  // on smaller inputs that are unrelated to the failure
 	maxCuts        = 200
 )
 
-func (s *session) effortOf(t *trial) int64 {
-	effort := s.startEffort() + int64(len(t.Input.Text))/500 + t.Work()/100_000
-	if t.verdict == TimeLimit || t.verdict == MemoryLimit {
-		effort += 400
-	}
-	return effort
-}
-
+// startEffort returns the effort of a run on a tiny input.
 func (s *session) startEffort() int64 {
-	if s.traits.Quick && s.falseAlarms < maxFalseAlarms {
+	if s.traits.Quick && s.trustsWarm() {
 		return 1
 	}
 	return 8
 }
 
-// A shrinking is the smallest failure so far, with the verdict to keep.
+// A shrinking is the smallest failure so far, whose verdict is to be kept.
 type shrinking struct {
 	*session
 	failure *trial
@@ -41,101 +37,163 @@ type shrinking struct {
 	hasCrashed bool
 }
 
-// improve looks for the same verdict among some smaller inputs.
-func (sh *shrinking) improve(tests iter.Seq[*generate.Test]) bool {
-	verdict := sh.failure.verdict
-	smaller := sh.firstFailure(hunt{
-		tests: tests, retry: verdict, fresh: verdict == TimeLimit || verdict == MemoryLimit,
-		enough: func() bool { return sh.left <= 0 },
-		counts: func(t *trial) *trial {
-			if t.verdict == verdict || t.verdict == RuntimeError && !sh.hasCrashed {
-				t = sh.inNewProcess(t)
-				sh.hasCrashed = sh.hasCrashed || t.verdict == RuntimeError
-			}
-			effort := sh.effortOf(t)
-			if t.verdict == verdict && verdict != TimeLimit && verdict != MemoryLimit {
-				effort /= 4 // a cut that works is worth more of them
-			}
-			sh.left -= effort
-			if t.verdict != verdict {
-				return nil
-			}
-			return t
-		},
-	})
-	sh.failure = cmp.Or(smaller, sh.failure)
-	return smaller != nil
-}
-
-// shrink cuts an input down for as long as a cut keeps the verdict, or until the
-// smaller inputs are so few that it can try them all, in order.
-func (s *session) shrink(failure *trial) *trial {
-	defer func(before i18n.Text) { s.activity = before }(s.activity)
-	s.activity = i18n.T("shrinking a failing input", "틀린 입력을 줄이는 중")
-	sh := &shrinking{session: s, failure: failure, left: samplingEffort}
+// shrink cuts an input down for as long as a cut keeps the verdict, or until the smaller inputs
+// are so few that it can try them all, in order. It reports whether its bound stopped it first.
+func (s *session) shrink(failure *trial) (smallest *trial, isBounded bool) {
+	defer s.begin(Shrinking)()
+	if !s.parse(&failure.test) {
+		return failure, false
+	}
+	sh := &shrinking{session: s, failure: failure}
 
 	// Most faults show on some small input, and finding one saves many cuts.
-	if !failure.Input.Tiny() && failure.verdict != MemoryLimit {
-		sh.improve(sh.below(testsOf(s.inputs.Mixed(samplingEffort))))
+	if !sh.failure.isTiny() && !failure.verdict.isCostly() {
+		sh.improve(samplingEffort, sh.below(s.inputs.Mixed(samplingEffort)))
+	}
+	if !sh.failure.isTiny() {
+		sh.improve(costlyEffort, slices.Values(s.inputs.Halvings(sh.failure.parsed)))
 	}
 	if failure.verdict == WrongAnswer {
-		sh.left = samplingEffort
-		sh.improve(s.predictedBelow(sh.failure))
+		sh.improve(samplingEffort, sh.predicted())
 	}
+	isBounded = sh.cut()
 
-	cutter := &generate.Shrinker{Generator: s.inputs}
-	sh.left = cuttingEffort
-	for range maxCuts {
-		if sh.untriedBelow() <= samplingEffort || !sh.improve(testsOf(cutter.Smaller(sh.failure.Input))) {
-			break
-		}
-	}
-	sh.left = samplingEffort
+	effort := int64(samplingEffort)
 	if sh.untriedBelow() <= proofEffort {
-		sh.left = 2 * proofEffort // so as not to stop just short
+		effort = 2 * proofEffort // so as not to stop just short
 	}
-	sh.improve(testsOf(s.tinyBelow(sh.failure)))
-	return sh.failure
+	sh.improve(effort, sh.tinyBelow())
+	return sh.failure, isBounded
 }
 
-// predictedBelow yields the smaller inputs on which the mistakes that explain a failure show. Our
-// own solver finds them in far less time than runs of the program would.
-func (s *session) predictedBelow(failure *trial) iter.Seq[*generate.Test] {
-	const mostSuspects, mostWork = 3, 30_000_000
-	return func(yield func(*generate.Test) bool) {
-		suspects, work := s.eliminate(s.suspectsFor(failure), s.observed), int64(0)
-		for test := range s.smallTests(s.tinyBelow(failure)) {
-			if len(suspects) == 0 || len(suspects) > mostSuspects || work > mostWork {
-				return
+// cut takes each smaller version of the failure that fails too, and reports whether its bound stopped it.
+func (sh *shrinking) cut() (isBounded bool) {
+	shrinker := &generate.Shrinker{Generator: sh.inputs}
+	sh.left = cuttingEffort
+	if sh.failure.verdict.isCostly() {
+		sh.left = costlyEffort
+	}
+	for range maxCuts {
+		if sh.untriedBelow() <= samplingEffort {
+			return false
+		}
+		if !sh.improve(sh.left, shrinker.Smaller(sh.failure.parsed)) {
+			return sh.left <= 0 || shrinker.Spent()
+		}
+	}
+	return true
+}
+
+// improve spends some effort on looking for the same verdict among smaller inputs.
+func (sh *shrinking) improve(effort int64, inputs iter.Seq[*generate.Input]) bool {
+	sh.left = effort
+	smaller := sh.firstFailure(search{
+		tests:  testsOf(inputs),
+		retry:  sh.failure.verdict,
+		cold:   sh.failure.verdict.isCostly(),
+		enough: func() bool { return sh.left <= 0 },
+		accept: sh.sameFailure,
+	})
+	if smaller == nil {
+		return false
+	}
+	sh.failure = smaller
+	if sh.result.Failure != nil { // else it is a hang, which is still to be confirmed
+		sh.announce(smaller)
+	}
+	return true
+}
+
+// sameFailure charges a trial, and returns it if a new process gets the verdict that is to be kept.
+func (sh *shrinking) sameFailure(t *trial) *trial {
+	verdict := sh.failure.verdict
+	mayHideIt := t.verdict == RuntimeError && !sh.hasCrashed
+	if t.verdict == verdict || mayHideIt {
+		t = sh.confirmCold(t)
+		sh.hasCrashed = sh.hasCrashed || t.verdict == RuntimeError
+	}
+	sh.left -= sh.effortOf(t)
+	if t.verdict != verdict {
+		return nil
+	}
+	return t
+}
+
+func (sh *shrinking) effortOf(t *trial) int64 {
+	const bytesForAUnit, workForAUnit, usingUpALimit = 500, 100_000, 400
+	effort := sh.startEffort() + int64(len(t.Input))/bytesForAUnit + t.work/workForAUnit
+	if t.verdict.isCostly() {
+		effort += usingUpALimit
+	}
+	switch {
+	case sh.failure.verdict.isCostly():
+		effort += int64(t.outcome.CPU / time.Millisecond)
+	case t.verdict == sh.failure.verdict:
+		effort /= 4 // a cut that works is worth more of them
+	}
+	return effort
+}
+
+// predicted yields smaller inputs on which the mistakes that explain the failure show, the smallest
+// first. Our own solver finds them in far less time than runs of the program would.
+func (sh *shrinking) predicted() iter.Seq[*generate.Input] {
+	const mostSuspects, mostWork, sampled = 3, 10_000_000, 1500
+	suspects := sh.eliminate(sh.suspectsFor(sh.failure), sh.observed)
+	if len(suspects) == 0 || len(suspects) > mostSuspects {
+		return slices.Values([]*generate.Input(nil))
+	}
+	var work int64
+	showsOn := func(in *generate.Input) bool {
+		truth := mistake.Solve(sh.ctx, sh.Puzzle, in.Text)
+		p := suspects[0].Predict(sh.ctx, truth)
+		work += p.Work + truth.Work()
+		return p.MayDiffer
+	}
+	return func(yield func(*generate.Input) bool) {
+		for in := range sh.tinyBelow() {
+			if work > mostWork {
+				break
 			}
-			p := suspects[0].Predict(s.ctx, test.Cases)
-			work += p.Work + test.Work()
-			if p.MayDiffer && !yield(test) {
+			if sh.verdictOn(in.Text) == "" && showsOn(in) && !yield(in) {
 				return
 			}
 		}
+		if work <= mostWork { // that was every smaller input
+			return
+		}
+		// The rest are too many to list, so they are sampled.
+		var found []*generate.Input
+		for in := range sh.below(sh.inputs.Mixed(2 * sampled)) {
+			if work < 2*mostWork && sh.verdictOn(in.Text) == "" && showsOn(in) {
+				found = append(found, in)
+			}
+		}
+		slices.SortStableFunc(found, func(a, b *generate.Input) int { return a.Size.Compare(b.Size) })
+		slices.Values(found)(yield)
 	}
 }
 
-func (sh *shrinking) below(tests iter.Seq[*generate.Test]) iter.Seq[*generate.Test] {
-	return func(yield func(*generate.Test) bool) {
-		tests(func(t *generate.Test) bool { return t.Input.Size.Compare(sh.failure.Input.Size) >= 0 || yield(t) })
-	}
-}
+func isSmaller(in *generate.Input, than *trial) bool { return in.Size.Compare(than.parsed.Size) < 0 }
 
-func (s *session) tinyBelow(failure *trial) iter.Seq[*generate.Input] {
+func (sh *shrinking) below(inputs iter.Seq[*generate.Input]) iter.Seq[*generate.Input] {
 	return func(yield func(*generate.Input) bool) {
-		s.inputs.Tiny(func(in *generate.Input) bool { return in.Size.Compare(failure.Input.Size) < 0 && yield(in) })
+		inputs(func(in *generate.Input) bool { return !isSmaller(in, sh.failure) || yield(in) })
+	}
+}
+
+func (sh *shrinking) tinyBelow() iter.Seq[*generate.Input] {
+	return func(yield func(*generate.Input) bool) {
+		sh.inputs.Tiny(func(in *generate.Input) bool { return isSmaller(in, sh.failure) && yield(in) })
 	}
 }
 
 // untriedBelow returns the effort of trying every smaller input, or more than proofEffort.
 func (sh *shrinking) untriedBelow() (effort int64) {
 	for in := range sh.inputs.Tiny {
-		if in.Size.Compare(sh.failure.Input.Size) >= 0 {
+		if !isSmaller(in, sh.failure) {
 			return effort
 		}
-		if sh.isNew(in, "") {
+		if sh.verdictOn(in.Text) == "" {
 			effort += sh.startEffort()
 		}
 		if effort > proofEffort {
@@ -148,10 +206,10 @@ func (sh *shrinking) untriedBelow() (effort int64) {
 // isSmallest reports whether the program has passed every smaller legal input.
 func (s *session) isSmallest(failure *trial) bool {
 	for in := range s.inputs.Tiny {
-		if in.Size.Compare(failure.Input.Size) >= 0 {
+		if !isSmaller(in, failure) {
 			return true
 		}
-		if s.verdicts[keyOf(in)] != Accepted {
+		if s.verdictOn(in.Text) != Accepted {
 			return false
 		}
 	}

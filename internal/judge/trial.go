@@ -3,13 +3,14 @@ package judge
 import (
 	"context"
 	"fmt"
+	"iter"
+	"slices"
 	"time"
 
 	"github.com/hopline/hopline/internal/base/i18n"
-	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/inputs/generate"
+	"github.com/hopline/hopline/internal/judge/suite"
 	"github.com/hopline/hopline/internal/run/runner"
-	"github.com/hopline/hopline/internal/solve/check"
 )
 
 const (
@@ -17,122 +18,155 @@ const (
 	spareOutput = 4 << 20
 	// smallInput is the bytes of an input on which a program's start is most of its time.
 	smallInput = 2000
-	// warmInput is the most bytes that a warm run is given.
-	warmInput = 1 << 17
-	// maxFalseAlarms is how often a warm run may differ from a new process.
-	maxFalseAlarms = 2
 )
+
+// A test is an input on its way to the program. Those from the suite come with their
+// answers, and those from the generator with their values.
+type test struct {
+	suite.Test
+	isAnswered bool
+	work       int64           // that the answer took
+	parsed     *generate.Input // nil for a long one from the suite, until it is needed
+}
+
+func (t *test) isTiny() bool { return t.parsed != nil && t.parsed.Tiny() }
+
+func just(in *generate.Input) iter.Seq[*generate.Input] { return slices.Values([]*generate.Input{in}) }
+
+func testOf(in *generate.Input) *test { return &test{Test: suite.Test{Input: in.Text}, parsed: in} }
+
+func testsOf(inputs iter.Seq[*generate.Input]) iter.Seq[*test] {
+	return func(yield func(*test) bool) {
+		inputs(func(in *generate.Input) bool { return yield(testOf(in)) })
+	}
+}
+
+func (s *session) fromSuite(tests []suite.Test) iter.Seq[*test] {
+	return func(yield func(*test) bool) {
+		for _, stored := range tests {
+			t := &test{Test: stored, isAnswered: true}
+			needsValues := len(t.Input) <= smallInput || s.Puzzle.Function != nil
+			if needsValues && !s.parse(t) || !yield(t) {
+				return
+			}
+		}
+	}
+}
+
+// parse gives a test its values. A suite's inputs are legal, so it fails only as the session does.
+func (s *session) parse(t *test) bool {
+	if t.parsed != nil {
+		return true
+	}
+	var err error
+	if t.parsed, err = s.inputs.Parse(t.Input); err != nil {
+		s.fail(err)
+	}
+	return err == nil
+}
 
 // A trial is one run of the program, judged.
 type trial struct {
-	*generate.Test
-	outcome  runner.Outcome
-	verdict  Verdict
-	wrong    *i18n.Text // why, for WrongAnswer
-	unsolved error      // why the input has no right answer, or the output cannot be checked
-	err      error
+	test
+	outcome   runner.Outcome
+	verdict   Verdict    // empty if there is an error
+	wrong     *i18n.Text // why, for WrongAnswer
+	unchecked error      // why the input has no right answer, or the output cannot be checked
+	err       error      // why the program could not be run
 }
 
 func (t *trial) unlessAccepted() *trial {
-	if t.verdict == Accepted || t.unsolved != nil {
+	if t.verdict == Accepted || t.verdict == "" {
 		return nil
 	}
 	return t
 }
 
 // usualJob gives a tiny input a short limit, so that a hang costs little.
-func (s *session) usualJob(in *generate.Input, fresh bool) runner.Job {
-	job := runner.Job{Time: s.traits.Limits.Time}
-	if in.Tiny() {
+func (s *session) usualJob(t *test, cold bool) runner.Job {
+	job := s.fullJob()
+	if t.isTiny() {
 		job.Time = min(job.Time, s.shortLimit)
 	}
-	if !fresh && len(in.Text) <= warmInput && s.falseAlarms < maxFalseAlarms {
+	if !cold && s.mayRunWarm(t) {
 		job.Mode = runner.Warm
 	}
 	return job
 }
 
-// warmUp makes the first run, which is not timed or judged: it may fill caches, or wait
-// for a virus scanner. A second shows what a start really takes.
-func (s *session) warmUp(test *generate.Test) {
-	if s.shortLimit > 0 {
-		return
-	}
+func (s *session) fullJob() runner.Job { return runner.Job{Time: s.traits.Limits.Time} }
+
+// firstRun is not timed or judged: it may fill caches, or wait for a virus scanner. It
+// shows about what a start takes.
+func (s *session) firstRun(t *test) {
+	const grace = 2 * time.Second
 	s.shortLimit = time.Second
-	first := s.run(s.ctx, test, runner.Job{Time: s.traits.Limits.Time + 2*time.Second})
+	first := s.run(s.ctx, t, runner.Job{Time: s.traits.Limits.Time + grace})
 	if first.outcome.Exceeded != runner.Time {
 		s.shortLimit = time.Second/2 + 4*first.outcome.CPU
 	}
 }
 
 // run may be called from several goroutines.
-func (s *session) run(ctx context.Context, test *generate.Test, job runner.Job) *trial {
-	t := &trial{Test: test}
-	if test.Cases == nil {
-		solved, err := s.inputs.Solve(test.Input)
+func (s *session) run(ctx context.Context, given *test, job runner.Job) *trial {
+	t := &trial{test: *given}
+	if !t.isAnswered {
+		answer, err := s.Oracle.Answer(s.ctx, t.Input)
 		if err != nil {
-			t.unsolved, t.err = err, s.ctx.Err()
+			t.unchecked = err
 			return t
 		}
-		t.Test = solved
+		t.Output, t.Cost, t.work = answer.Output, answer.Cost, answer.Work
+		t.isAnswered = true
 	}
-	job.Input, job.Output = test.Input.Text, spareOutput+4*len(t.Expected)
+	job.Input = t.Input
+	job.Output = spareOutput + 4*len(t.Output)
 	if s.traits.IsFunction {
-		job.Input = fmt.Sprintln(len(s.puzzle.Function.Args)) + test.Input.Arguments()
+		job.Input = fmt.Sprintln(len(s.Puzzle.Function.Args)) + t.parsed.Arguments()
 	}
-	if job.Mode == runner.Warm && s.traits.Quick {
+	if job.Mode == runner.Warm && s.traits.Quick && t.isTiny() {
 		ctx = s.ctx // stopping a warm run would cost more than letting it end
 	}
 	t.outcome, t.err = s.program.Run(ctx, job)
-	switch {
-	case t.err != nil:
-	case t.outcome.Exceeded != runner.None:
-		t.verdict = limitVerdicts[t.outcome.Exceeded]
-	case t.outcome.Failure != "":
-		t.verdict = RuntimeError
-	default:
-		t.verdict = Accepted
-		t.wrong, t.unsolved = check.Output(s.meter(), t.Cases, t.outcome.Stdout)
-		if t.wrong != nil {
-			t.verdict = WrongAnswer
-		}
+	if t.err == nil {
+		s.giveVerdict(t)
 	}
 	return t
 }
 
 var limitVerdicts = [...]Verdict{runner.Time: TimeLimit, runner.Memory: MemoryLimit, runner.Output: OutputLimit}
 
-// meter bounds the work of checking one output.
-func (s *session) meter() *limit.Meter {
-	return limit.NewMeter(s.ctx, limit.Budget{Work: 1_000_000_000})
+func (s *session) giveVerdict(t *trial) {
+	switch {
+	case t.outcome.Exceeded != runner.None:
+		t.verdict = limitVerdicts[t.outcome.Exceeded]
+		return
+	case t.outcome.Failure != "":
+		t.verdict = RuntimeError
+		return
+	}
+	t.wrong, t.unchecked = s.Oracle.Check(s.ctx, t.Input, t.Output, t.outcome.Stdout)
+	switch {
+	case t.wrong != nil:
+		t.verdict = WrongAnswer
+	case t.unchecked == nil:
+		t.verdict = Accepted
+	}
 }
 
-// alone runs a trial again in a new process, at the full time limit.
-func (s *session) alone(t *trial) *trial {
+// isRight reports whether the oracle accepts an output.
+func (s *session) isRight(input, expected, output string) bool {
+	wrong, err := s.Oracle.Check(s.ctx, input, expected, output)
+	return wrong == nil && err == nil
+}
+
+// rerun runs a trial again in a new process, at the full time limit.
+func (s *session) rerun(t *trial) *trial {
 	if t.verdict == TimeLimit {
-		s.show(i18n.T("running a slow input again, alone", "느린 입력을 단독으로 다시 실행하는 중"))
+		defer s.begin(Rerunning)()
 	}
-	again := s.run(s.ctx, t.Test, runner.Job{Time: s.traits.Limits.Time})
+	again := s.run(s.ctx, &t.test, s.fullJob())
+	s.compareWithCold(t, again)
 	s.record(again)
-	if t.outcome.Warm && again.verdict != t.verdict {
-		s.falseAlarms++
-	}
-	if again.verdict == TimeLimit {
-		t.outcome = again.outcome
-	}
 	return again
-}
-
-// inNewProcess returns a trial as it is, unless it failed warm.
-func (s *session) inNewProcess(t *trial) *trial {
-	if t.outcome.Warm && t.verdict != Accepted {
-		return s.alone(t)
-	}
-	return t
-}
-
-func (s *session) show(activity i18n.Text) {
-	if s.options.Progress != nil {
-		s.options.Progress(activity, s.runs)
-	}
 }

@@ -13,8 +13,8 @@ import (
 	"github.com/hopline/hopline/internal/base/fault"
 	"github.com/hopline/hopline/internal/base/files"
 	"github.com/hopline/hopline/internal/base/term"
-	"github.com/hopline/hopline/internal/judge/submit"
 	"github.com/hopline/hopline/internal/run/toolchain"
+	"github.com/hopline/hopline/internal/submit"
 )
 
 // solvedList is the file that names the puzzles solved, one on a line.

@@ -19,7 +19,10 @@ import (
 	"github.com/hopline/hopline/internal/base/files"
 	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/testkit/needs"
+	"github.com/hopline/hopline/internal/testkit/scratch"
 )
+
+func TestMain(m *testing.M) { os.Exit(scratch.WithCache(m.Run)) }
 
 type client struct {
 	*testing.T
@@ -164,16 +167,71 @@ func TestTroubleSaysWhatToDo(t *testing.T) {
 	)
 }
 
+// listensForEver writes the address that it listens on to a file, whole or not at all.
+const listensForEver = `import os, socket, time
+listener = socket.create_server(("127.0.0.1", 0))
+with open(%[1]q + ".new", "w") as file: file.write("127.0.0.1:%%d" %% listener.getsockname()[1])
+os.replace(%[1]q + ".new", %[1]q)
+time.sleep(3600)`
+
+// isListening tells whether the program that wrote a file is alive, however little processor time it gets.
+func isListening(t *testing.T, file string) bool {
+	address, err := os.ReadFile(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	connection, err := net.Dial("tcp", string(address))
+	if err == nil {
+		connection.Close()
+	}
+	return err == nil
+}
+
+func TestAGraphIsDrawnWithItsEdgesAndLeadsToItsLesson(t *testing.T) {
+	c := serve(t)
+	var reply struct{ Answer solved }
+	body := c.expect("solve", map[string]any{"puzzle": "bus-fare", "input": "3 3  1 2 41  2 3 17  1 3 99  1 3"}, "58")
+	if err := json.Unmarshal([]byte(body), &reply); err != nil || !strings.Contains(reply.Answer.Picture, ">99<") {
+		t.Errorf("the edge that is not on the route is missing: %v, %s", err, reply.Answer.Picture)
+	}
+	for address, want := range map[string]int{reply.Answer.Lesson: http.StatusOK, "lesson/0": http.StatusNotFound} {
+		r, _ := http.NewRequest("GET", c.server.URL()+address, nil)
+		if status, _ := c.do(r); status != want {
+			t.Errorf("%s: status %d", address, status)
+		}
+	}
+	c.expect("solve", map[string]any{"puzzle": "knight", "input": "1 4 0 0 9 9"}, "above its greatest")
+	c.expect("change", map[string]any{"puzzle": "fire", "input": "1 2\nJ.", "point": []int{1, 2}}, `J#`)
+}
+
+func TestAFailureIsSentBeforeItIsShrunk(t *testing.T) {
+	t.Parallel()
+	needs.Program(t, "python3", "python")
+	body := serve(t).expect("judge", map[string]any{"puzzle": "13549", "file": "a.py", "text": "print(77)"}, "Smallest")
+	early, _, _ := strings.Cut(body, `{"answer"`)
+	if !strings.Contains(early, `"verdict":"WA"`) {
+		t.Errorf("got %s", body)
+	}
+}
+
 func TestStoppingARunOrTheServerLeavesNoProcess(t *testing.T) {
 	t.Parallel()
 	needs.Program(t, "python3", "python")
 	for _, stopsServer := range []bool{false, true} {
 		c, sign := serve(t), filepath.Join(t.TempDir(), "alive")
-		source := fmt.Sprintf("import time\nwhile True:\n  open(%q, 'w').close()\n  time.sleep(0.01)", sign)
+		source := fmt.Sprintf(listensForEver, sign)
 		ctx, abort := context.WithCancel(t.Context())
-		go c.do(c.request(ctx, "judge", map[string]any{"puzzle": "13549", "file": "a.py", "text": source}))
+		replied := make(chan string, 1)
+		go func() {
+			_, body := c.do(c.request(ctx, "judge", map[string]any{"puzzle": "13549", "file": "a.py", "text": source}))
+			replied <- body
+		}()
 		for !files.Exists(sign) {
-			time.Sleep(10 * time.Millisecond)
+			select {
+			case body := <-replied:
+				t.Fatalf("the run ended before it was stopped: %s", body)
+			case <-time.After(10 * time.Millisecond):
+			}
 		}
 		if stopsServer {
 			c.stop()
@@ -182,9 +240,7 @@ func TestStoppingARunOrTheServerLeavesNoProcess(t *testing.T) {
 			c.server.judging <- struct{}{} // free once the run has ended
 			<-c.server.judging
 		}
-		os.Remove(sign)
-		time.Sleep(200 * time.Millisecond) // a survivor would show itself again
-		if files.Exists(sign) {
+		if isListening(t, sign) {
 			t.Errorf("a program outlived the stop (of the server: %v)", stopsServer)
 		}
 		abort()

@@ -32,6 +32,7 @@ func (g *Generator) build(choose chooser, strict bool) (_ *oneCase, err error) {
 	solver := g.solver(strict)
 	src := &source{puzzle: g.puzzle, choose: choose, meter: solver.Meter()}
 	stopped := limit.Try(func() { err = g.load(solver, src, strict) })
+	src.work = solver.Meter().Work()
 	return &src.oneCase, cmp.Or(stopped, err)
 }
 

@@ -55,11 +55,7 @@ func TestEveryInputIsLegalCleanAndRepeatable(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			sample := func(g *Generator) (all []*Input) {
-				examples, err := g.Examples()
-				if err != nil {
-					t.Fatal(err)
-				}
-				all = slices.Concat(examples, first(30, g.Tiny), first(20, g.Small))
+				all = slices.Concat(first(3, g.Medium), first(30, g.Tiny), first(20, g.Small))
 				if *fullSize || strings.Contains(name, "\n") || name == "maze" || name == "signal-delay" {
 					large := first(30, g.Large)
 					all = slices.Concat(first(10, g.Bounds), first(4, g.Random), large, all)
@@ -67,6 +63,7 @@ func TestEveryInputIsLegalCleanAndRepeatable(t *testing.T) {
 						t.Error("no large input")
 					}
 				}
+				all = append(g.Halvings(all[len(all)-1]), all...)
 				return append(all, first(10, (&Shrinker{Generator: g}).Smaller(all[len(all)-1]))...)
 			}
 			g := generator(t, name, 7)
@@ -157,11 +154,28 @@ func TestShrinkingReachesACore(t *testing.T) {
 	}
 }
 
-func TestAWrongExampleIsRefused(t *testing.T) {
-	for example, says := range map[string]string{`"1" gives "2"`: `expected "1"`, `"10" gives "1"`: "above its greatest"} {
-		if _, err := generator(t, "read n in 1..9\nexample "+example, 1).Examples(); err == nil ||
-			!strings.Contains(err.Error(), says) {
-			t.Errorf("%s: got %v", example, err)
+func TestHalvingsKeepTheShape(t *testing.T) {
+	g := generator(t, "frog", 1)
+	in, err := g.Parse("32\n" + strings.Repeat("2 ", 32) + "\n1 32")
+	if err != nil {
+		t.Fatal(err)
+	}
+	got := texts(g.Halvings(in))
+	if len(got) != 5 || got[3] != "8\n2 2 2 2 2 2 2 2\n1 8\n" || got[0] != "1\n2\n1 1\n" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestAPromiseThatSpoilsMostRecipesIsReported(t *testing.T) {
+	const reads = "read n in 1..40\nread a[1..n] in 0..999\n"
+	for promise, starves := range map[string]bool{
+		"require a[1] == 7": false, "require sum([a[i] != a[n + 1 - i] for i in 1..n]) == 0": true,
+	} {
+		g := generator(t, reads+promise, 1)
+		first(3, g.Random)
+		first(3, g.Bounds)
+		if got := g.Starved(); (got != nil) != starves || starves && got.Source != promise {
+			t.Errorf("%s: got %v", promise, got)
 		}
 	}
 }

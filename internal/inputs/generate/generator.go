@@ -19,12 +19,12 @@ const (
 	// maxValues is the most values in an input, whatever the puzzle allows: about
 	// the most that a judge's test has.
 	maxValues = 2_500_000
-	// maxWork is the most work for one right answer, some seconds. It is counted
+	// maxWork is the most work to check the promises of one case, some seconds. It is counted
 	// in moves and not in time, so that the same inputs are left out everywhere.
 	maxWork = 300_000_000
 )
 
-// A Generator makes the inputs of one puzzle. Apart from Solve, it belongs to
+// A Generator makes the inputs of one puzzle. Apart from Parse, it belongs to
 // one goroutine.
 type Generator struct {
 	ctx    context.Context
@@ -39,6 +39,10 @@ type Generator struct {
 
 	tiny     enumerator
 	obstacle error // what last stopped a draft from becoming legal
+
+	recipes int   // followed so far
+	misses  int   // of those, how many gave no case, or only a remnant of one
+	missed  error // the obstacle at the last of them
 }
 
 // New returns a Generator whose sequences end when ctx does.
@@ -77,6 +81,15 @@ func (g *Generator) Obstacle() error {
 	}
 	cause := cmp.Or(g.obstacle, errNoValue)
 	return fault.Wrap(cause, "no input was found that meets the puzzle's bounds: %s", "퍼즐의 범위에 맞는 입력을 찾지 못했습니다: %s")
+}
+
+// Starved returns the promise that has spoiled at least half of the recipes so far, or nil.
+func (g *Generator) Starved() *fault.Error {
+	broken, isPromise := errors.AsType[*bind.Broken](g.missed)
+	if !isPromise || 2*g.misses < g.recipes {
+		return nil
+	}
+	return broken.Fault
 }
 
 func (g *Generator) solver(strict bool) *solve.Solver {

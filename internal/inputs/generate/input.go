@@ -29,7 +29,8 @@ type oneCase struct {
 	scope  *lower.Scope
 	fields []field
 	size   Size
-	values int64
+	values int64 // how many
+	work   int64 // that checking its promises took
 }
 
 // A field is a place in a case that needs values: an integer, an array, a column,

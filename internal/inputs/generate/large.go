@@ -2,7 +2,7 @@ package generate
 
 import (
 	"context"
-	"hash/maphash"
+	"errors"
 	"iter"
 	"maps"
 	"slices"
@@ -19,33 +19,54 @@ import (
 // that a suite has fewer of them at the full size.
 const heavy = 200_000
 
-// Large yields inputs of the largest size: each fill and each shape, with goals that
-// cannot be reached, and those that a search found to be the hardest.
+// Large yields inputs of the largest size: each fill and each pattern, with goals that
+// cannot be reached, and those that a search found to be the hardest. It may repeat one.
 func (g *Generator) Large(yield func(*Input) bool) {
-	seen, hasher := map[uint64]bool{}, maphash.MakeSeed()
-	offer := func(in *Input) bool {
-		if in == nil {
-			return g.ctx.Err() == nil
-		}
-		key := maphash.String(hasher, in.Text)
-		if seen[key] {
-			return true
-		}
-		seen[key] = true
-		return yield(in)
-	}
-	recipes := g.largeRecipes()
-	for n, r := range recipes {
-		if slices.ContainsFunc(recipes[:n], func(earlier recipe) bool { return g.alike(earlier, r) }) {
+	const patience = 3 // failing at the full size is slow, and then the other recipes fail too
+	made := 0
+	for n, r := range g.largeRecipes() {
+		in := g.makeLargest(r)
+		switch {
+		case g.ctx.Err() != nil, in == nil && made == 0 && n+1 == patience:
+			return
+		case in == nil:
 			continue
 		}
-		in := g.makeLargest(r)
-		if !offer(g.hardestGoal(in)) || n < 3 && !offer(in) {
+		made++
+		hardest := g.hardestGoal(in)
+		if !yield(hardest) {
+			return
+		}
+		keepsItsOwnGoal := n < 3 && hardest != in
+		if keepsItsOwnGoal && !yield(in) {
 			return
 		}
 	}
 	for _, measure := range measures {
-		if r, found := g.climb(measure); found && !offer(g.makeLargest(r)) {
+		r, found := g.climb(measure)
+		if !found {
+			continue
+		}
+		if in := g.makeLargest(r); in != nil && !yield(in) {
+			return
+		}
+	}
+}
+
+// Medium yields the patterns of Large at a size that a person can still read. A program whose
+// time or memory grows exponentially fails on these, at a small part of the cost.
+func (g *Generator) Medium(yield func(*Input) bool) {
+	const line, patterned = 100, 500 // about how many values
+	if !slices.Contains(slices.Collect(maps.Values(g.sizes)), true) {
+		return
+	}
+	for _, r := range g.largeRecipes() {
+		r.longest = line
+		if g.patternCount() > 0 {
+			r.longest = patterned
+		}
+		in := g.makeInput(g.counts.Lo, func(int64) recipe { return r })
+		if in != nil && !yield(g.hardestGoal(in)) {
 			return
 		}
 	}
@@ -76,38 +97,60 @@ func (g *Generator) makeLargest(first recipe) *Input {
 	})
 }
 
-func (g *Generator) largeRecipes() (recipes []recipe) {
-	shapes := 0
+// patternCount returns how many patterns there are for the puzzle's edges or grid.
+func (g *Generator) patternCount() int {
 	switch {
 	case g.edges != nil:
-		shapes = len(graphShapes)
+		return len(graphShapes)
 	case slices.ContainsFunc(g.puzzle.Steps, func(s syntax.Step) bool { return len(s.Indexes) > 1 }):
-		shapes = len(patterns)
+		return len(patterns)
 	}
-	if shapes == 0 {
-		for n := range fills {
-			recipes = append(recipes, g.largest((n+1)%len(fills), false, n%2 == 1))
-		}
-		recipes = append(recipes, g.largest(smallValues, true, false))
-		for n := range uint64(4) { // values of the full width, in no pattern
-			r := g.largest(atRandom, false, false)
-			for slot := range r.settings {
-				r.settings[slot].scale = fullScale * int(arith.Truth(!g.sizes[slot]))
-			}
-			r.seed += n << 8
-			recipes = append(recipes, r)
-		}
-		return recipes
-	}
+	return 0
+}
 
-	isHeavy := false
-	if c := g.makeCase(g.largest(allLeast, false, false)); c != nil {
-		isHeavy = c.values > heavy
+func (g *Generator) largeRecipes() (distinct []recipe) {
+	recipes := g.lineRecipes()
+	if g.patternCount() > 0 {
+		recipes = g.patternRecipes()
 	}
-	const alwaysFull = 4 // shapes
-	for n := range shapes + 1 {
-		r := g.largest([]int{atRandom, allGreatest, atRandom, allLeast}[n%4], false, n%4 == 3)
-		r.pattern, r.marks = (n+1)%(shapes+1), []int{0, 0, 3, 0, 0, 1, 4}[n%7]
+	for _, r := range recipes {
+		if !slices.ContainsFunc(distinct, func(earlier recipe) bool { return g.alike(earlier, r) }) {
+			distinct = append(distinct, r)
+		}
+	}
+	return distinct
+}
+
+func (g *Generator) lineRecipes() (recipes []recipe) {
+	for n := range fills {
+		recipes = append(recipes, g.largest((n+1)%len(fills), false, n%2 == 1))
+	}
+	recipes = append(recipes, g.largest(smallValues, true, false))
+	for n := range uint64(4) { // values of the full width, in no pattern
+		r := g.largest(atRandom, false, false)
+		for slot := range r.settings {
+			if !g.sizes[slot] {
+				r.settings[slot].scale = fullScale
+			}
+		}
+		r.seed += n << 8
+		recipes = append(recipes, r)
+	}
+	return recipes
+}
+
+// patternRecipes has each pattern once, and last the plain fills. Fills, marks and placements
+// go round with periods that have no common factor, so that they meet in many ways.
+func (g *Generator) patternRecipes() (recipes []recipe) {
+	const alwaysFull = 4 // patterns
+	fillCycle := []int{atRandom, allGreatest, atRandom, allLeast}
+	markCycle := []int{0, 0, 3, 0, 0, 1, 4}
+	isHeavy := g.mostValues() > heavy
+	count := g.patternCount() + 1
+	for n := range count {
+		r := g.largest(fillCycle[n%len(fillCycle)], false, n%4 == 3)
+		r.pattern = (n + 1) % count
+		r.marks = markCycle[n%len(markCycle)]
 		if n >= alwaysFull && isHeavy {
 			r.longest = heavy / 10
 		}
@@ -119,11 +162,21 @@ func (g *Generator) largeRecipes() (recipes []recipe) {
 	for slot := range g.puzzle.Steps { // a single row, a single column, and the like
 		if g.sizes[slot] && g.extents[slot] {
 			r := g.largest(atRandom, false, false)
-			r.pattern, r.settings[slot].inward = 1, 0
+			r.pattern = 1
+			r.settings[slot].inward = 0
 			recipes = append(recipes, r)
 		}
 	}
 	return recipes
+}
+
+// mostValues returns how many values a case of the largest size has.
+func (g *Generator) mostValues() int64 {
+	c, err := g.build(g.chooser(g.largest(allLeast, false, false), nil), false)
+	if errors.Is(err, errTooLong) {
+		return maxValues
+	}
+	return c.values
 }
 
 // largest returns a recipe with every length at its greatest, and the start and
@@ -163,7 +216,7 @@ func plainSlot(ends *syntax.Ends) int {
 // search try everything, or else to the dearest cell.
 func (g *Generator) hardestGoal(in *Input) *Input {
 	goal := plainSlot(g.puzzle.To)
-	if in == nil || goal == noSlot || g.sizes[goal] || !g.puzzle.Steps[goal].IsRead() {
+	if goal == noSlot || g.sizes[goal] || !g.puzzle.Steps[goal].IsRead() {
 		return in
 	}
 	cases := slices.Clone(in.cases)

@@ -134,9 +134,25 @@ func (g *Generator) makeCase(r recipe) *oneCase {
 			g.layWalls(d, r, rng)
 			g.layEdges(d, r, rng)
 		}
-		return (&repairer{Generator: g, draft: d, rng: rng, placement: r.placement}).run(maxRepairs)
+		return g.repair(d, r, rng)
 	}
 	return nil
+}
+
+// repair makes a recipe's draft legal, and counts how often a promise prevents that.
+func (g *Generator) repair(d draft, r recipe, rng *rand.Rand) *oneCase {
+	const remnant = 20 // a case that is so many times shorter than its draft is not what was asked for
+	asked := int64(0)
+	for _, f := range d {
+		asked += int64(len(f.values))
+	}
+	c := (&repairer{Generator: g, draft: d, rng: rng, placement: r.placement}).run(maxRepairs)
+	g.recipes++
+	if c == nil || remnant*c.values < asked {
+		g.misses++
+		g.missed = g.obstacle
+	}
+	return c
 }
 
 // makeInput returns an input of up to count cases, as many as are worth a run's time.

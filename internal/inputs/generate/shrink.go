@@ -13,8 +13,8 @@ import (
 // them is taken, it goes on from the same kind of cut, and comes round to the others.
 type Shrinker struct {
 	*Generator
-	pass   int
-	Effort int64 // the values built so far, legal or not
+	pass int
+	work int64 // spent on building inputs, legal or not
 
 	in    *Input
 	index int // of the case being cut
@@ -29,7 +29,7 @@ func (s *Shrinker) Smaller(in *Input) iter.Seq[*Input] {
 	}
 	return func(yield func(*Input) bool) {
 		s.in, s.yield = in, yield
-		for range passes {
+		for left := len(passes); left > 0 && !s.Spent(); left-- {
 			for index, c := range in.cases {
 				s.index, s.base = index, c.draft()
 				if !passes[s.pass]() {
@@ -41,24 +41,31 @@ func (s *Shrinker) Smaller(in *Input) iter.Seq[*Input] {
 	}
 }
 
-// maxShrinkEffort stops cuts of a large input that are all illegal.
-const maxShrinkEffort = 60 * maxValues
+// A Shrinker's work is counted in moves tried, as a search's is.
+const (
+	workForATry   = 1000
+	workForAValue = 3
+	maxShrinkWork = 300_000_000 // a few seconds
+)
+
+// Spent reports whether the Shrinker has stopped at its bound, with cuts left untried.
+func (s *Shrinker) Spent() bool { return s.work >= maxShrinkWork }
 
 // try offers the input with an edit made to one case. Like every pass, it reports whether to go on.
 func (s *Shrinker) try(edit func(d draft)) bool {
 	d := s.base.clone()
 	edit(d)
 	c, err := s.build(d.choose, true)
+	s.work += workForATry + workForAValue*s.in.cases[s.index].values + c.work
 	if broken, ok := errors.AsType[*bind.Broken](err); ok && broken.Cond != nil && c.values < maxTinyValues {
 		// A cut may take a fixed cell with it, which is quickly put back.
-		repair := repairer{Generator: s.Generator, draft: d, rng: rand.New(rand.NewPCG(s.seed, uint64(s.Effort)))}
+		repair := repairer{Generator: s.Generator, draft: d, rng: rand.New(rand.NewPCG(s.seed, uint64(s.work)))}
 		c = repair.run(quickRepairs)
 	} else if err != nil {
 		c = nil
 	}
-	s.Effort += s.in.cases[s.index].values + 200
 	if c == nil || c.size.Compare(s.in.cases[s.index].size) >= 0 {
-		return s.ctx.Err() == nil && s.Effort < maxShrinkEffort
+		return s.ctx.Err() == nil && !s.Spent()
 	}
 	cases := slices.Clone(s.in.cases)
 	cases[s.index] = c

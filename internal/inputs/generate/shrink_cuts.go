@@ -46,11 +46,11 @@ func (s *Shrinker) dropSlices() bool {
 
 // cut deletes the offsets from..to-1 of all that a size counts. Values that point
 // past them move with what they point to, and rows that point into them go too.
-func (s *Shrinker) cut(d draft, size *fieldValues, from, to int) {
-	counts := func(r syntax.Range) bool { return slices.Contains(s.readsInRanges(r), size.slot) }
+func (g *Generator) cut(d draft, size *fieldValues, from, to int) {
+	counts := func(r syntax.Range) bool { return slices.Contains(g.readsInRanges(r), size.slot) }
 	size.values[0] -= int64(to - from)
 	for _, r := range d {
-		step := s.puzzle.Steps[r.slot]
+		step := g.puzzle.Steps[r.slot]
 		for axis, indexes := range step.Indexes {
 			if counts(indexes) {
 				r.drop(axis, func(offset int) bool { return from <= offset && offset < to })
@@ -58,14 +58,14 @@ func (s *Shrinker) cut(d draft, size *fieldValues, from, to int) {
 		}
 	}
 	for _, r := range d {
-		step := s.puzzle.Steps[r.slot]
-		if r.charset != nil || s.sizes[r.slot] || !counts(step.Bounds[r.axis]) {
+		step := g.puzzle.Steps[r.slot]
+		if r.charset != nil || g.sizes[r.slot] || !counts(step.Bounds[r.axis]) {
 			continue
 		}
 		gone := arith.Range{Lo: r.bounds.Lo + int64(from), Hi: r.bounds.Lo + int64(to) - 1}
 		if step.Rows != nil {
 			old := slices.Clone(r.values)
-			s.dropRows(d, r, func(row int) bool { return gone.Has(old[row]) })
+			g.dropRows(d, r, func(row int) bool { return gone.Has(old[row]) })
 		}
 		for i, v := range r.values {
 			r.values[i] = v - min(max(v-gone.Lo, 0), gone.Size())

@@ -1,90 +1,100 @@
 package mistake
 
 import (
-	"slices"
-
-	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/puzzle/expr"
 	"github.com/hopline/hopline/internal/puzzle/roles"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 )
 
+// An edgeList is the rows of a puzzle's input that are edges.
+type edgeList struct {
+	*roles.Edges
+	puzzle *syntax.Puzzle
+}
+
 func (d *deriver) edges() {
-	edges := roles.EdgesOf(d.Puzzle)
-	if edges == nil {
+	list := edgeList{roles.EdgesOf(d.Puzzle), d.Puzzle}
+	if list.Edges == nil {
 		return
 	}
-	usesEdges := func(m syntax.Move) bool {
-		return m.Loops != nil &&
-			m.If.Mentions(syntax.Input, int64(edges.From)) != m.If.Mentions(syntax.Input, int64(edges.To))
-	}
-	at := func(slot int, row *syntax.Expr) *syntax.Expr {
-		column := &syntax.Expr{Kind: syntax.Input, Val: int64(slot), Type: d.Steps[slot].Type}
-		return &syntax.Expr{Kind: syntax.Element, Args: []*syntax.Expr{column, row}}
-	}
-	// eachMove changes the moves that go through the rows.
-	eachMove := func(change func(m *syntax.Move, row *syntax.Expr)) edit {
-		return func(p *syntax.Puzzle) {
-			for i, m := range p.Moves {
-				if len(m.Loops) == 1 && m.Loops[0].Set.Equal(edges.Rows.Set) {
-					change(&p.Moves[i], &syntax.Expr{Kind: syntax.Local, Val: m.Loops[0].ID})
-				}
-			}
+	var oneWay []int
+	for i, m := range d.Moves {
+		if list.isOneWay(m) {
+			oneWay = append(oneWay, i)
 		}
 	}
-
-	if oneWay := slices.DeleteFunc(slices.Clone(d.Moves), func(m syntax.Move) bool { return !usesEdges(m) }); len(
-		oneWay,
-	) == 1 {
-		back := reversed(oneWay[0], edges)
-		d.add(i18n.T("with every edge usable both ways", "모든 간선을 양방향으로 썼을"),
-			func(p *syntax.Puzzle) { p.Moves = append(p.Moves, back) })
-		d.add(i18n.T("with every edge taken the wrong way round", "모든 간선의 방향을 거꾸로 썼을"),
-			func(p *syntax.Puzzle) { p.Moves[slices.IndexFunc(p.Moves, usesEdges)] = back })
+	if len(oneWay) == 1 {
+		back := list.reversed(d.Moves[oneWay[0]])
+		d.add(of(EdgesBothWays), func(p *syntax.Puzzle) { p.Moves = append(p.Moves, back) })
+		d.add(of(EdgesReversed), func(p *syntax.Puzzle) { p.Moves[oneWay[0]] = back })
 	} else {
-		d.add(i18n.T("with each edge usable only one way, as it is written", "간선을 적힌 방향으로만 썼을"),
-			eachMove(func(m *syntax.Move, row *syntax.Expr) {
-				restrict(m, syntax.Apply(expr.Eq, at(edges.From, row), here))
-			}))
+		d.add(of(EdgesOneWay), list.only(list.leavesHere))
 	}
-	if edges.Weight < 0 {
-		return
+	if list.Weight >= 0 {
+		d.add(of(OnlyLastParallelEdge), list.only(list.isLast))
+		d.add(of(OnlyFirstParallelEdge), list.only(list.isFirst))
+		d.add(of(FreeEdgesDropped), list.only(list.weight))
 	}
+}
 
-	// unlike forbids an edge if one of the rows lo..hi has the same ends.
-	unlike := func(m *syntax.Move, row, lo, hi *syntax.Expr) {
-		other := &syntax.Expr{Kind: syntax.Local, Val: ownLoop}
-		same := syntax.Apply(expr.And, syntax.Apply(expr.Eq, at(edges.From, other), at(edges.From, row)),
-			syntax.Apply(expr.Eq, at(edges.To, other), at(edges.To, row)))
-		rows := &syntax.Expr{Kind: syntax.Span, Type: syntax.Type{IsList: true}, Args: []*syntax.Expr{lo, hi}}
-		flags := &syntax.Expr{
-			Kind: syntax.Comprehension,
-			Val:  ownLoop,
-			Type: rows.Type,
-			Args: []*syntax.Expr{rows, same},
-		}
-		restrict(m, syntax.Not(&syntax.Expr{Kind: syntax.Sum, Args: []*syntax.Expr{flags}}))
-	}
-	ends := edges.Rows.Set.Args
-	d.add(i18n.T("with only the last of the edges between the same two nodes", "같은 두 정점을 잇는 간선 중 마지막 것만 썼을"),
-		eachMove(func(m *syntax.Move, row *syntax.Expr) { unlike(m, row, plus(row, 1), ends[1]) }))
-	d.add(i18n.T("with only the first of the edges between the same two nodes", "같은 두 정점을 잇는 간선 중 첫 번째만 썼을"),
-		eachMove(func(m *syntax.Move, row *syntax.Expr) { unlike(m, row, ends[0], plus(row, -1)) }))
-	d.add(i18n.T("without the edges that cost 0", "비용이 0인 간선을 뺐을"),
-		eachMove(func(m *syntax.Move, row *syntax.Expr) { restrict(m, at(edges.Weight, row)) }))
+// isOneWay reports whether a move's condition looks at just one end of each edge.
+func (e edgeList) isOneWay(m syntax.Move) bool {
+	usesFrom := m.If.Mentions(syntax.Input, int64(e.From))
+	usesTo := m.If.Mentions(syntax.Input, int64(e.To))
+	return m.Loops != nil && usesFrom != usesTo
 }
 
 // reversed returns a move with the two ends of each edge exchanged.
-func reversed(m syntax.Move, edges *roles.Edges) syntax.Move {
-	other := map[int]int{edges.From: edges.To, edges.To: edges.From}
-	swap := func(e *syntax.Expr) *syntax.Expr {
-		if slot, isEnd := other[int(e.Val)]; isEnd && e.Kind == syntax.Input {
-			swapped := *e
+func (e edgeList) reversed(m syntax.Move) syntax.Move {
+	other := map[int]int{e.From: e.To, e.To: e.From}
+	swap := func(input *syntax.Expr) *syntax.Expr {
+		swapped := *input
+		if slot, isEnd := other[int(input.Val)]; isEnd {
 			swapped.Val = int64(slot)
-			return &swapped
 		}
-		return nil
+		return &swapped
 	}
-	m.Dest, m.If = m.Dest.Rewrite(swap), m.If.Rewrite(swap)
+	m.Dest = replaced(m.Dest, syntax.Input, swap)
+	m.If = replaced(m.If, syntax.Input, swap)
 	return m
+}
+
+// only keeps the moves to the rows for which a condition holds.
+func (e edgeList) only(cond func(row *syntax.Expr) *syntax.Expr) edit {
+	return func(p *syntax.Puzzle) {
+		for i, m := range p.Moves {
+			if len(m.Loops) == 1 && m.Loops[0].Set.Equal(e.Rows.Set) {
+				restrict(&p.Moves[i], cond(&syntax.Expr{Kind: syntax.Local, Val: m.Loops[0].ID}))
+			}
+		}
+	}
+}
+
+func (e edgeList) at(slot int, row *syntax.Expr) *syntax.Expr {
+	column := &syntax.Expr{Kind: syntax.Input, Val: int64(slot), Type: e.puzzle.Steps[slot].Type}
+	return &syntax.Expr{Kind: syntax.Element, Args: []*syntax.Expr{column, row}}
+}
+
+func (e edgeList) weight(row *syntax.Expr) *syntax.Expr { return e.at(e.Weight, row) }
+
+func (e edgeList) leavesHere(row *syntax.Expr) *syntax.Expr {
+	return syntax.Apply(expr.Eq, e.at(e.From, row), here)
+}
+
+func (e edgeList) isFirst(row *syntax.Expr) *syntax.Expr {
+	return e.hasNoTwin(row, e.Rows.Set.Args[0], plus(row, -1))
+}
+
+func (e edgeList) isLast(row *syntax.Expr) *syntax.Expr {
+	return e.hasNoTwin(row, plus(row, 1), e.Rows.Set.Args[1])
+}
+
+// hasNoTwin holds if none of the rows lo..hi has the same ends as row.
+func (e edgeList) hasNoTwin(row, lo, hi *syntax.Expr) *syntax.Expr {
+	other := &syntax.Expr{Kind: syntax.Local, Val: ownLoop}
+	sameFrom := syntax.Apply(expr.Eq, e.at(e.From, other), e.at(e.From, row))
+	sameTo := syntax.Apply(expr.Eq, e.at(e.To, other), e.at(e.To, row))
+	rows := &syntax.Expr{Kind: syntax.Span, Type: syntax.Type{IsList: true}, Args: []*syntax.Expr{lo, hi}}
+	twins := overOwnLoop(rows, syntax.Apply(expr.And, sameFrom, sameTo))
+	return syntax.Not(&syntax.Expr{Kind: syntax.Sum, Args: []*syntax.Expr{twins}})
 }

@@ -2,14 +2,11 @@ package mistake
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
-	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/puzzle/expr"
 	"github.com/hopline/hopline/internal/puzzle/lower"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
-	"github.com/hopline/hopline/internal/search/problem"
 	"github.com/hopline/hopline/internal/solve"
 	"github.com/hopline/hopline/internal/solve/answer"
 )
@@ -25,7 +22,7 @@ func withSteps(change func(set *syntax.Expr) []*syntax.Expr) edit {
 	return func(p *syntax.Puzzle) {
 		for i, m := range p.Moves {
 			if set := lastSet(m); isStepList(set) {
-				p.Moves[i] = withSet(m, change(set)...)
+				p.Moves[i] = withSet(m, change(set))
 			}
 		}
 	}
@@ -34,50 +31,49 @@ func withSteps(change func(set *syntax.Expr) []*syntax.Expr) edit {
 func (d *deriver) directions() {
 	const mostSteps = 16
 	var steps []*syntax.Expr
-	hasList := map[string]bool{}
+	uses := map[string]bool{} // by the name of a list
 	for _, m := range d.Moves {
-		if set := lastSet(m); isStepList(set) {
-			hasList[set.Text] = true
-			for _, step := range set.Args {
-				if !slices.ContainsFunc(steps, step.Equal) {
-					steps = append(steps, step)
-				}
+		set := lastSet(m)
+		if !isStepList(set) {
+			continue
+		}
+		uses[set.Text] = true
+		for _, step := range set.Args {
+			if !slices.ContainsFunc(steps, step.Equal) {
+				steps = append(steps, step)
 			}
 		}
 	}
-	replace := func(name, by string) edit {
-		return withSteps(func(set *syntax.Expr) []*syntax.Expr {
-			if set.Text == name {
-				return syntax.Steps(by, len(d.Cells)).Args
-			}
-			return set.Args
-		})
+	if uses["sides"] {
+		d.add(of(DiagonalsAdded), d.replaceSteps("sides", "around"))
 	}
-	if hasList["sides"] {
-		d.add(i18n.T("with diagonal steps allowed too", "대각선으로도 움직일 수 있을"), replace("sides", "around"))
+	if uses["around"] {
+		d.add(of(DiagonalsDropped), d.replaceSteps("around", "sides"))
 	}
-	if hasList["around"] {
-		d.add(i18n.T("without the diagonal steps", "대각선 이동을 뺐을"), replace("around", "sides"))
+	dropped := StepDropped
+	if d.firstMap() >= 0 {
+		dropped = MapStepDropped
 	}
 	for _, step := range steps[:min(len(steps), mostSteps)] {
-		d.add(
-			i18n.T("without the step %s", "%s 이동을 뺐을", d.describeStep(step)),
-			withSteps(func(set *syntax.Expr) []*syntax.Expr {
-				return slices.DeleteFunc(slices.Clone(set.Args), step.Equal)
-			}),
-		)
+		d.add(Mistake{Kind: dropped, Step: offsets(step)}, withoutSteps(step.Equal))
 	}
 	if len(steps) > 0 {
-		d.add(
-			i18n.T("with steps only down and to the right", "아래쪽과 오른쪽으로만 움직일"),
-			withSteps(func(set *syntax.Expr) []*syntax.Expr {
-				return slices.DeleteFunc(
-					slices.Clone(set.Args),
-					func(step *syntax.Expr) bool { return slices.Min(offsets(step)) < 0 },
-				)
-			}),
-		)
+		goesBack := func(step *syntax.Expr) bool { return slices.Min(offsets(step)) < 0 }
+		d.add(of(OnlyDownAndRight), withoutSteps(goesBack))
 	}
+}
+
+func (d *deriver) replaceSteps(name, by string) edit {
+	return withSteps(func(set *syntax.Expr) []*syntax.Expr {
+		if set.Text == name {
+			return syntax.Steps(by, len(d.Cells)).Args
+		}
+		return set.Args
+	})
+}
+
+func withoutSteps(drop func(step *syntax.Expr) bool) edit {
+	return withSteps(func(set *syntax.Expr) []*syntax.Expr { return slices.DeleteFunc(slices.Clone(set.Args), drop) })
 }
 
 func offsets(step *syntax.Expr) []int64 {
@@ -88,19 +84,7 @@ func offsets(step *syntax.Expr) []int64 {
 	return point
 }
 
-// describeStep speaks of rows and columns if the input has a map, which shows which is which.
-func (d *deriver) describeStep(step *syntax.Expr) i18n.Text {
-	point := offsets(step)
-	names := map[string]i18n.Text{
-		"[-1 0]": i18n.T("up a row", "위쪽 행으로 가는"), "[1 0]": i18n.T("down a row", "아래쪽 행으로 가는"),
-		"[0 -1]": i18n.T("left a column", "왼쪽 열로 가는"), "[0 1]": i18n.T("right a column", "오른쪽 열로 가는"),
-	}
-	if name, ok := names[fmt.Sprint(point)]; ok && d.firstMap() >= 0 {
-		return name
-	}
-	return i18n.Plain(problem.FormatPoint(point))
-}
-
+// firstMap returns the slot of the first array with several indexes, or -1.
 func (d *deriver) firstMap() int {
 	return slices.IndexFunc(d.Steps, func(s syntax.Step) bool { return len(s.Indexes) > 1 })
 }
@@ -130,17 +114,15 @@ func (d *deriver) borders() {
 			}
 		}
 	}
+	below := func(r, c *syntax.Expr) []*syntax.Expr {
+		return []*syntax.Expr{wrapBelow(r, rows), wrapBelow(c, columns)}
+	}
 	// After a negative index, a step forward can also cross the far edge.
-	d.add(i18n.T("with a step off the first row or column coming in at the last, as a negative index does",
-		"음수 인덱스처럼 첫 행이나 첫 열을 벗어나면 반대쪽 끝으로 이어질"),
-		landing(func(r, c *syntax.Expr) []*syntax.Expr {
-			return []*syntax.Expr{wrapBelow(r, rows), wrapBelow(c, columns)}
-		}),
-		landing(func(r, c *syntax.Expr) []*syntax.Expr { return []*syntax.Expr{wrap(r, rows), wrap(c, columns)} }))
-	d.add(i18n.T("with the end of each row running into the next", "한 행의 끝이 다음 행의 처음으로 이어질"),
-		landing(func(r, c *syntax.Expr) []*syntax.Expr {
-			return []*syntax.Expr{syntax.Apply(expr.Add, r, inAxis(c, expr.Div, columns)), wrap(c, columns)}
-		}))
+	bothWays := func(r, c *syntax.Expr) []*syntax.Expr { return []*syntax.Expr{wrap(r, rows), wrap(c, columns)} }
+	d.add(of(NegativeIndex), landing(below), landing(bothWays))
+	d.add(of(RowsRunOn), landing(func(r, c *syntax.Expr) []*syntax.Expr {
+		return []*syntax.Expr{syntax.Apply(expr.Add, r, inAxis(c, expr.Div, columns)), wrap(c, columns)}
+	}))
 }
 
 // swappedSides reads the same values with the two last sizes of the map exchanged.
@@ -169,5 +151,5 @@ func (d *deriver) swappedSides() {
 		truth.Scope = &scope
 		return same(truth, solver)
 	}
-	d.addModels(i18n.T("with the number of rows and the number of columns swapped", "행의 수와 열의 수를 바꿔 읽었을"), swapped)
+	d.addModels(of(SidesSwapped), swapped)
 }

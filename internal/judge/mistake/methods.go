@@ -1,14 +1,13 @@
 package mistake
 
 import (
+	"cmp"
 	"container/list"
 	"errors"
 	"math/rand/v2"
 	"slices"
-	"strings"
 
 	"github.com/hopline/hopline/internal/base/arith"
-	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 	"github.com/hopline/hopline/internal/search/problem"
 	"github.com/hopline/hopline/internal/solve"
@@ -40,11 +39,9 @@ func acting(find method) model {
 	}
 }
 
-func (d *deriver) hasPlainGoal() bool { return d.To != nil && d.To.Which != syntax.All }
-
-// marksByCell adds a search that has one visited mark for all the states of a cell.
+// oneMarkForACell adds a search that has one visited mark for all the states of a cell.
 // What that finds depends on the order of the moves, so several are tried.
-func (d *deriver) marksByCell() {
+func (d *deriver) oneMarkForACell() {
 	if !d.hasPlainGoal() {
 		return
 	}
@@ -56,43 +53,59 @@ func (d *deriver) marksByCell() {
 			if seed%2 == 1 {
 				slices.Reverse(order)
 			}
-			return hasty{order: order, byCell: true, freeFirst: true}.cost(q)
+			return markOnPush{order: order, byCell: true, front: isFree}.cost(q)
 		}))
 	}
 	var names []string
 	for _, state := range d.States {
-		names = append(names, code(state.Name))
+		names = append(names, state.Name)
 	}
-	d.addModels(i18n.T("with one visited mark for a cell, whatever the value of %s", "%s의 값과 상관없이 칸마다 방문 표시를 하나만 두었을",
-		strings.Join(names, ", ")), models...)
+	d.addModels(of(OneMarkForACell, names...), models...)
 }
 
-// methods adds mistakes that show so rarely that random inputs miss them. They have
-// too many versions to be named.
+// methods adds the flaws of a search with one start.
 func (d *deriver) methods() {
 	if !d.hasPlainGoal() || d.From.Which != syntax.One || d.Within != nil {
 		return
 	}
-	add := func(name i18n.Text, find method) {
-		d.mistakes = append(d.mistakes, Mistake{Name: name, models: []model{acting(find)}})
-	}
 	if d.To.Which == syntax.One && !d.IsGrid() && d.States == nil {
-		add(i18n.T("by always moving nearest to the goal", "항상 도착 칸에 가장 가까운 곳으로 움직였을"), greedyCost)
+		d.addModels(of(Greedy), acting(greedyCost))
 	}
-	unequal := slices.ContainsFunc(d.Moves, func(m syntax.Move) bool { return !m.Cost.Equal(syntax.Literal(1)) })
-	if !unequal {
+	hasUnitCosts := !slices.ContainsFunc(d.Moves, func(m syntax.Move) bool { return !costsJust(m, 1) })
+	if hasUnitCosts {
+		d.depthFirst()
 		return
 	}
-	all := [][]int{nil}
+	moveOrders := [][]int{nil}
 	if len(d.Moves) <= maxOrdered && !d.IsGrid() {
-		all = orders(len(d.Moves))
+		moveOrders = orders(len(d.Moves))
 	}
-	for _, order := range all {
-		for _, freeFirst := range []bool{true, false} {
-			add(i18n.T("with a cell's cost fixed when it is first queued", "큐에 처음 넣을 때 비용을 확정했을"),
-				hasty{order: order, freeFirst: freeFirst}.cost)
+	for _, order := range moveOrders {
+		d.addModels(of(CostFixedWhenQueued), acting(markOnPush{order: order, front: isFree}.cost))
+		d.addModels(of(CostFixedWhenQueued), acting(markOnPush{order: order, front: never}.cost))
+	}
+}
+
+// depthFirst adds a stack in place of the queue. A program may try its moves in any order,
+// and the cells of a range from either end of the line.
+func (d *deriver) depthFirst() {
+	if !d.PrintsAny(syntax.Cost) || d.PrintsAny(syntax.Route, syntax.Moves, syntax.Ways) {
+		return
+	}
+	var models []model
+	for nth := range len(orders(maxOrdered)) {
+		models = append(models, acting(func(q *problem.Query) problem.Cost {
+			all := orders(min(len(q.Moves), maxOrdered))
+			return markOnPush{order: all[nth%len(all)], front: always}.cost(q)
+		}))
+		if len(d.Moves) <= 2 && !d.IsGrid() && nth == 1 { // two moves have only two orders
+			break
 		}
 	}
+	for _, direction := range []int{1, -1} {
+		models = append(models, acting(markOnPush{byPosition: direction, front: always}.cost))
+	}
+	d.addModels(of(DepthFirst), models...)
 }
 
 // greedyCost always makes the move that lands nearest to the goal.
@@ -128,45 +141,62 @@ func orders(n int) [][]int {
 	return all
 }
 
-// hasty is a search that fixes a cost when it first queues a node.
-type hasty struct {
-	order     []int // of the moves; theirs, unless it has them all
-	byCell    bool  // a cell is queued in one state only
-	freeFirst bool  // a free move goes to the front
+// markOnPush is a search that fixes a node's cost when it first pushes it. That is right
+// only with equal prices, a plain queue and a mark for each node.
+type markOnPush struct {
+	order      []int                         // of the moves; theirs, unless it has them all
+	byPosition int                           // 1 or -1 to take the moves by where they land
+	byCell     bool                          // a cell is pushed in one state only
+	front      func(price problem.Cost) bool // whether a move goes to the front of the queue
 }
 
-func (h hasty) cost(q *problem.Query) problem.Cost {
-	queued, queue := map[int64]bool{}, list.New()
-	enqueue := func(e problem.Arrival, isFree bool) {
-		mark := e.Node
-		if h.byCell {
-			mark = q.Cell(e.Node)
+func isFree(price problem.Cost) bool { return price == 0 }
+func always(problem.Cost) bool       { return true }
+func never(problem.Cost) bool        { return false }
+
+func (m markOnPush) cost(q *problem.Query) problem.Cost {
+	marked := map[int64]bool{}
+	queue := list.New()
+	push := func(next problem.Arrival, toFront bool) {
+		mark := next.Node
+		if m.byCell {
+			mark = q.Cell(next.Node)
 		}
 		switch {
-		case queued[mark] || e.Cost > q.Limit:
-		case isFree && h.freeFirst:
-			queue.PushFront(e)
+		case marked[mark] || next.Cost > q.Limit:
+		case toFront:
+			queue.PushFront(next)
 		default:
-			queue.PushBack(e)
+			queue.PushBack(next)
 		}
-		queued[mark] = true
+		marked[mark] = true
 	}
 	for node := range q.Starts {
-		enqueue(problem.Arrival{Node: node}, false)
+		push(problem.Arrival{Node: node}, false)
 	}
 	for queue.Len() > 0 {
 		at := queue.Remove(queue.Front()).(problem.Arrival)
 		if q.IsGoal(at.Node) {
 			return at.Cost
 		}
-		for i, m := range q.Moves {
-			if len(h.order) == len(q.Moves) {
-				m = q.Moves[h.order[i]]
-			}
-			q.Edges(m, at, func(_ int, node int64, price problem.Cost) {
-				enqueue(problem.Arrival{Cost: at.Cost.Plus(price), Node: node}, price == 0)
-			})
+		for _, next := range m.successors(q, at) {
+			push(next, m.front(next.Cost-at.Cost))
 		}
 	}
 	return problem.Unreached
+}
+
+func (m markOnPush) successors(q *problem.Query, at problem.Arrival) (next []problem.Arrival) {
+	for i, move := range q.Moves {
+		if len(m.order) == len(q.Moves) {
+			move = q.Moves[m.order[i]]
+		}
+		q.Edges(move, at, func(_ int, node int64, price problem.Cost) {
+			next = append(next, problem.Arrival{Cost: at.Cost.Plus(price), Node: node})
+		})
+	}
+	if m.byPosition != 0 {
+		slices.SortStableFunc(next, func(a, b problem.Arrival) int { return m.byPosition * cmp.Compare(a.Node, b.Node) })
+	}
+	return next
 }

@@ -5,24 +5,45 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/hopline/hopline/internal/base/cache"
+	"github.com/hopline/hopline/internal/inputs/generate"
+	"github.com/hopline/hopline/internal/judge/mistake"
+	"github.com/hopline/hopline/internal/judge/oracle"
 	"github.com/hopline/hopline/internal/puzzle/catalog"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 )
 
-func all(t *testing.T, name string) (*Suite, []Test) {
-	puzzle, err := catalog.Find(name)
+func specOf(t *testing.T, nameOrRules string, seed uint64) Spec {
+	puzzle, err := catalog.Find(nameOrRules)
 	if err != nil {
-		puzzle, err = syntax.Parse("p.hop", []byte(name))
+		puzzle, err = syntax.Parse("p.hop", []byte(nameOrRules))
 	}
 	if err != nil {
 		t.Fatal(err)
 	}
-	s := New(t.Context(), puzzle, 1)
-	tests, err := s.All()
+	return Spec{puzzle, oracle.Solver{Puzzle: puzzle}, seed}
+}
+
+func made(t *testing.T, spec Spec, store Store) ([]Test, Summary, error) {
+	s := Open(t.Context(), spec, store)
+	defer s.Close()
+	var streamed []Test
+	for batch := range s.Batches(t.Context()) {
+		streamed = append(streamed, batch...)
+	}
+	tests, summary, err := s.Wait(t.Context())
+	if !slices.Equal(streamed, tests) {
+		t.Errorf("%d tests came in batches, of %d", len(streamed), len(tests))
+	}
+	return tests, summary, err
+}
+
+func all(t *testing.T, name string) (Summary, []Test) {
+	tests, summary, err := made(t, specOf(t, name, 1), cache.Cache{})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return s, tests
+	return summary, tests
 }
 
 // Any mistake that an input from another seed exposes, the suite must expose.
@@ -30,19 +51,19 @@ func TestSuitesAreCompactRepeatableAndCatchMistakes(t *testing.T) {
 	for _, name := range []string{"hide-and-seek-3", "jump-jump", "rotting-oranges", "virus"} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			s, tests := all(t, name)
-			if len(tests) > 100 || s.Caught() < 3 {
-				t.Fatalf("%d tests catch %d mistakes", len(tests), s.Caught())
+			summary, tests := all(t, name)
+			if len(tests) > 120 || summary.Caught < 3 || summary.Starved != nil || summary.Skipped.Count > 0 {
+				t.Fatalf("%d tests, and %+v", len(tests), summary)
 			}
-			_, again := all(t, name)
-			if !slices.EqualFunc(tests, again, func(a, b Test) bool { return a.Input.Text == b.Input.Text }) {
+			if _, again := all(t, name); !slices.Equal(tests, again) {
 				t.Error("the same seed gave another suite")
 			}
-			other := New(t.Context(), s.Puzzle, 2)
-			outside := other.gather(other.Inputs.Mixed(200), 200)
-			for _, m := range s.open {
-				if other.witness(m, outside) != nil {
-					t.Errorf("no test for: %s", m.Name)
+			other := newMaker(t.Context(), specOf(t, name, 2), nil)
+			outside := other.gather(generate.New(t.Context(), other.Puzzle, 2).Mixed(200), 200)
+			for _, m := range mistake.Of(other.Puzzle) {
+				catches := func(test Test) bool { return m.Predict(t.Context(), other.truthOf(test.Input)()).Differs }
+				if other.witness(m, outside) != nil && !slices.ContainsFunc(tests, catches) {
+					t.Errorf("no test for %+v", m)
 				}
 			}
 		})
@@ -59,7 +80,7 @@ func TestSuitesReachHalfOfTheLargestAnswer(t *testing.T) {
 			var most int64
 			_, tests := all(t, name)
 			for _, test := range tests {
-				most = max(most, int64(test.Cases[0].Result.Cost))
+				most = max(most, test.Cost)
 			}
 			if 2*most < largest {
 				t.Errorf("the largest cost is %d", most)
@@ -73,8 +94,8 @@ func TestSuitesHaveBothOutcomesAndTheLargestSize(t *testing.T) {
 	_, tests := all(t, "flood")
 	outcomes := map[bool]bool{}
 	for _, test := range tests {
-		if strings.HasPrefix(test.Input.Text, "50 50\n") {
-			outcomes[test.Cases[0].Failed()] = true
+		if strings.HasPrefix(test.Input, "50 50\n") {
+			outcomes[test.Output == "KAKTUS\n"] = true
 		}
 	}
 	if len(outcomes) != 2 {
@@ -88,21 +109,29 @@ func TestAMistakeThatNeedsLargeValuesIsCaught(t *testing.T) {
 		t,
 		"read t in 0..1e5\ncells 0..t\nmove x + 1\nmove far: x + 2 if x > 30000 and t < 50000\nfrom 0\nto t",
 	)
-	if !slices.ContainsFunc(tests, func(test Test) bool { return test.Input.Text != test.Expected }) {
+	if !slices.ContainsFunc(tests, func(test Test) bool { return test.Input != test.Output }) {
 		t.Error("no test uses the move far")
 	}
 }
 
-func TestAPromiseThatCannotBeMetIsNamed(t *testing.T) {
+func TestWhatPreventsASuiteIsNamed(t *testing.T) {
 	t.Parallel()
-	puzzle, err := syntax.Parse(
-		"p.hop",
-		[]byte("read n in 2..9\nrequire n > 1\nrequire n*n == 7\ncells 0..n\nmove x+1\nfrom 0\nto n"),
-	)
-	if err == nil {
-		_, err = New(t.Context(), puzzle, 1).All()
+	for line, says := range map[string]string{
+		"require n*n == 7":        "n*n == 7",
+		`example "2" gives "3"`:   `expected "2"`,
+		`example "10" gives "10"`: "above its greatest",
+	} {
+		spec := specOf(t, "read n in 2..9\n"+line+"\ncells 0..n\nmove x+1\nfrom 0\nto n", 1)
+		if _, _, err := made(t, spec, cache.Cache{}); err == nil || !strings.Contains(err.Error(), says) {
+			t.Errorf("%s: got %v", line, err)
+		}
 	}
-	if err == nil || !strings.Contains(err.Error(), "n*n == 7") {
-		t.Errorf("got %v", err)
+}
+
+func TestALegalInputOnWhichThePuzzleIsAtFaultIsReported(t *testing.T) {
+	t.Parallel()
+	summary, _ := all(t, "read n in 0..9\ncells 0..n\nmove x+1\nfrom 0\nto n\nprint cost / (n - 4)")
+	if s := summary.Skipped; s.Count == 0 || s.Input != "4\n" || !strings.Contains(s.Why.En, "p.hop:6") {
+		t.Errorf("got %+v", s)
 	}
 }

@@ -113,17 +113,3 @@ func TestAnyEnginesRouteIsAccepted(t *testing.T) {
 		t.Errorf("only %d routes differed", differed)
 	}
 }
-
-func TestOnlyExtra(t *testing.T) {
-	cases, err := solved(t, seek, "1 5 17", "")
-	if err != nil {
-		t.Fatal(err)
-	}
-	for output, want := range map[string]bool{
-		"Enter n: 4\n": true, "입력: 4": true, "debug 5 17\n4\n": true, "4\ndone\n": true, "[1, 2]\n4\n": true, "5\n": false, "answer 5\n": false, "": false, "4 4": false,
-	} {
-		if got := check.OnlyExtra(meter(t), cases, output); got != want {
-			t.Errorf("%q: got %v", output, got)
-		}
-	}
-}

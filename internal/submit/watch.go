@@ -38,12 +38,13 @@ func poll(ctx context.Context, path string, saves chan<- Save) {
 	outdate := func() {}
 	for ctx.Err() == nil {
 		now, err := files.Read(path, MaxSource)
-		isSettled := err == nil && len(now) > 0 &&
-			bytes.Equal(now, before) // the same twice running, so not half written
+		// The same twice running, so not half written.
+		isSettled := err == nil && len(now) > 0 && bytes.Equal(now, before)
 		if isSettled && !bytes.Equal(now, judged) {
 			outdate()
 			current, cancel := context.WithCancel(ctx)
-			judged, outdate = now, cancel
+			judged = now
+			outdate = cancel
 			select {
 			case saves <- Save{now, current}:
 			case <-ctx.Done():

@@ -16,7 +16,7 @@ import (
 	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/term"
 	"github.com/hopline/hopline/internal/judge"
-	"github.com/hopline/hopline/internal/judge/suite"
+	"github.com/hopline/hopline/internal/present/report"
 	"github.com/hopline/hopline/internal/puzzle/catalog"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 	"github.com/hopline/hopline/internal/run/toolchain"
@@ -27,7 +27,7 @@ import (
 var everything = flag.Bool("everything", false, "judge the slow specimens too, and twenty puzzles in three languages")
 
 // suiteOnly buys no input beyond the suite, which is what `hop tests` writes.
-var suiteOnly = judge.Options{Seed: 1, Budget: time.Nanosecond}
+var suiteOnly = judge.Options{Budget: time.Nanosecond}
 
 func find(t *testing.T, name string) *syntax.Puzzle {
 	puzzle, err := catalog.Find(name)
@@ -47,18 +47,27 @@ func mustWork(t *testing.T, err error) {
 	}
 }
 
-func judged(t *testing.T, puzzle, name, source string) *judge.Report {
+func judged(t *testing.T, puzzle, name, source string) *report.Report {
 	t.Helper()
-	report, err := Source(t.Context(), suite.New(t.Context(), find(t, puzzle), 1), name, []byte(source), suiteOnly)
+	j := Open(t.Context(), find(t, puzzle), DefaultSeed)
+	defer j.Close()
+	result, err := j.Source(t.Context(), name, []byte(source), suiteOnly)
 	mustWork(t, err)
-	return report
+	return worded(result, j.Puzzle)
+}
+
+func worded(result *judge.Result, puzzle *syntax.Puzzle) *report.Report {
+	if result == nil {
+		return nil
+	}
+	return report.New(result, puzzle, i18n.English, report.Links{})
 }
 
 // shown returns the report in English, having checked that it reads well in both languages.
-func shown(t *testing.T, report *judge.Report) (text string) {
+func shown(t *testing.T, r *report.Report) (text string) {
 	t.Helper()
 	for _, l := range []i18n.Lang{i18n.Korean, i18n.English} {
-		text = report.Text(l, term.Style{Columns: 1000}, judge.Links{})
+		text = report.Text(report.New(r.Result, r.Puzzle, l, report.Links{}), term.Style{Columns: 1000})
 		if strings.Contains(text, "%!") || strings.Contains(text, "\x1b") || len(text) > 20000 {
 			t.Errorf("the report is garbled:\n%.2000s", text)
 		}
@@ -67,7 +76,7 @@ func shown(t *testing.T, report *judge.Report) (text string) {
 }
 
 func TestSpecimens(t *testing.T) {
-	specimens, err := specimen.Load("../testdata/programs")
+	specimens, err := specimen.Load("../judge/testdata/programs")
 	if err != nil || len(specimens) < 50 {
 		t.Fatalf("%d specimens, %v", len(specimens), err)
 	}
@@ -87,7 +96,7 @@ func TestSpecimens(t *testing.T) {
 			text, f := shown(t, report), report.Failure
 			isRight := slices.Contains(s.Verdicts, string(report.Verdict)) && strings.Contains(text, s.Says)
 			if f != nil {
-				isRight = isRight && (s.Input == "" || s.NoLarger(f.Input.Text)) && (s.Says != "" || f.Hint.IsZero())
+				isRight = isRight && (s.Input == "" || s.NoLarger(f.Input)) && (s.Says != "" || report.Hint == "")
 			}
 			if !isRight {
 				t.Errorf("want %v on %q, saying %q; got\n%s", s.Verdicts, s.Input, s.Says, text)
@@ -106,15 +115,14 @@ func TestRightSolutionsAreAccepted(t *testing.T) {
 	for _, name := range puzzles {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			stem := "../testdata/solutions/" + name
-			tests := suite.New(t.Context(), find(t, name), 1)
-			entries, err := Class(t.Context(), tests, []string{stem + ".py", stem + ".java", stem + ".cpp"}, suiteOnly)
-			mustWork(t, err)
-			for _, e := range entries {
-				mustWork(t, e.Err)
-				if e.Report.Verdict != judge.Accepted || e.Report.Notes != nil ||
-					e.Report.Tried() != entries[0].Report.Tried() {
-					t.Errorf("%s: %s", e.File, shown(t, e.Report))
+			stem := "../judge/testdata/solutions/" + name
+			for _, path := range []string{stem + ".py", stem + ".java", stem + ".cpp"} {
+				j := Open(t.Context(), find(t, name), DefaultSeed)
+				defer j.Close()
+				result, err := j.File(t.Context(), path, suiteOnly)
+				mustWork(t, err)
+				if result.Verdict != judge.Accepted || result.Notes != nil {
+					t.Errorf("%s: %s", path, shown(t, worded(result, j.Puzzle)))
 				}
 			}
 		})
@@ -125,10 +133,10 @@ func TestAReportNamesTheCaseAndTheMissingLine(t *testing.T) {
 	t.Parallel()
 	for printed, says := range map[string]string{`L\nL\nD`: "case 3", `L\nL`: "missing"} {
 		source := fmt.Sprintf(`print("%s")`, printed)
-		report, err := Once(t.Context(), find(t, "9019"), "a.py", []byte(source), "3\n1000 1\n1000 1\n1000 1\n")
+		result, err := Once(t.Context(), find(t, "9019"), "a.py", []byte(source), "3\n1000 1\n1000 1\n1000 1\n")
 		mustWork(t, err)
-		if !strings.Contains(report.Reason(i18n.English), says) {
-			t.Errorf("%s: %s", printed, report.Reason(i18n.English))
+		if reason := result.Failure.Wrong.String(); !strings.Contains(reason, says) {
+			t.Errorf("%s: %s", printed, reason)
 		}
 	}
 }

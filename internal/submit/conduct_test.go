@@ -2,6 +2,7 @@ package submit
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -13,10 +14,11 @@ import (
 
 	"github.com/hopline/hopline/internal/base/files"
 	"github.com/hopline/hopline/internal/judge"
-	"github.com/hopline/hopline/internal/judge/suite"
+	"github.com/hopline/hopline/internal/present/report"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 	"github.com/hopline/hopline/internal/search/kernel"
 	"github.com/hopline/hopline/internal/testkit/needs"
+	"github.com/hopline/hopline/internal/testkit/scratch"
 )
 
 // The test binary is also the program that is judged, on 13549, so that these
@@ -27,7 +29,7 @@ func TestMain(m *testing.M) {
 		os.Exit(0)
 	}
 	os.Setenv("GORACE", "atexit_sleep_ms=0") // or each judged run would take a second
-	os.Exit(m.Run())
+	os.Exit(scratch.WithCache(m.Run))
 }
 
 func behave(how, dir string) {
@@ -58,7 +60,7 @@ func behave(how, dir string) {
 		}
 	case "flood":
 		for {
-			fmt.Print(strings.Repeat("spam ", 1000))
+			fmt.Print(strings.Repeat("spam ", 1_000_000)) // in one write, so that no limit of time comes first
 		}
 	case "eat memory":
 		for eaten := []string{}; len(eaten) < 1000; {
@@ -97,13 +99,16 @@ func behave(how, dir string) {
 	fmt.Println(answer)
 }
 
-func behaving(t *testing.T, ctx context.Context, how, dir string, limits string) (*judge.Report, error) {
+func behaving(t *testing.T, ctx context.Context, how, dir string, limits string) (*report.Report, error) {
 	source := strings.Replace(find(t, "13549").Source, "2 s, 512 MB", limits, 1)
 	puzzle, err := syntax.Parse("p.hop", []byte(source))
 	if err != nil {
 		t.Fatal(err)
 	}
-	return Command(ctx, suite.New(ctx, puzzle, 1), []string{os.Args[0], "behave", how, dir}, suiteOnly)
+	j := Open(ctx, puzzle, DefaultSeed)
+	defer j.Close()
+	result, err := j.Command(ctx, []string{os.Args[0], "behave", how, dir}, suiteOnly)
+	return worded(result, puzzle), err
 }
 
 func TestConduct(t *testing.T) {
@@ -131,6 +136,8 @@ func TestConduct(t *testing.T) {
 				limits = "60 s, 100 MB"
 			case judge.TimeLimit:
 				limits = "500 ms, 512 MB"
+			case judge.OutputLimit:
+				limits = "60 s, 512 MB"
 			}
 			report, err := behaving(t, t.Context(), c.how, t.TempDir(), limits)
 			if err != nil || report.Verdict != c.verdict {
@@ -138,7 +145,7 @@ func TestConduct(t *testing.T) {
 			}
 			f := report.Failure
 			if f != nil &&
-				(f.Input.Text != c.input || !f.Smallest || !f.Hint.IsZero() || !strings.Contains(shown(t, report), c.says)) {
+				(f.Input != c.input || !f.Smallest || report.Hint != "" || !strings.Contains(shown(t, report), c.says)) {
 				t.Error(shown(t, report))
 			}
 		})
@@ -180,8 +187,11 @@ func TestNothingIsLeftRunningOrLyingAbout(t *testing.T) {
 			}
 		}()
 		report, err := behaving(t, ctx, how, dir, "60 s, 512 MB")
-		if how == "leave a child" && (err != nil || report.Verdict != judge.Accepted) || ctx.Err() != err {
+		switch {
+		case how == "leave a child" && (err != nil || report.Verdict != judge.Accepted):
 			t.Errorf("%s: got %+v, %v", how, report, err)
+		case how == "hang with a child" && !errors.Is(err, context.Canceled):
+			t.Errorf("%s: got %v", how, err)
 		}
 		interrupt()
 		os.Remove(filepath.Join(dir, "alive"))

@@ -1,0 +1,77 @@
+package mistake
+
+import (
+	"context"
+
+	"github.com/hopline/hopline/internal/base/limit"
+	"github.com/hopline/hopline/internal/puzzle/expr"
+	"github.com/hopline/hopline/internal/puzzle/syntax"
+	"github.com/hopline/hopline/internal/search/problem"
+	"github.com/hopline/hopline/internal/solve/answer"
+)
+
+// This file has the mistakes in where a route starts and ends, and in counting it.
+
+func (d *deriver) hasPlainGoal() bool { return d.To != nil && d.To.Which != syntax.All }
+
+func (d *deriver) ends() {
+	if d.hasPlainGoal() && d.From.Which == syntax.One {
+		d.add(Mistake{Kind: StartIsGoal, failsOn: startIsGoal})
+	}
+	if d.From.Which == syntax.Any && !d.PrintsAny(syntax.Regions, syntax.Sizes) {
+		d.add(of(OnlyFirstStart), func(p *syntax.Puzzle) { p.From.Expr = onlyFirst(p.From.Expr) })
+	}
+	for slot, step := range d.Steps {
+		if step.Search == nil || step.Search.From.Which != syntax.Any {
+			continue
+		}
+		d.add(of(OnlyFirstSource, step.Name), func(p *syntax.Puzzle) {
+			search := *step.Search
+			search.From.Expr = onlyFirst(search.From.Expr)
+			p.Steps[slot].Search = &search
+		})
+	}
+}
+
+func startIsGoal(s answer.Solution) bool {
+	p := s.Problem
+	q := p.Ask(problem.Wants{}, limit.NewMeter(context.Background(), limit.Budget{}))
+	return s.Result.Cost == 0 && q.IsGoal(p.Node(p.Start.Cell, p.FirstState))
+}
+
+// noRoute comes last: a program that ignores a wall is wrong where there is no route too.
+func (d *deriver) noRoute() {
+	if d.To != nil && d.PromisesGoal == nil && d.PrintsAny(syntax.Cost) {
+		d.add(Mistake{Kind: NoRoute, failsOn: answer.Solution.Failed})
+	}
+}
+
+// onlyFirst returns `x == find([COND for p in cells], 1)`.
+func onlyFirst(cond *syntax.Expr) *syntax.Expr {
+	atEach := replaced(cond, syntax.Here, func(x *syntax.Expr) *syntax.Expr {
+		return &syntax.Expr{Kind: syntax.Local, Val: ownLoop, Type: x.Type}
+	})
+	flags := overOwnLoop(&syntax.Expr{Kind: syntax.AllCells}, syntax.Not(syntax.Not(atEach)))
+	first := &syntax.Expr{Kind: syntax.Find, Args: []*syntax.Expr{flags, syntax.Literal(1)}}
+	return syntax.Apply(expr.Eq, here, first)
+}
+
+// counting adds the answers that are off by one.
+func (d *deriver) counting() {
+	if d.PrintsAny(syntax.Cost) && !d.PrintsAny(syntax.Route, syntax.Moves, syntax.Costs) {
+		d.add(of(AnswerTooSmall), shiftCost(-1))
+		d.add(of(AnswerTooLarge), shiftCost(1))
+	}
+}
+
+func shiftCost(by int64) edit {
+	shifted := func(cost *syntax.Expr) *syntax.Expr { return plus(cost, by) }
+	return func(p *syntax.Puzzle) {
+		for i, line := range p.Prints {
+			p.Prints[i].Items = nil
+			for _, item := range line.Items {
+				p.Prints[i].Items = append(p.Prints[i].Items, replaced(item, syntax.Cost, shifted))
+			}
+		}
+	}
+}

@@ -1,0 +1,91 @@
+// Package submit is the real judge: it joins package judge to an oracle, the stored suites,
+// the toolchains, the clock and the cores. Both front ends go through it.
+package submit
+
+import (
+	"context"
+	"errors"
+	"runtime"
+	"time"
+
+	"github.com/hopline/hopline/internal/base/files"
+	"github.com/hopline/hopline/internal/judge"
+	"github.com/hopline/hopline/internal/judge/oracle"
+	"github.com/hopline/hopline/internal/judge/suite"
+	"github.com/hopline/hopline/internal/puzzle/syntax"
+	"github.com/hopline/hopline/internal/run/toolchain"
+)
+
+// MaxSource is far more than any judge accepts.
+const MaxSource = 16 << 20
+
+// DefaultSeed fixes the inputs of a run that is given no other.
+const DefaultSeed = 1
+
+// specOf is where a puzzle gets its source of right answers.
+func specOf(puzzle *syntax.Puzzle, seed uint64) suite.Spec {
+	return suite.Spec{Puzzle: puzzle, Oracle: oracle.Solver{Puzzle: puzzle}, Seed: seed}
+}
+
+// A Judge judges any number of programs on one puzzle.
+type Judge struct{ *suite.Suite }
+
+// Open returns a Judge, whose suite is loaded or made while the first program is built. Close must follow.
+func Open(ctx context.Context, puzzle *syntax.Puzzle, seed uint64) Judge {
+	return Judge{suite.Open(ctx, specOf(puzzle, seed), newStore())}
+}
+
+// Source builds a source, and judges it. Its results are those of judge.Run.
+func (j Judge) Source(ctx context.Context, path string, source []byte, options judge.Options) (*judge.Result, error) {
+	if options.Emit != nil {
+		options.Emit(judge.Event{Kind: judge.Progress, Activity: judge.Building})
+	}
+	program, err := toolchain.Build(ctx, path, source, j.Puzzle)
+	if err != nil {
+		return notBuilt(err, j.Seed)
+	}
+	return j.run(ctx, program, options)
+}
+
+// File judges the source in a file.
+func (j Judge) File(ctx context.Context, path string, options judge.Options) (*judge.Result, error) {
+	source, err := files.Read(path, MaxSource)
+	if err != nil {
+		return nil, err
+	}
+	return j.Source(ctx, path, source, options)
+}
+
+// Command judges a command as it is.
+func (j Judge) Command(ctx context.Context, argv []string, options judge.Options) (*judge.Result, error) {
+	program, err := toolchain.Command(argv, j.Puzzle)
+	if err != nil {
+		return nil, err
+	}
+	return j.run(ctx, program, options)
+}
+
+func (j Judge) run(ctx context.Context, program *toolchain.Program, options judge.Options) (*judge.Result, error) {
+	defer program.Close()
+	options.Now = time.Now
+	options.Workers = runtime.GOMAXPROCS(0)
+	return judge.Run(ctx, j.Suite, program, options)
+}
+
+// Once builds a source, and runs it on one input, which must be legal.
+func Once(ctx context.Context, puzzle *syntax.Puzzle, path string, source []byte, input string) (*judge.Result, error) {
+	program, err := toolchain.Build(ctx, path, source, puzzle)
+	if err != nil {
+		return notBuilt(err, 0)
+	}
+	defer program.Close()
+	return judge.Once(ctx, specOf(puzzle, DefaultSeed), program, input)
+}
+
+// notBuilt makes a result of a source that does not compile. Any other error stays one.
+func notBuilt(err error, seed uint64) (*judge.Result, error) {
+	if failure, ok := errors.AsType[*toolchain.CompileError](err); ok {
+		return &judge.Result{Verdict: judge.CompileError, Compiler: failure.Output, Seed: seed}, nil
+	}
+	return nil, err
+}

@@ -1,0 +1,15 @@
+// Package scratch keeps tests out of the user's own folders.
+package scratch
+
+import "os"
+
+// WithCache runs a package's tests with an empty cache of their own, and returns their exit status.
+func WithCache(run func() int) int {
+	dir, err := os.MkdirTemp("", "hop-cache-")
+	if err != nil {
+		panic(err)
+	}
+	defer os.RemoveAll(dir)
+	os.Setenv("HOP_CACHE", dir)
+	return run()
+}
