@@ -35,7 +35,7 @@ export class Trouble extends Error {
 /**
  * Returns the server's answer. Its reply is lines of JSON: any progress, and then the answer or an error.
  * @param {string} name @param {object} fields
- * @param {{signal?: AbortSignal, onProgress?: (text: string) => void}} options
+ * @param {{signal?: AbortSignal, onProgress?: (line: any) => void}} options
  * @returns {Promise<any>}
  */
 export async function call(name, fields = {}, { signal, onProgress } = {}) {
@@ -50,7 +50,7 @@ export async function call(name, fields = {}, { signal, onProgress } = {}) {
       for (const line of lines.map((text) => JSON.parse(text))) {
         if (line.error) throw new Trouble(line.error);
         if ("answer" in line) return line.answer;
-        onProgress?.(line.progress);
+        onProgress?.(line);
       }
     }
   } catch (error) {

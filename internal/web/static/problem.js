@@ -2,7 +2,7 @@
 import { Editor } from "./editor.js";
 import { OpenFile, folder, lookAtFolder } from "./files.js";
 import { add, byId, call, latestOnly, raise, say, settings } from "./page.js";
-import { clearVerdict, input, showAnswer, showResult, showTab, showVerdict } from "./results.js";
+import { clearVerdict, input, showAnswer, showResult, showTab, showVerdict, stopRun } from "./results.js";
 
 const editors = { solution: new Editor(byId("solution")), rules: new Editor(byId("rules")) };
 const chooser = /** @type {HTMLSelectElement} */ (byId("file"));
@@ -167,7 +167,7 @@ for (const id of ["try", "verdict"]) byId(`tab-${id}`).addEventListener("click",
 byId("copy").addEventListener("click", () => copyRules().catch(raise));
 byId("run").addEventListener("click", () => start("run"));
 byId("submit").addEventListener("click", () => start("judge"));
-byId("stop").addEventListener("click", () => clearVerdict(say("stopped")));
+byId("stop").addEventListener("click", stopRun);
 byId("problem").addEventListener("keydown", (event) => {
   if (!event.ctrlKey && !event.metaKey) return;
   if (event.key === "Enter") start("judge");

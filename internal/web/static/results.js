@@ -102,26 +102,48 @@ function setRunning(isRunning) {
   if (hadFocus) byId(isRunning ? "stop" : "submit").focus();
 }
 
+/** @type {Verdict | undefined} The smallest failure so far, of the run that is under way. */
+let soFar;
+
 /** Ends any run, and leaves a message in its place. @param {string} message */
 export function clearVerdict(message) {
   latestRun(async () => {}, () => {});
   setRunning(false);
+  soFar = undefined;
   byId("report").replaceChildren();
   byId("failure").replaceChildren();
   return add(byId("report"), "p", message, "quiet");
 }
 
+/** Ends the run, and keeps the failure that it has found. */
+export function stopRun() {
+  const kept = soFar;
+  const message = clearVerdict(say("stopped"));
+  if (!kept) return;
+  drawVerdict(kept);
+  byId("report").append(message);
+}
+
 /** @param {"run" | "judge"} action @param {Puzzle & {file: string, text: string}} fields */
 export function showVerdict(action, fields) {
   const status = clearVerdict(say("starting"));
-  add(byId("report"), "progress");
+  const bar = add(byId("report"), "progress");
   showResult("verdict");
   setRunning(true);
   byId("verdict").scrollIntoView({ block: "nearest" });
+  /** @param {{progress: string, passed?: string, verdict?: Verdict}} line */
+  const onProgress = (line) => {
+    status.textContent = line.progress;
+    if (line.passed) status.before(add(byId("report"), "p", line.passed, "passed"));
+    if (!line.verdict) return;
+    soFar = line.verdict;
+    drawVerdict(soFar);
+    byId("report").firstElementChild?.after(status, bar);
+  };
   return latestRun(async (signal) => {
-    const onProgress = (/** @type {string} */ text) => (status.textContent = text);
     const own = action === "run" ? input.value : "";
     drawVerdict(await call(action, { ...fields, input: own }, { signal, onProgress }));
+    soFar = undefined;
     setRunning(false);
   }, (error) => {
     clearVerdict("").remove();
