@@ -1,0 +1,208 @@
+package picture
+
+import (
+	"math"
+	"math/cmplx"
+	"slices"
+
+	"github.com/hopline/hopline/internal/base/term"
+	"github.com/hopline/hopline/internal/search/problem"
+)
+
+// Measures of a grid, in pixels.
+const (
+	squareHeight = 40.0
+	layerHeading = 38.0 // its name, and the numbers of the columns
+	layerGap     = 14.0
+)
+
+// A gridLayout places the layers of a window in rows.
+type gridLayout struct {
+	Grid
+	window
+	squareWidth float64
+	left        float64 // the room for the names of the rows
+	perRow      int     // layers
+}
+
+// layOut makes the squares wide enough for a text of so many columns, and the whole about aspect
+// times as wide as it is high.
+func (v Grid) layOut(w window, textWidth int, aspect float64) *gridLayout {
+	lay := &gridLayout{Grid: v, window: w}
+	lay.squareWidth = max(squareHeight, digitGlyph*float64(textWidth)+14)
+	for _, col := range w.cols {
+		lay.squareWidth = max(lay.squareWidth, axisGlyph*float64(len(itoa(col)))+6)
+	}
+	for _, row := range w.rows {
+		lay.left = max(lay.left, labelGlyph*float64(term.Width(v.rowName(row)))+8)
+	}
+	across := math.Sqrt(aspect * float64(len(w.layers)) * lay.layerHeight() / lay.layerWidth())
+	lay.perRow = evenRows(len(w.layers), max(int(math.Round(across)), 1))
+	return lay
+}
+
+func (lay *gridLayout) layerHeight() float64 {
+	return layerHeading + squareHeight*float64(len(lay.rows)) + layerGap
+}
+
+func (lay *gridLayout) layerWidth() float64 {
+	width := lay.squareWidth * float64(len(lay.cols))
+	for _, at := range lay.layers {
+		width = max(width, layerGlyph*float64(term.Width(lay.layerName(at))))
+	}
+	return lay.left + width + layerGap
+}
+
+// corner returns the top left of the first square of the nth layer.
+func (lay *gridLayout) corner(n int) point {
+	x := margin + float64(n%lay.perRow)*lay.layerWidth() + lay.left
+	y := float64(n/lay.perRow)*lay.layerHeight() + layerHeading
+	return complex(x, y)
+}
+
+// square returns where a place is, in a layer that has its corner at a point.
+func (lay *gridLayout) square(corner point, at place) box {
+	x := real(corner) + float64(slices.Index(lay.cols, at.col))*lay.squareWidth
+	y := imag(corner) + float64(slices.Index(lay.rows, at.row))*squareHeight
+	return box{x, y, lay.squareWidth, squareHeight}
+}
+
+// draw draws the headings and the route, and leaves each square to drawSquare.
+func (lay *gridLayout) draw(route []int64, drawSquare func(c *canvas, at place, square box)) Drawing {
+	var c canvas
+	for n, at := range lay.layers {
+		corner := lay.corner(n)
+		lay.drawHeadings(&c, at, corner)
+		for place := range (window{[]layer{at}, lay.rows, lay.cols}).places {
+			drawSquare(&c, place, lay.square(corner, place))
+		}
+	}
+	lay.drawRoute(&c, route)
+	return Drawing{
+		width:  2*margin + float64(lay.perRow)*lay.layerWidth(),
+		height: float64(divideUp(len(lay.layers), lay.perRow)) * lay.layerHeight(),
+		markup: c.String(),
+	}
+}
+
+func (lay *gridLayout) drawHeadings(c *canvas, at layer, corner point) {
+	x, y := real(corner), imag(corner)
+	c.text(layerPen, x, y-22, lay.layerName(at))
+	for i, col := range lay.cols {
+		c.text(axisPen, x+(float64(i)+0.5)*lay.squareWidth, y-5, itoa(col))
+	}
+	for i, row := range lay.rows {
+		c.text(headingPen, x-5, y+(float64(i)+0.5)*squareHeight+4, lay.rowName(row))
+	}
+}
+
+// centre returns the middle of a node's square, if the window has it.
+func (lay *gridLayout) centre(node int64) (point, bool) {
+	at, ok := lay.shownAt(lay.window, node)
+	if !ok {
+		return 0, false
+	}
+	square := lay.square(lay.corner(slices.Index(lay.layers, at.layer)), at)
+	return complex(square.x+square.width/2, square.y+square.height/2), true
+}
+
+// drawRoute draws each move as an arrow that stops short of the numbers.
+func (lay *gridLayout) drawRoute(c *canvas, route []int64) {
+	const clearance, bulge = 12, 36i
+	c.openGroup("route")
+	for i := 1; i < len(route); i++ {
+		from, leaves := lay.centre(route[i-1])
+		to, arrives := lay.centre(route[i])
+		if !leaves || !arrives || from == to {
+			continue
+		}
+		direction := unit(to - from)
+		from += direction * clearance
+		to -= direction * clearance
+		path := "M" + xy(from) + "L" + xy(to-direction*4)
+		if cmplx.Abs(to-from) > 2*lay.squareWidth { // it bends, so as not to strike out the numbers on its way
+			bend := (from+to)/2 - direction*bulge
+			path = "M" + xy(from) + "Q" + xy(bend) + " " + xy(to)
+			direction = to - bend
+		}
+		c.stroke("arc", path, accent, 2)
+		c.arrowhead("head", to, direction, accent)
+	}
+	c.closeGroup()
+}
+
+// openSquare starts the card of a square, a little smaller than it so that neighbours stay apart.
+func (c *canvas) openSquare(name string, lk look, square box) {
+	c.openCard(name, lk, box{square.x + 1, square.y + 1, square.width - 2, square.height - 2}, 3)
+}
+
+// markSquare writes start or goal at the foot of a square.
+func (c *canvas) markSquare(square box, mark string) {
+	if mark != "" {
+		c.text(smallMarkPen, square.x+square.width/2, square.y+square.height-5, mark)
+	}
+}
+
+// draw draws a window with the costs on its squares.
+func (v Grid) draw(w window, aspect float64, route []int64) Drawing {
+	dearest := v.dearestIn(w)
+	onRoute := v.placesOf(w, route)
+	lay := v.layOut(w, len(FormatCost(dearest)), aspect)
+	d := lay.draw(route, func(c *canvas, at place, square box) { v.drawSquare(c, at, square, onRoute[at], dearest) })
+	d.Caption = v.caption(w)
+	return d
+}
+
+func (v Grid) drawSquare(c *canvas, at place, square box, isOnRoute bool, dearest problem.Cost) {
+	cell := v.cellAt(at)
+	cost, isReached := v.reachedAt(at)
+	mark := v.markAt(at, isReached)
+	isWall := v.isWall(cell) && mark == ""
+	isSolid := isWall && !isReached
+
+	lk := cardLook(isOnRoute, !isReached)
+	switch {
+	case isSolid:
+		lk.class = wallLook.class
+		lk.fill = wallLook.fill
+	case isReached && !isOnRoute:
+		lk = v.shade(cost, dearest)
+	}
+	name := v.Card(v.nodeAt(at))
+	if at.layer.secondSearch != nil { // the steps on a page are not about its cards
+		lk.class += " second"
+		name = ""
+		mark = ""
+	}
+	if isWall { // a page shows it as one until the search has come there
+		lk.class += " barred"
+	}
+
+	c.openSquare(name, lk, square)
+	switch {
+	case isSolid:
+		c.text(wallCornerPen, square.x+7, square.y+12, v.terrain.text(cell))
+	case v.terrain != nil:
+		c.text(cornerPen, square.x+4, square.y+12, v.terrain.text(cell))
+	}
+	written := "" // a page fills it in
+	if isReached {
+		written = FormatCost(cost)
+	}
+	c.text(costPen, square.x+square.width/2, square.y+25, written)
+	c.markSquare(square, mark)
+	c.closeGroup()
+	if !v.rowsAreStates() {
+		c.target(v.Problem.Point(cell), square)
+	}
+}
+
+// markAt says whether a place is a start or a goal.
+func (v Grid) markAt(at place, isReached bool) string {
+	node := v.nodeAt(at)
+	isStart, isGoal := v.ends(node)
+	isStart = isStart && v.Problem.State(node) == v.Problem.FirstState
+	// A goal that is any cell of some kind, such as the border, includes walls that nobody can enter.
+	isGoal = isGoal && (!v.isWall(v.cellAt(at)) || isReached || v.Problem.Goal.IsCell)
+	return v.names.mark(isStart, isGoal)
+}

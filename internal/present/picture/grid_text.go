@@ -1,0 +1,112 @@
+package picture
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/hopline/hopline/internal/base/term"
+	"github.com/hopline/hopline/internal/search/problem"
+)
+
+// Text draws the grid for a terminal: each layer's map, and beside it the costs with
+// the route in brackets. It leaves out columns until the rest fit in a width.
+func (v Grid) Text(width int) []string {
+	const maxTextRows = 24
+	for cols := resultCols; ; cols = cols * 3 / 4 {
+		w := v.resultWindow(maxTextRows, cols)
+		lines := v.textOf(w, width)
+		if term.Widest(lines) > width && cols > 1 {
+			continue
+		}
+		caption := v.caption(w)
+		if v.HasRoute() {
+			caption += v.lang.Say(" Brackets mark the route.", " 경로는 대괄호로 표시했습니다.")
+		}
+		return append(lines, term.Wrap(caption, width)...)
+	}
+}
+
+func (v Grid) textOf(w window, width int) (lines []string) {
+	onRoute := v.placesOf(w, v.routeNodes(maxGridRoute))
+	cost := func(at place) string { return v.costEntry(at, onRoute[at]) }
+	value := func(at place) string { return v.terrain.text(v.cellAt(at)) }
+	for i, at := range w.layers {
+		if name := v.layerName(at); name != "" {
+			lines = append(lines, term.Cut(name, width-1)+":")
+		}
+		block := v.block(w, at, cost)
+		isNewPlane := i == 0 || w.layers[i-1].plane != at.plane
+		if v.terrain != nil && !v.rowsAreStates() && isNewPlane {
+			block = sideBySide(v.block(w, at, value), block, width)
+		}
+		lines = append(lines, block...)
+	}
+	return lines
+}
+
+// costEntry ends in a bracket or a space, so that the digits of a column line up.
+func (v Grid) costEntry(at place, isOnRoute bool) string {
+	cost, isKnown := v.costAt(at)
+	switch {
+	case isOnRoute && isKnown:
+		return "[" + FormatCost(cost) + "]"
+	case isOnRoute:
+		return "[.]"
+	case isKnown && cost != problem.Unreached:
+		return FormatCost(cost) + " "
+	case v.isWall(v.cellAt(at)):
+		return "# "
+	}
+	return ". "
+}
+
+// block writes one layer under the numbers of its columns.
+func (v Grid) block(w window, at layer, entry func(place) string) []string {
+	var rows [][]string
+	for _, row := range w.rows {
+		entries := []string{v.rowName(row) + " |"}
+		for _, col := range w.cols {
+			entries = append(entries, entry(place{at, row, col}))
+		}
+		rows = append(rows, entries)
+	}
+	bracketRoom := ""
+	if strings.ContainsAny(strings.Join(rows[0][1:], ""), " ]") {
+		bracketRoom = " "
+	}
+	numbers := []string{""}
+	for _, col := range w.cols {
+		numbers = append(numbers, itoa(col)+bracketRoom)
+	}
+	return alignRight(slices.Insert(rows, 0, numbers))
+}
+
+// alignRight writes rows that each start with a name. All the other entries get the same width.
+func alignRight(rows [][]string) (lines []string) {
+	var nameWidth, entryWidth int
+	for _, row := range rows {
+		nameWidth = max(nameWidth, term.Width(row[0]))
+		entryWidth = max(entryWidth, term.Widest(row[1:]))
+	}
+	for _, row := range rows {
+		line := term.PadLeft(row[0], nameWidth)
+		for _, entry := range row[1:] {
+			line += term.PadLeft(entry, entryWidth+1)
+		}
+		lines = append(lines, strings.TrimRight(line, " "))
+	}
+	return lines
+}
+
+// sideBySide joins two blocks of the same height, or gives the second alone if both do not fit.
+func sideBySide(left, right []string, width int) (lines []string) {
+	const gap = 5
+	rightStart := term.Widest(left) + gap
+	if rightStart+term.Widest(right) > width {
+		return right
+	}
+	for i := range left {
+		lines = append(lines, term.Pad(left[i], rightStart)+right[i])
+	}
+	return lines
+}
