@@ -1,14 +1,17 @@
-// Package lesson shows a search to people: as text, as an SVG picture, and as a
-// page to step through. All three show one trace from a real engine, on a number
-// line (line*.go), a grid (grid*.go) or a graph (graph.go).
+// Package lesson shows a search to people: as text (text.go), as one SVG figure (svg.go), and as
+// a page to step through (html.go). All three tell of one trace from a real engine, in the same
+// sentences and tables. Package picture does the drawing.
 package lesson
 
 import (
 	"context"
+	"slices"
 
 	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/limit"
+	"github.com/hopline/hopline/internal/present/picture"
 	"github.com/hopline/hopline/internal/puzzle/lower"
+	"github.com/hopline/hopline/internal/puzzle/syntax"
 	"github.com/hopline/hopline/internal/search/engine"
 	"github.com/hopline/hopline/internal/search/problem"
 	"github.com/hopline/hopline/internal/solve"
@@ -17,7 +20,12 @@ import (
 
 // A Lesson is one case, solved and traced.
 type Lesson struct {
-	*survey
+	answer.Solution
+	lang  i18n.Lang
+	names picture.Names
+	view  picture.View
+	query *problem.Query // for saying why a move leads nowhere
+
 	method   *engine.Engine // the one taught
 	fastest  *engine.Engine // the one that hop solve uses
 	trace    engine.Trace
@@ -26,8 +34,9 @@ type Lesson struct {
 
 // New solves a case with the solver's engine, or else the one that a learner would
 // write. If that is too slow, the fastest engine finishes the job.
+// The lesson can be shown after ctx has ended.
 func New(ctx context.Context, solver *solve.Solver, scope *lower.Scope, l i18n.Lang) (*Lesson, error) {
-	ls := &Lesson{finished: true}
+	ls := &Lesson{lang: l, finished: true}
 	var unprinted *answer.Solution
 	solution, err := solver.WithRoute().SolveBy(func(c answer.Case) (engine.Result, error) {
 		result, err := ls.search(ctx, solver, c)
@@ -42,10 +51,10 @@ func New(ctx context.Context, solver *solve.Solver, scope *lower.Scope, l i18n.L
 		}
 		solution = *unprinted // the output is too long to print, and the search can still be shown
 	}
-	err = limit.Try(func() { ls.survey = newSurvey(ctx, solution, ls.trace.Steps, l) })
-	if err != nil {
-		return nil, err
-	}
+	ls.Solution = solution
+	ls.names = picture.Names{Case: solution.Case, Lang: l}
+	ls.view = picture.New(ctx, solution, ls.trace, l)
+	ls.query = solution.Ask(limit.NewMeter(context.WithoutCancel(ctx), picture.Budget))
 	return ls, ctx.Err()
 }
 
@@ -67,7 +76,7 @@ func (ls *Lesson) search(ctx context.Context, solver *solve.Solver, c answer.Cas
 	if method.Textbook == nil {
 		return method.Run(nil)
 	}
-	result, err := ls.record(c.Ask(limit.NewMeter(ctx, sideBudget)))
+	result, err := ls.record(c.Ask(limit.NewMeter(ctx, picture.Budget)))
 	if limit.Reached(err) && ctx.Err() == nil {
 		ls.finished = false
 		return fastest.Run(nil)
@@ -84,32 +93,33 @@ func (ls *Lesson) record(q *problem.Query) (engine.Result, error) {
 	return plan.Run(&ls.trace)
 }
 
-// A picture is a drawing in SVG elements, from (0, 0).
-type picture struct {
-	width, height float64
-	markup        string
-	caption       string // how to read it
+func (ls *Lesson) puzzle() *syntax.Puzzle { return ls.Scope.Puzzle }
+
+// uses reports whether the method keeps its waiting nodes in a store.
+func (ls *Lesson) uses(store engine.Store) bool {
+	return ls.method.Textbook != nil && ls.method.Textbook.Store == store
 }
 
-// A view draws one kind of puzzle. Each cell that it shows is a card, which a page
-// finds by its name and changes as the search goes on.
-type view interface {
-	// result draws the answer, about aspect times as wide as it is high.
-	result(aspect float64) picture
-	// holds reports whether one scene can show all these nodes at a size fit to read.
-	holds(nodes []int64) bool
-	// scene draws the nodes and what is round them. If they are too many, it keeps the first.
-	scene(nodes []int64, aspect float64) picture
-	// card returns the name of a node's card.
-	card(node int64) string
+// floods reports whether the method marks regions, so that the costs in its trace are their numbers.
+func (ls *Lesson) floods() bool {
+	return ls.uses(engine.Queue) && picture.CountsRegions(ls.Case) && ls.trace.StartCount == 0
 }
 
-func (s *survey) view() view {
-	switch {
-	case s.isGraph():
-		return graphView{s}
-	case s.Problem.IsLine():
-		return lineView{s}
+// lowers reports whether a try gave its destination a lower cost.
+func lowers(try engine.Try) bool { return try.Outcome == engine.New || try.Outcome == engine.Improved }
+
+// goesToFront reports whether a try put its destination at the front of a deque.
+func (ls *Lesson) goesToFront(try engine.Try) bool {
+	return lowers(try) && try.Price == 0 && ls.uses(engine.Deque)
+}
+
+// first returns the first n of a list, or all of it.
+func first[T any](list []T, n int) []T { return list[:min(len(list), n)] }
+
+// including adds a value to a short list that lacks it.
+func including[T comparable](list []T, value T) []T {
+	if slices.Contains(list, value) {
+		return list
 	}
-	return gridView{s}
+	return append(list, value)
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/hopline/hopline/internal/base/term"
+	"github.com/hopline/hopline/internal/present/picture"
 	"github.com/hopline/hopline/internal/search/engine"
 	"github.com/hopline/hopline/internal/search/problem"
 )
@@ -12,50 +13,23 @@ import (
 const (
 	maxTextSteps = 60 // a longer search is summed up
 	openingSteps = 3  // after this many of its steps
-	maxRouteRows = 130
 	minColumns   = 30
+	indent       = "  "
 )
 
 // Text returns the lesson for a terminal or a pipe. It is ASCII apart from its
 // words, since Korean terminals disagree on how wide arrows and boxes are.
 func (ls *Lesson) Text(style term.Style) string {
 	style.Columns = max(style.Columns, minColumns)
-	w, l := &textWriter{Lesson: ls, style: style}, ls.l
-	w.heading(ls.title())
-	w.prose("", ls.question())
-	for _, note := range ls.methodNotes() {
-		w.blank()
-		w.prose("", note)
-	}
+	w := &textWriter{Lesson: ls, style: style}
+	w.introduction()
 	w.code()
-	w.search()
-
-	w.blank()
-	w.heading(l.Say("Result: %s", "결과: %s", ls.outcome()))
-	switch view := ls.view().(type) {
-	case lineView:
-		w.numberLine()
-	case gridView:
-		w.blank()
-		for _, line := range view.text(style.Columns - 2) {
-			w.line(term.Cut("  "+line, style.Columns))
-		}
-	case graphView:
-		w.blank()
-		w.table("  ", view.rows())
-	}
-	if ls.HasRoute() {
-		w.blank()
-		w.table("  ", RouteRows(ls.Solution, l, maxRouteRows))
-	}
-	w.blank()
-	w.prose("", ls.conclusion())
-	if printed := ls.printed(); printed != "" {
-		w.prose("", printed)
-	}
+	w.steps()
+	w.result()
 	return w.String()
 }
 
+// A textWriter writes a lesson, no line of it wider than its style allows.
 type textWriter struct {
 	*Lesson
 	strings.Builder
@@ -72,15 +46,20 @@ func (w *textWriter) heading(s string) {
 }
 
 // prose wraps s at the terminal's width, or sooner where lines would be hard to read.
-func (w *textWriter) prose(indent, s string) {
+func (w *textWriter) prose(prefix, s string) {
 	const readable = 100
-	for _, line := range term.Wrap(s, min(w.style.Columns, readable)-len(indent)) {
-		w.line(indent + line)
+	for _, line := range term.Wrap(s, min(w.style.Columns, readable)-len(prefix)) {
+		w.line(prefix + line)
 	}
 }
 
+func (w *textWriter) paragraph(s string) {
+	w.blank()
+	w.prose("", s)
+}
+
 // table gives up its columns if they do not fit.
-func (w *textWriter) table(indent string, rows [][]string) {
+func (w *textWriter) table(rows [][]string) {
 	for i, line := range term.Table(rows) {
 		if term.Width(indent+line) > w.style.Columns {
 			line = strings.Join(rows[i], "  ")
@@ -89,23 +68,31 @@ func (w *textWriter) table(indent string, rows [][]string) {
 	}
 }
 
+func (w *textWriter) introduction() {
+	w.heading(w.title())
+	w.prose("", w.question())
+	w.paragraph(w.whyMethod())
+	w.paragraph(w.whyFastest())
+}
+
 func (w *textWriter) code() {
-	for i, line := range w.pseudocode() {
-		if i == 0 {
-			w.blank()
-		}
-		w.prose(strings.Repeat("  ", line.indent+1), strings.ReplaceAll(line.text.In(w.l), "→", "->"))
+	code := w.pseudocode()
+	if code != nil {
+		w.blank()
+	}
+	for _, line := range code {
+		w.prose(strings.Repeat(indent, line.indent+1), strings.ReplaceAll(line.text.In(w.lang), "→", "->"))
 	}
 }
 
-func (w *textWriter) search() {
-	l, steps := w.l, w.trace.Steps
+func (w *textWriter) steps() {
+	l := w.lang
+	steps := w.trace.Steps
 	if !w.finished || len(steps) > maxTextSteps {
-		steps = steps[:min(len(steps), openingSteps)]
+		steps = first(steps, openingSteps)
 	}
 	if len(steps) > 0 && !w.floods() {
-		w.blank()
-		w.prose("", w.opening()+l.Say(" Below, each waiting cell has its cost after it, in brackets.",
+		w.paragraph(w.opening() + l.Say(" Below, each waiting cell has its cost after it, in brackets.",
 			" 아래에서 대기 중인 칸 뒤의 괄호 안은 그 칸의 비용입니다."))
 	}
 	for i, step := range steps {
@@ -113,18 +100,17 @@ func (w *textWriter) search() {
 		w.step(i, step)
 	}
 	if note := w.leftOut(len(steps)); note != "" {
-		w.blank()
-		w.prose("", note)
+		w.paragraph(note)
 		if w.trace.Settled > 0 {
 			w.blank()
 			w.heading(l.Say("The cells taken, by cost", "꺼낸 칸을 비용별로 보면"))
-			w.table("  ", w.levelRows())
+			w.table(w.levelRows())
 		}
 	}
 }
 
 func (w *textWriter) step(i int, step engine.Step) {
-	l := w.l
+	l := w.lang
 	heading := l.Say("Step %d: take %s", "%d단계: %s", i+1, w.taken(step))
 	if step.Opens {
 		heading += l.Say(". It opens the region.", ". 새 영역을 엽니다.")
@@ -136,37 +122,39 @@ func (w *textWriter) step(i int, step engine.Step) {
 	if !step.Expanded {
 		return
 	}
-	rows := w.tryRows(step)
-	for _, row := range rows {
-		if row[2] != "" {
-			row[1], row[2] = "-> "+row[1], l.Say("cost %s", "비용 %s", row[2])
+	var rows [][]string
+	for _, row := range w.tryRows(step) {
+		if row.sum != "" {
+			row.to = "-> " + row.to
+			row.sum = l.Say("cost %s", "비용 %s", row.sum)
 		}
+		rows = append(rows, row.cells())
 	}
-	w.table("  ", rows)
-	store := "  " + w.storeName() + ": "
+	w.table(rows)
+	store := indent + w.storeName() + ": "
 	w.line(store + w.waiting(i, w.style.Columns-term.Width(store)))
 }
 
-// waiting shows the store after step i, in the given width.
+// waiting shows the store after step i, or as much of it as fits in a width.
 func (w *textWriter) waiting(i, width int) string {
-	l, step := w.l, w.trace.Steps[i]
+	step := w.trace.Steps[i]
 	if whole := w.wholeTable(i); whole != "" && len(whole) <= width {
 		return whole
 	}
 	if step.Waiting == 0 {
-		return l.Say("(empty)", "(비어 있음)")
+		return w.lang.Say("(empty)", "(비어 있음)")
 	}
 	for shown := len(step.Frontier); ; shown-- {
 		var parts []string
-		for _, e := range step.Frontier[:shown] {
-			parts = append(parts, w.entry(e))
+		for _, a := range step.Frontier[:shown] {
+			parts = append(parts, w.arrival(a))
 		}
-		if rest := step.Waiting - int64(shown); rest > 0 {
-			parts = append(parts, l.Say("+%s more", "외 %s개", term.Grouped(rest)))
+		if more := w.more(step.Waiting - int64(shown)); more != "" {
+			parts = append(parts, more)
 		}
 		line := strings.Join(parts, " ")
 		if w.uses(engine.Deque) && shown > 0 {
-			line = l.Say("front [%s] back", "앞 [%s] 뒤", line)
+			line = w.lang.Say("front [%s] back", "앞 [%s] 뒤", line)
 		}
 		if term.Width(line) <= width || shown == 0 {
 			return line
@@ -174,30 +162,71 @@ func (w *textWriter) waiting(i, width int) string {
 	}
 }
 
-func (w *textWriter) entry(e problem.Arrival) string {
+func (w *textWriter) arrival(a problem.Arrival) string {
 	if w.Problem.IsLine() {
-		return itoa(e.Node) + "(" + showCost(e.Cost) + ")"
+		return itoa(a.Node) + "(" + showCost(a.Cost) + ")"
 	}
-	return w.name(e.Node) + " [" + showCost(e.Cost) + "];"
+	return w.names.Node(a.Node) + " [" + showCost(a.Cost) + "];"
 }
 
 // wholeTable shows every cell's cost after step i of a small table, with the
 // step's own in brackets.
 func (w *textWriter) wholeTable(i int) string {
-	cells, step := w.Problem.Cells, w.trace.Steps[i]
-	if !w.uses(engine.Table) || !w.Problem.IsLine() || cells.Size() > 40 || step.Waiting > int64(len(step.Frontier)) {
+	const maxCells = 40
+	cells := w.Problem.Cells
+	step := w.trace.Steps[i]
+	isSmallTable := w.uses(engine.Table) && w.Problem.IsLine() && cells.Size() <= maxCells
+	if !isSmallTable || step.Waiting > int64(len(step.Frontier)) {
 		return ""
 	}
 	table := slices.Repeat([]string{showCost(problem.Unreached)}, int(cells.Size()))
 	for _, earlier := range w.trace.Steps[:i] {
 		table[earlier.Node-cells.Lo] = showCost(earlier.Cost)
 	}
-	for _, e := range step.Frontier {
-		table[e.Node-cells.Lo] = showCost(e.Cost)
+	for _, a := range step.Frontier {
+		table[a.Node-cells.Lo] = showCost(a.Cost)
 	}
 	for at := range table {
 		table[at] = " " + table[at] + " "
 	}
 	table[step.Node-cells.Lo] = "[" + showCost(step.Cost) + "]"
 	return strings.Join(table, "")
+}
+
+func (w *textWriter) result() {
+	w.blank()
+	w.heading(w.lang.Say("Result: %s", "결과: %s", w.outcome()))
+	switch view := w.view.(type) {
+	case picture.Line:
+		w.panels(view)
+	case picture.Grid:
+		w.blank()
+		for _, line := range view.Text(w.style.Columns - len(indent)) {
+			w.line(term.Cut(indent+line, w.style.Columns))
+		}
+	case picture.Graph:
+		w.blank()
+		w.table(view.Rows())
+	}
+	if w.HasRoute() {
+		w.blank()
+		w.table(RouteRows(w.Solution, w.lang, maxRouteRows))
+	}
+	w.paragraph(w.conclusion())
+	if printed := w.printed(); printed != "" {
+		w.prose("", printed)
+	}
+}
+
+func (w *textWriter) panels(view picture.Line) {
+	panels, isWhole := view.Panels(w.style)
+	for _, panel := range panels {
+		w.blank()
+		for _, line := range panel {
+			w.line(line)
+		}
+	}
+	if !isWhole {
+		w.prose(indent, w.lang.Say("(The rest of the route is in the table.)", "(나머지 경로는 아래 표에 있습니다.)"))
+	}
 }

@@ -1,39 +1,79 @@
 package lesson
 
 import (
+	"math/big"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/term"
+	"github.com/hopline/hopline/internal/present/picture"
 	"github.com/hopline/hopline/internal/present/statement"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
+	"github.com/hopline/hopline/internal/search/engine"
+	"github.com/hopline/hopline/internal/search/problem"
 )
 
-// labelWidth is how much of a move's name a view shows.
-const labelWidth = 24
+func itoa(v int64) string { return strconv.FormatInt(v, 10) }
 
-func (s *survey) label(rule int) string  { return moveName(s.Case, rule, s.l, labelWidth) }
-func (s *survey) name(node int64) string { return nodeName(s.Case, node, s.l) }
-func (s *survey) title() string          { return term.Short(statement.Title(s.puzzle(), s.l), 60) }
+func showCost(cost problem.Cost) string { return picture.FormatCost(cost) }
 
-// cell names a node inside a sentence, as in "cell (2, 3), broken 1".
-func (s *survey) cell(node int64) string {
-	if s.Problem.IsLine() {
-		return s.l.Say("cell %s", "%s번 칸", s.name(node))
-	}
-	return s.l.Say("cell %s", "칸 %s", s.name(node))
+func showWays(ways *big.Int) string {
+	const maxDigits = 24
+	return term.Short(ways.String(), maxDigits)
 }
 
-// list names at most most of some nodes, of which there are count in all.
-func (s *survey) list(nodes []int64, count int64, most int) string {
+// The most columns of the texts that come from the puzzle or its input.
+const (
+	maxTitle  = 60
+	maxGiven  = 100
+	maxOutput = 70
+)
+
+func (ls *Lesson) title() string { return term.Short(statement.Title(ls.puzzle(), ls.lang), maxTitle) }
+
+var storeNames = [...]i18n.Text{
+	engine.Queue:         i18n.T("queue", "큐"),
+	engine.Deque:         i18n.T("deque", "덱"),
+	engine.Table:         i18n.T("table", "표"),
+	engine.PriorityQueue: i18n.T("priority queue", "우선순위 큐"),
+}
+
+func (ls *Lesson) storeName() string {
+	if ls.method.Textbook == nil {
+		return ls.lang.Say("waiting cells", "대기 중인 칸")
+	}
+	return storeNames[ls.method.Textbook.Store].In(ls.lang)
+}
+
+// more counts those that wait and are not shown, if there are any.
+func (ls *Lesson) more(rest int64) string {
+	if rest <= 0 {
+		return ""
+	}
+	return ls.lang.Say("+%s more", "외 %s개", term.Grouped(rest))
+}
+
+// cell names a node inside a sentence, as in "cell (2, 3), broken 1".
+func (ls *Lesson) cell(node int64) string {
+	if ls.Problem.IsLine() {
+		return ls.lang.Say("cell %s", "%s번 칸", ls.names.Node(node))
+	}
+	return ls.lang.Say("cell %s", "칸 %s", ls.names.Node(node))
+}
+
+// list names up to most of some nodes, of which there are count in all.
+func (ls *Lesson) list(nodes []int64, count int64, most int) string {
 	between := ", "
-	if s.Problem.States != nil {
-		between, most = "; ", max(most/3, 1)
+	if ls.Problem.States != nil {
+		// A name is then about three times as long, and has commas of its own.
+		between = "; "
+		most = max(most/3, 1)
 	}
 	var shown []string
-	for _, node := range nodes[:min(len(nodes), most)] {
-		shown = append(shown, s.name(node))
+	for _, node := range first(nodes, most) {
+		shown = append(shown, ls.names.Node(node))
 	}
 	if int64(len(shown)) < count {
 		shown = append(shown, "...")
@@ -41,113 +81,122 @@ func (s *survey) list(nodes []int64, count int64, most int) string {
 	return strings.Join(shown, between)
 }
 
-func (s *survey) partName(isStart, isGoal bool) string {
-	switch {
-	case isStart && isGoal:
-		return s.l.Say("both", "둘 다")
-	case isStart:
-		return s.l.Say("start", "출발")
-	case isGoal:
-		return s.l.Say("goal", "도착")
+// question says where the route is to go, and names the input's integers.
+func (ls *Lesson) question() string {
+	question := ls.lang.Say("From %s to %s", "%s에서 %s까지", ls.origin(), ls.destination())
+	if picture.CountsRegions(ls.Case) {
+		question = ls.lang.Say("Which cells are joined", "서로 이어진 칸 찾기")
 	}
-	return ""
-}
-
-func (s *survey) costName() string {
-	if s.countsRegions() {
-		return s.l.Say("region", "영역")
-	}
-	return s.l.Say("cost", "비용")
-}
-
-func (s *survey) costCaption() string {
-	if s.countsRegions() {
-		return s.l.Say("Each cell shows the number of its region.", "각 칸의 수는 그 칸이 속한 영역의 번호입니다.")
-	}
-	return s.l.Say("Each cell shows its least cost from the start.", "각 칸에 출발 칸에서부터의 최소 비용을 적었습니다.")
-}
-
-// question names the input's integers, and where the route is to go.
-func (s *survey) question() string {
-	p, l := s.Problem, s.l
-	from, to := l.Say("any start", "출발 칸 중 하나"), l.Say("any goal", "도착 칸 중 하나")
-	place := func(cell int64) string {
-		if len(p.Axes) > 1 {
-			return p.FormatCell(cell)
-		}
-		return l.Say("%d", "%d번 칸", cell)
-	}
-	if p.Start.IsCell {
-		from = place(p.Start.Cell)
-	}
-	switch {
-	case p.Targets != nil:
-		to = l.Say("every target", "모든 목표 칸")
-	case p.Goal == nil:
-		to = l.Say("everywhere", "갈 수 있는 모든 칸")
-	case p.Goal.IsCell:
-		to = place(p.Goal.Cell)
-	}
-	question := l.Say("From %s to %s", "%s에서 %s까지", from, to)
-	if s.countsRegions() {
-		question = l.Say("Which cells are joined", "서로 이어진 칸 찾기")
-	}
-
 	var given []string
-	for slot, step := range s.puzzle().Steps {
+	for slot, step := range ls.puzzle().Steps {
 		if step.Kind == syntax.ReadValue && step.Type.Base == syntax.Integer {
-			given = append(given, step.Name+" = "+itoa(s.Scope.Values[slot].Int))
+			given = append(given, step.Name+" = "+itoa(ls.Scope.Values[slot].Int))
 		}
 	}
 	if given != nil {
-		question += " (" + term.Short(strings.Join(given, ", "), 100) + ")"
+		question += " (" + term.Short(strings.Join(given, ", "), maxGiven) + ")"
 	}
 	return question
 }
 
-// outcome is the answer in a phrase.
-func (s *survey) outcome() string {
-	switch {
-	case s.Result.Found():
-		return s.l.Say("least cost %s", "최소 비용 %s", showCost(s.Result.Cost))
-	case s.Failed():
-		return s.l.Say("no route", "경로 없음")
-	case s.countsRegions():
-		return i18n.Count(s.Result.Sizes.Len(), "region", "영역").In(s.l)
+func (ls *Lesson) origin() string {
+	if start := ls.Problem.Start; start.IsCell {
+		return ls.position(start.Cell)
 	}
-	return s.l.Say("least cost of every cell", "모든 칸의 최소 비용")
+	return ls.lang.Say("any start", "출발 칸 중 하나")
+}
+
+func (ls *Lesson) destination() string {
+	switch p := ls.Problem; {
+	case p.Targets != nil:
+		return ls.lang.Say("every target", "모든 목표 칸")
+	case p.Goal == nil:
+		return ls.lang.Say("everywhere", "갈 수 있는 모든 칸")
+	case p.Goal.IsCell:
+		return ls.position(p.Goal.Cell)
+	}
+	return ls.lang.Say("any goal", "도착 칸 중 하나")
+}
+
+func (ls *Lesson) position(cell int64) string {
+	if len(ls.Problem.Axes) > 1 {
+		return ls.Problem.FormatCell(cell)
+	}
+	return ls.lang.Say("%d", "%d번 칸", cell)
+}
+
+// whyMethod says why the method is right.
+func (ls *Lesson) whyMethod() string {
+	name := ls.method.Name
+	if ls.method.Textbook != nil {
+		name += " (" + ls.method.Textbook.Title.In(ls.lang) + ")"
+	}
+	return ls.lang.Say("Method: %s. %s", "방법: %s. %s", name, ls.method.Why)
+}
+
+// whyFastest says what hop solve does instead.
+func (ls *Lesson) whyFastest() string {
+	if ls.fastest == ls.method {
+		return ls.lang.Say("hop solve uses the same engine.", "hop solve도 같은 엔진을 씁니다.")
+	}
+	return ls.lang.Say("hop solve uses a faster engine, %s. %s", "hop solve는 더 빠른 %s 엔진을 씁니다. %s",
+		ls.fastest.Name, ls.fastest.Why)
+}
+
+// opening says where the search starts.
+func (ls *Lesson) opening() string {
+	const maxStarts = 6
+	if ls.trace.StartCount == 0 {
+		return ls.question() + "."
+	}
+	starts := ls.list(ls.trace.Starts, ls.trace.StartCount, maxStarts)
+	return ls.lang.Say("The search starts with cost 0 at %s.", "비용 0으로 출발하는 칸: %s.", starts)
+}
+
+// outcome is the answer in a phrase.
+func (ls *Lesson) outcome() string {
+	switch {
+	case ls.Result.Found():
+		return ls.lang.Say("least cost %s", "최소 비용 %s", showCost(ls.Result.Cost))
+	case ls.Failed():
+		return ls.lang.Say("no route", "경로 없음")
+	case picture.CountsRegions(ls.Case):
+		return i18n.Count(ls.Result.Sizes.Len(), "region", "영역").In(ls.lang)
+	}
+	return ls.lang.Say("least cost of every cell", "모든 칸의 최소 비용")
 }
 
 // printed says what the puzzle prints, and from what.
-func (s *survey) printed() string {
-	if s.Output == nil {
+func (ls *Lesson) printed() string {
+	if ls.Output == nil {
 		return ""
 	}
-	start := strings.TrimSuffix(string(s.Output[:min(len(s.Output), 1000)]), "\n")
-	output := term.Short(strings.ReplaceAll(start, "\n", " / "), 70)
+	const enoughBytes = 1000
+	start := strings.TrimSuffix(string(first(ls.Output, enoughBytes)), "\n")
+	output := term.Short(strings.ReplaceAll(start, "\n", " / "), maxOutput)
 	var formulas []string
-	for _, line := range s.Lines() {
+	for _, line := range ls.Lines() {
 		for _, item := range line.Items {
-			if text := s.puzzle().TextOf(item); text != "" && item.Kind != syntax.String {
+			if text := ls.puzzle().TextOf(item); text != "" && item.Kind != syntax.String {
 				formulas = append(formulas, text)
 			}
 		}
 	}
-	if s.Failed() || formulas == nil || slices.Equal(formulas, []string{"cost"}) {
-		return s.l.Say("Output: %s", "출력: %s", output)
+	if ls.Failed() || formulas == nil || slices.Equal(formulas, []string{"cost"}) {
+		return ls.lang.Say("Output: %s", "출력: %s", output)
 	}
-	return s.l.Say("Output (%s): %s", "출력(%s): %s", term.Short(strings.Join(formulas, " / "), 70), output)
+	return ls.lang.Say("Output (%s): %s", "출력(%s): %s", term.Short(strings.Join(formulas, " / "), maxOutput), output)
 }
 
-// leftOut says what a view that has shown some steps does not show, or nothing.
+// leftOut says what is missing once so many steps have been shown, or nothing.
 func (ls *Lesson) leftOut(shown int) string {
-	l, all := ls.l, term.Grouped(ls.trace.Settled)
+	l := ls.lang
+	all := term.Grouped(ls.trace.Settled)
 	switch {
 	case ls.method.Textbook == nil:
 		return l.Say(
 			"Left out: the steps. This engine does not go cell by cell; without --engine, one that does is shown.",
-			"생략한 것: 단계별 진행. 이 엔진은 한 칸씩 진행하지 않습니다. --engine을 빼면 한 칸씩 진행하는 방법을 보여 줍니다.",
-		)
+			"생략한 것: 단계별 진행. 이 엔진은 한 칸씩 진행하지 않습니다. --engine을 빼면 한 칸씩 진행하는 방법을 보여 줍니다.")
 	case !ls.finished:
 		return l.Say("Left out: every step after step %s. This method was stopped after %s steps, for the time or "+
 			"memory that it takes, and the %s engine found the answer.",

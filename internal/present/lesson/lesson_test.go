@@ -9,6 +9,7 @@ import (
 
 	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/term"
+	"github.com/hopline/hopline/internal/present/picture"
 	"github.com/hopline/hopline/internal/puzzle/catalog"
 	"github.com/hopline/hopline/internal/puzzle/input"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
@@ -134,7 +135,7 @@ func TestEveryBuiltInPuzzleHasALessonAndAStatement(t *testing.T) {
 			}
 			checkViews(t, ls, 80)
 			for rule, m := range p.Moves {
-				if name := ls.label(rule); name == m.Label && len(name) > 1 && !strings.ContainsAny(name, "*+-") {
+				if name := ls.names.Move(rule); name == m.Label && len(name) > 1 && !strings.ContainsAny(name, "*+-") {
 					t.Errorf("the move %s has no Korean name", name)
 				}
 			}
@@ -153,10 +154,9 @@ func TestEachStepIsInItsScene(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		v := ls.view()
-		frames, scenes := ls.frames(v, ls.trace.Steps)
+		frames, scenes := ls.frames(ls.trace.Steps)
 		for _, f := range frames[1:min(len(ls.trace.Steps), 210)] {
-			markup := v.scene(scenes[f.Scene], wide).markup
+			markup := ls.view.Scene(scenes[f.Scene], picture.Wide).Element("")
 			for _, e := range append(f.Tried, *f.Taken) {
 				if e.Outcome != "known" && !strings.Contains(markup, `data-card="`+e.Card+`"`) {
 					t.Fatalf("%s, %s: no card for %+v", puzzle, f.Name, e)

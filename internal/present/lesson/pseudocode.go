@@ -1,0 +1,133 @@
+package lesson
+
+import (
+	"github.com/hopline/hopline/internal/base/i18n"
+	"github.com/hopline/hopline/internal/search/engine"
+)
+
+// An action is what one line of a method's pseudocode does. A page lights up the lines whose
+// actions a step takes.
+type action int
+
+const (
+	begin action = iota
+	repeat
+	take
+	stop
+	examine
+	improve
+	pushFront
+	pushBack
+	addWays
+	openRegion
+)
+
+// A codeLine is an action in words.
+type codeLine struct {
+	action action
+	indent int
+	text   i18n.Text
+}
+
+// pseudocode returns the method as a textbook writes it.
+func (ls *Lesson) pseudocode() []codeLine {
+	if ls.method.Textbook == nil {
+		return nil
+	}
+	if ls.floods() {
+		return floodCode()
+	}
+	store := ls.method.Textbook.Store
+	code := loopCode(store)
+	if ls.Problem.Goal != nil {
+		code = append(code, codeLine{stop, 1, i18n.T("if x is a goal: its cost is final", "x가 도착 칸이면: 비용이 확정된다")})
+	}
+	code = append(code, codeLine{examine, 1, i18n.T("for each move x → y, costing c:", "비용이 c인 이동 x → y마다:")})
+	code = append(code, relaxCode(store)...)
+	if ls.Wants.Ways {
+		sum := i18n.T("if cost[y] = cost[x] + c: ways[y] += ways[x]", "비용[y] = 비용[x] + c이면: 경우[y] += 경우[x]")
+		code = append(code, codeLine{addWays, 2, sum})
+	}
+	return code
+}
+
+func floodCode() []codeLine {
+	return []codeLine{
+		{begin, 0, i18n.T("for each start, in order:", "출발 칸을 차례로 보면서:")},
+		{openRegion, 1, i18n.T("if unmarked: open a region, and push it", "표시가 없으면: 새 영역을 열고 큐에 넣는다")},
+		{repeat, 1, i18n.T("while the queue is not empty:", "큐가 빌 때까지:")},
+		{take, 2, i18n.T("x = the front of the queue", "x = 큐의 맨 앞")},
+		{examine, 2, i18n.T("for each move x → y:", "이동 x → y마다:")},
+		{pushBack, 3, i18n.T("if y is unmarked: mark it, and push it", "y에 표시가 없으면: 표시하고 큐에 넣는다")},
+	}
+}
+
+// loopCode is how a method starts, and takes each node.
+func loopCode(store engine.Store) []codeLine {
+	if store == engine.Table {
+		return []codeLine{
+			{begin, 0, i18n.T("cost[start] = 0; all others are infinite", "비용[출발] = 0, 나머지는 무한대")},
+			{repeat, 0, i18n.T("go along the cells in order:", "칸을 순서대로 보면서:")},
+			{take, 1, i18n.T("x = the next cell that has a cost", "x = 비용이 정해진 다음 칸")},
+		}
+	}
+	next := i18n.T("x = the front of the %s", "x = %s의 맨 앞", storeNames[store])
+	if store == engine.PriorityQueue {
+		next = i18n.T("x = its cheapest entry that is not stale", "x = 낡지 않은 항목 중 가장 싼 것")
+	}
+	return []codeLine{
+		{begin, 0, i18n.T("cost[start] = 0; push the start", "비용[출발] = 0, 출발 칸을 넣는다")},
+		{repeat, 0, i18n.T("while the %s is not empty:", "%s이(가) 빌 때까지:", storeNames[store])},
+		{take, 1, next},
+	}
+}
+
+// relaxCode is what a method does with one move.
+func relaxCode(store engine.Store) []codeLine {
+	cheaper := codeLine{improve, 2, i18n.T("if cost[x] + c < cost[y]: lower cost[y]", "비용[x] + c < 비용[y]이면: 비용[y]를 낮춘다")}
+	switch store {
+	case engine.Queue:
+		return []codeLine{
+			{improve, 2, i18n.T("if y is new: cost[y] = cost[x] + c", "y가 처음이면: 비용[y] = 비용[x] + c")},
+			{pushBack, 3, i18n.T("push y at the back", "y를 뒤에 넣는다")},
+		}
+	case engine.Deque:
+		return []codeLine{
+			cheaper,
+			{pushFront, 3, i18n.T("if c = 0: push y at the front", "c = 0이면: y를 앞에 넣는다")},
+			{pushBack, 3, i18n.T("otherwise: push y at the back", "아니면: y를 뒤에 넣는다")},
+		}
+	case engine.PriorityQueue:
+		return []codeLine{cheaper, {pushBack, 3, i18n.T("push y with its new cost", "y를 새 비용과 함께 넣는다")}}
+	}
+	return []codeLine{cheaper}
+}
+
+// actionsOf returns what a step did.
+func (ls *Lesson) actionsOf(step engine.Step) []action {
+	if step.Goal {
+		return []action{stop}
+	}
+	var actions []action
+	if step.Opens {
+		actions = append(actions, openRegion)
+	}
+	for _, try := range step.Tries {
+		if try.Ways != nil {
+			actions = including(actions, addWays)
+		}
+		switch {
+		case !lowers(try):
+		case ls.uses(engine.Table):
+			actions = including(actions, improve)
+		case ls.goesToFront(try):
+			actions = including(actions, pushFront)
+		default:
+			actions = including(actions, pushBack)
+		}
+	}
+	if actions == nil {
+		return []action{examine}
+	}
+	return actions
+}
