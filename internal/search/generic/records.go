@@ -11,12 +11,18 @@ import (
 type record[S comparable] struct {
 	state   S
 	cost    problem.Cost
-	parent  uint32
+	parent  uint32 // the number of the state before it on the best route so far
 	settled bool
 }
 
-// pageSize is how many records are allocated at once. They never move.
-const pageSize = 1 << 10
+const (
+	// pageSize is how many records are allocated at once. They never move.
+	pageSize = 1 << 10
+	// firstSlots is the size of a new table, which is always a power of two.
+	firstSlots = 64
+	// maxRecords keeps the size of the table within 32 bits.
+	maxRecords = 1 << 30
+)
 
 // records numbers states in the order that they are met. It is a hash table with
 // linear probing, at most half full.
@@ -34,14 +40,15 @@ type slot struct {
 }
 
 func newRecords[S comparable](meter *limit.Meter) records[S] {
-	return records[S]{meter: meter, seed: maphash.MakeSeed(), slots: limit.Make[slot](meter, 64)}
+	return records[S]{meter: meter, seed: maphash.MakeSeed(), slots: limit.Make[slot](meter, firstSlots)}
 }
 
 func (t *records[S]) at(number uint32) *record[S] { return &t.pages[number/pageSize][number%pageSize] }
 
-// find returns the record of a state, which is new if its cost is Unreached.
+// find returns the number and the record of a state. A new one has the cost Unreached.
 func (t *records[S]) find(state S) (uint32, *record[S]) {
-	hash, mask := uint32(maphash.Comparable(t.seed, state)), uint32(len(t.slots)-1)
+	hash := uint32(maphash.Comparable(t.seed, state))
+	mask := uint32(len(t.slots) - 1)
 	i := hash & mask
 	for ; t.slots[i].number != 0; i = (i + 1) & mask {
 		if t.slots[i].hash != hash {
@@ -63,12 +70,14 @@ func (t *records[S]) find(state S) (uint32, *record[S]) {
 		t.grow()
 	}
 	r := t.at(number)
-	r.state, r.cost = state, problem.Unreached
+	r.state = state
+	r.cost = problem.Unreached
 	return number, r
 }
 
+// grow doubles the table. A slot keeps its hash, so no state is hashed again.
 func (t *records[S]) grow() {
-	if t.count >= 1<<30 {
+	if t.count >= maxRecords {
 		limit.Abort(limit.ErrMemory)
 	}
 	old := t.slots
