@@ -14,23 +14,25 @@ import (
 // from the same source share it.
 type count struct {
 	small uint64
-	large *sharedInt
+	large *sharedInt // if it is set, small is not used
 }
 
+// A sharedInt counts its holders, so that the meter gets its memory back when the last lets go.
 type sharedInt struct {
 	big.Int
 	holders int
 	held    int64 // bytes, on the meter
 }
 
+// countOf returns a copy of n, which the caller holds.
 func countOf(m *limit.Meter, n *big.Int) count {
 	if n.IsUint64() {
 		return count{small: n.Uint64()}
 	}
-	c := count{large: &sharedInt{holders: 1}}
-	c.large.Set(n)
-	c.large.meter(m)
-	return c
+	large := &sharedInt{holders: 1}
+	large.Set(n)
+	large.charge(m)
+	return count{large: large}
 }
 
 // value returns the count, in scratch if it is small. The caller must not change it.
@@ -41,6 +43,10 @@ func (c count) value(scratch *big.Int) *big.Int {
 	return scratch.SetUint64(c.small)
 }
 
+// clone returns the count as a number that the caller may keep and change.
+func (c count) clone() *big.Int { return new(big.Int).Set(c.value(new(big.Int))) }
+
+// share returns the count for one more holder.
 func (c count) share() count {
 	if c.large != nil {
 		c.large.holders++
@@ -48,16 +54,18 @@ func (c count) share() count {
 	return c
 }
 
-// set replaces c by a count that the caller hands over.
+// set lets go of c, and replaces it by a count that the caller hands over.
 func (c *count) set(m *limit.Meter, to count) {
 	if c.large != nil {
-		if c.large.holders--; c.large.holders == 0 {
+		c.large.holders--
+		if c.large.holders == 0 {
 			m.Release(c.large.held)
 		}
 	}
 	*c = to
 }
 
+// add adds d to c, in place unless c is shared.
 func (c *count) add(m *limit.Meter, d count) {
 	if sum, carry := bits.Add64(c.small, d.small, 0); carry == 0 && c.large == nil && d.large == nil {
 		c.small = sum
@@ -68,14 +76,18 @@ func (c *count) add(m *limit.Meter, d count) {
 		sum = &sharedInt{}
 	}
 	sum.Add(c.value(new(big.Int)), d.value(new(big.Int)))
-	sum.meter(m)
+	sum.charge(m)
 	c.set(m, count{large: sum}.share())
 }
 
-func (s *sharedInt) meter(m *limit.Meter) {
-	const overhead = 64
+// charge tells the meter of the number's present size, and of the work of writing it.
+func (s *sharedInt) charge(m *limit.Meter) {
+	const (
+		overhead     = 64 // bytes
+		wordsPerTick = 16
+	)
 	m.Release(s.held)
 	s.held = overhead + int64(cap(s.Bits()))*bits.UintSize/8
 	m.Hold(s.held, 1)
-	m.Tick(len(s.Bits()) / 16)
+	m.Tick(len(s.Bits()) / wordsPerTick)
 }

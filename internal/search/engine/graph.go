@@ -9,13 +9,12 @@ package engine
 
 import (
 	"math"
-	"slices"
 
-	"github.com/hopline/hopline/internal/base/arith"
 	"github.com/hopline/hopline/internal/base/array"
 	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/puzzle/expr"
+	"github.com/hopline/hopline/internal/search/batch"
 	"github.com/hopline/hopline/internal/search/kernel"
 	"github.com/hopline/hopline/internal/search/problem"
 )
@@ -25,178 +24,179 @@ var graph = Engine{
 	Why: i18n.T(
 		"Every use of every move fits in one table, so each is computed once, and the search only reads the table.",
 		"모든 이동을 표 하나에 담을 수 있으므로, 각 이동은 한 번만 계산하고 탐색은 그 표만 읽습니다."),
+	takes: wantsRoute | wantsEveryCell | wantsRegions | wantsOnlyRegions | anyEnds | hasCostLimit |
+		hasGrid | hasStates | hasVaryingLists | hasNoMoves,
 	prepare: prepareGraph,
-	pays: func(p *problem.Query) bool {
-		// Listing the moves of nodes that no input describes could cost more than a short search.
-		_, unequal := samePrice(p)
-		hasJoin := slices.ContainsFunc(
-			p.Moves,
-			func(m *problem.Move) bool { return m.Loop != nil && m.Loop.Join != nil },
-		)
-		switch size := p.Nodes.Size(); {
-		case p.Shared != nil:
-			return manyNodes <= size && size <= 1<<17
-		case hasJoin:
-			return p.LongestList >= manyNodes && p.Cells.Size() <= max(16*p.LongestList, 1<<19)
-		default:
-			return unequal != nil && size >= manyNodes && size <= 64*p.LongestList
-		}
-	},
+	pays:    graphPays,
+	explain: explainGraph,
 }
 
-const maxEdges = 1 << 28
-
-func notInBatches() *i18n.Text {
-	return reason(
-		"it needs moves with one loop at most, whose numbers are sure to fit and whose costs are sure to be legal",
-		"반복이 하나 이하이고, 수가 64비트를 넘지 않으며 비용이 항상 올바른 이동이어야 합니다",
+// graphPays weighs the nodes against the input. Listing the moves of nodes that
+// no input describes could cost more than a short search.
+func graphPays(q *problem.Query) bool {
+	const (
+		cellsPerRow   = 16      // of a list of edges
+		cheapCells    = 1 << 19 // with a list of edges, where a cell with no row costs next to nothing
+		nodesPerValue = 64      // of any other input
 	)
+	nodes := q.Nodes.Size()
+	switch {
+	case q.Shared != nil:
+		return manyNodes <= nodes && nodes <= cheapNodes
+	case q.HasJoin():
+		return q.LongestList >= manyNodes && q.Cells.Size() <= max(cellsPerRow*q.LongestList, cheapCells)
+	}
+	// With equal prices, the search by levels has no table to fill.
+	return manyNodes <= nodes && nodes <= nodesPerValue*q.LongestList && unequalPrices(q) != nil
 }
 
-func prepareGraph(p *problem.Query) (runner, *i18n.Text) {
-	if p.Wants.Ways {
-		return nil, cannotCountWays()
+func explainGraph(q *problem.Query, refused features) *i18n.Text {
+	switch {
+	case refused.hasAny(wantsWays):
+		return refusal(wantsWays)
+	case refused.hasAny(hasDeadlines) || !canList(q):
+		return needsListing()
 	}
-	if g := sharedGraph(p, nil); g != nil {
-		return func(*Trace) Result { return searchGraph(p, g) }, nil
+	return needsBatches()
+}
+
+func needsListing() *i18n.Text {
+	return reason("it needs moves with no deadline and 32-bit costs, few enough to list",
+		"시한이 없고 비용이 32비트 이내이며, 표에 다 담을 만큼 적은 이동이어야 합니다")
+}
+
+func prepareGraph(q *problem.Query) (runner, *i18n.Text) {
+	if g, ok := q.Shared.Load().(*kernel.Graph); ok {
+		return func(*Trace) Result { return searchGraph(q, g) }, nil
 	}
-	const edgeSize, nodeSize = 8, 40
-	edges, dear := problem.Cost(0), false
-	for _, m := range p.Moves {
-		edges = edges.Plus(mostUses(p, m))
-		dear = dear || m.Before != nil || m.Cost.Bounds.Hi > math.MaxUint32
+	if !canList(q) {
+		return nil, needsListing()
 	}
-	size := p.Nodes.Size()
-	if dear || edges > maxEdges || size > maxEdges || !p.Meter.Fits(int64(edges)*edgeSize+size*nodeSize, 1) {
-		return nil, reason("it needs moves with no deadline and 32-bit costs, few enough to list",
-			"시한이 없고 비용이 32비트 이내이며, 표에 다 담을 만큼 적은 이동이어야 합니다")
-	}
-	expander := p.NewExpander()
+	expander := batch.NewExpander(q)
 	if expander == nil {
-		return nil, notInBatches()
+		return nil, needsBatches()
 	}
-	return func(*Trace) Result { return searchGraph(p, sharedGraph(p, tabulate(p, expander))) }, nil
+	return func(*Trace) Result {
+		g := listEdges(q, expander)
+		q.Shared.Store(g)
+		return searchGraph(q, g)
+	}, nil
 }
 
-// sharedGraph returns the graph that other cases have made, or else makes its own theirs.
-func sharedGraph(p *problem.Query, own *kernel.Graph) *kernel.Graph {
-	if p.Shared == nil {
-		return own
+// canList reports whether the edges are sure to fit in a kernel.Graph, and that in memory.
+func canList(q *problem.Query) bool {
+	const (
+		most     = 1 << 28 // nodes, and edges
+		edgeSize = 8
+		nodeSize = 40 // with what a search keeps
+	)
+	var edges problem.Cost // for its sums, which do not wrap
+	for _, m := range q.Moves {
+		if m.Cost.Bounds.Hi > math.MaxUint32 {
+			return false
+		}
+		edges = edges.Plus(mostUses(q, m))
 	}
-	p.Shared.Lock()
-	defer p.Shared.Unlock()
-	if own != nil {
-		p.Shared.Value = own
-	}
-	shared, _ := p.Shared.Value.(*kernel.Graph)
-	return shared
+	nodes := q.Nodes.Size()
+	return edges <= most && nodes <= most && q.Meter.Fits(int64(edges)*edgeSize+nodes*nodeSize, 1)
 }
 
 // mostUses bounds the uses of a move that are tried, from all nodes together.
-func mostUses(p *problem.Query, m *problem.Move) problem.Cost {
-	nodes := problem.Cost(p.Nodes.Size())
+func mostUses(q *problem.Query, m *problem.Move) problem.Cost {
+	nodes := problem.Cost(q.Nodes.Size())
 	switch {
 	case m.Loop == nil:
 		return nodes
-	case m.Loop.Join.ByRows():
-		return problem.Cost(m.Vars.K.Size()).Times(uint64(len(m.Loop.Join.Keys))).Times(uint64(p.StatesPerCell()))
+	case m.RowSources() != nil:
+		rows := problem.Cost(m.Vars.K.Size())
+		return rows.Times(uint64(len(m.Loop.Join.Keys))).Times(uint64(q.StatesPerCell()))
 	}
-	return nodes.Times(uint64(longestSpan(p, m)))
+	return nodes.Times(uint64(longestSpan(q, m)))
 }
 
-// longestSpan bounds how many values of k a move tries from one node.
-func longestSpan(p *problem.Query, m *problem.Move) int64 {
-	length := expr.Bound(expr.Simplify(expr.Binary(expr.Sub, m.Loop.Hi.Expr, m.Loop.Lo.Expr)), m.Vars)
-	span := min(arith.Range{Hi: length.Hi}.Size(), m.Vars.K.Size())
-	if m.Loop.Linear && !m.Loop.Step.Bounds.Has(0) {
-		return min(span, p.Cells.Size())
-	}
-	return span
-}
+// listEdges goes through the moves twice: to count those of each node, and to store them.
+func listEdges(q *problem.Query, expander *batch.Expander) *kernel.Graph {
+	g := kernel.NewGraph(q.Meter, q.Nodes.Size())
+	var from, to, prices []int64 // scratch
 
-// tabulate goes through the moves twice: to count those of each node, and to store them.
-func tabulate(p *problem.Query, expander *problem.Expander) *kernel.Graph {
-	g := kernel.NewGraph(p.Meter, p.Nodes.Size())
-	var from, to, price []int64
-	eachBatch := func(counting bool, emit func(*problem.Batch)) {
-		var long []*problem.BatchMove
-		for done := int64(0); done < p.Nodes.Size(); done += expr.Lanes {
-			first, n := p.Nodes.Lo+done, min(p.Nodes.Size()-done, expr.Lanes)
-			long = expander.Across(expr.Ramp(first), int(n), long[:0], emit)
-			for _, m := range long {
-				for i := range n {
-					expander.Along(m, first+i, emit)
-				}
-			}
-		}
-		for _, m := range expander.Moves {
-			if m.IsJoin() {
-				expander.ByRows(m, counting, emit)
-			}
-		}
+	countEdges := func(b *batch.Batch) {
+		g.Count(b.Mask.Flags(), b.From.Slice(&from, b.Mask.N), q.Nodes.Lo)
 	}
-	eachBatch(true, func(b *problem.Batch) { g.Count(b.Mask.Flags(), b.From.Slice(&from, b.Mask.N), p.Nodes.Lo) })
-	g.Allocate(p.Meter)
-	eachBatch(false, func(b *problem.Batch) {
+	expandAll(q, expander, countEdges)
+	expander.RowSources(countEdges)
+	g.Allocate(q.Meter)
+
+	addEdges := func(b *batch.Batch) {
 		n := b.Mask.N
-		g.Add(b.Mask.Flags(), b.From.Slice(&from, n), b.To.Slice(&to, n), b.Price.Slice(&price, n), p.Nodes.Lo)
-	})
+		g.Add(b.Mask.Flags(), b.From.Slice(&from, n), b.To.Slice(&to, n), b.Price.Slice(&prices, n), q.Nodes.Lo)
+	}
+	expandAll(q, expander, addEdges)
+	expander.Rows(addEdges)
 	return g
 }
 
-func searchGraph(p *problem.Query, g *kernel.Graph) Result {
-	first := p.Nodes.Lo
-	search := g.NewSearch(p.Meter, uint64(p.Limit))
-	defer search.Close()
-	if onlyRegions(p) {
-		var sizes []int32
-		for start := range p.Starts {
-			if size := search.Flood(int32(start - first)); size > 0 {
-				sizes = limit.Append(p.Meter, sizes, size)
-			}
-		}
-		return Result{Cost: problem.Unreached, Sizes: array.Of(p.Meter, 0, sizes)}
+// expandAll tries from every node the moves that do not go by rows.
+func expandAll(q *problem.Query, expander *batch.Expander, emit func(*batch.Batch)) {
+	for done := int64(0); done < q.Nodes.Size(); done += expr.Lanes {
+		n := min(q.Nodes.Size()-done, expr.Lanes)
+		expander.Expand(expr.Ramp(q.Nodes.Lo+done), int(n), emit)
 	}
+}
 
-	for start := range p.Starts {
-		search.Seed(int32(start - first))
+// searchGraph answers a query from its graph, in which the nodes are numbered from 0.
+func searchGraph(q *problem.Query, g *kernel.Graph) Result {
+	s := g.NewSearch(q.Meter, uint64(q.Limit))
+	defer s.Close()
+	if onlyRegions(q) {
+		return Result{Cost: problem.Unreached, Sizes: graphRegions(q, s)}
 	}
-	goal := kernel.Goal{Node: -1, GoOn: p.Exhaustive()}
-	switch {
-	case p.Goal != nil && p.Goal.Single:
-		goal.Node = int32(p.Goal.Cell - first)
-	case p.Goal != nil:
-		goal.Test = func(node int32) bool { return p.IsGoal(first + int64(node)) }
+	for start := range q.Starts {
+		s.Seed(int32(start - q.Nodes.Lo))
 	}
-	end := search.Run(goal)
-
 	result := unreachable
-	if end >= 0 {
-		nodes, cost := search.RouteTo(end)
+	if end := s.Run(graphGoal(q)); end != kernel.NoNode {
+		nodes, cost := s.RouteTo(end)
 		result.Cost = problem.Cost(cost)
-		if p.Wants.Route {
-			result.Route = routeThrough(p, nodes)
+		if q.Wants.Route {
+			result.Route = routeThrough(q, nodes)
 		}
 	}
-	if p.NeedsCosts() || p.Wants.Reached {
-		costs := unreachedCosts(p)
-		for node := range p.Nodes.Size() {
-			least := &costs[p.Cell(first+node)-p.Cells.Lo]
-			*least = int64(min(uint64(*least), search.Cost(int32(node))))
-		}
-		result.setCosts(p, costArray(costs))
+	if q.NeedsCosts() || q.Wants.Reached {
+		result.setCosts(q, graphCosts(q, s))
 	}
 	return result
 }
 
-// routeThrough finds the moves between nodes, which are given less the first node.
-func routeThrough(p *problem.Query, nodes []int32) Route {
-	route, cost := Route{Start: p.Nodes.Lo + int64(nodes[0])}, problem.Cost(0)
-	for _, offset := range nodes[1:] {
-		node := p.Nodes.Lo + int64(offset)
-		rule, price := p.Cheapest(Arrival{Cost: cost, Node: route.End()}, node)
-		route.stepTo(p.Meter, rule, node, price)
-		cost = cost.Plus(price)
+func graphGoal(q *problem.Query) kernel.Goal {
+	first := q.Nodes.Lo
+	goal := kernel.Goal{Node: kernel.NoNode, Exhaustive: q.Exhaustive()}
+	switch {
+	case q.Goal == nil:
+	case q.Goal.Single:
+		goal.Node = int32(q.Goal.Cell - first)
+	default:
+		goal.Test = func(node int32) bool { return q.IsGoal(first + int64(node)) }
 	}
-	return route
+	return goal
+}
+
+func graphRegions(q *problem.Query, s *kernel.GraphSearch) *array.Array {
+	var sizes []int32
+	for start := range q.Starts {
+		if size := s.Flood(int32(start - q.Nodes.Lo)); size > 0 {
+			sizes = limit.Append(q.Meter, sizes, size)
+		}
+	}
+	return array.Of(q.Meter, 0, sizes)
+}
+
+// graphCosts returns the least cost of each cell, in any state.
+func graphCosts(q *problem.Query, s *kernel.GraphSearch) []int64 {
+	first := q.Nodes.Lo
+	costs := unreachedCosts(q)
+	for node := range q.Nodes.Size() {
+		least := &costs[q.Cell(first+node)-q.Cells.Lo]
+		*least = int64(min(uint64(*least), s.Cost(int32(node))))
+	}
+	return costs
 }

@@ -21,37 +21,83 @@ type Result struct {
 	Sizes   *array.Array // of the regions
 }
 
-// Found reports whether the goal is reached.
-func (r Result) Found() bool { return r.Cost != problem.Unreached }
+// noCost is Unreached as it stands in Result.Costs.
+const noCost = -1
 
 var unreachable = Result{Cost: problem.Unreached}
 
-// unreachedCosts returns the costs of a search that has reached nothing.
-func unreachedCosts(p *problem.Query) []int64 {
-	costs := limit.Make[int64](p.Meter, p.Cells.Size())
-	for i := range costs {
-		costs[i] = -1
+// Found reports whether the goal is reached.
+func (r Result) Found() bool { return r.Cost != problem.Unreached }
+
+// complete does the part of an answer that is the same for every engine.
+func (r *Result) complete(q *problem.Query) {
+	if q.Targets != nil && r.Costs != nil {
+		r.Cost = dearestTarget(q, r.Costs)
 	}
-	return costs
+	if !q.IsLine() {
+		r.Route = r.Route.straightened(q)
+	}
+	if !q.Wants.Costs {
+		r.Costs = nil
+	}
+	if q.Wants.Regions && r.Sizes == nil {
+		_, r.Sizes = fillRegions(q, nil)
+	}
 }
 
-func costArray(costs []int64) *array.Array {
-	return &array.Array{I64: costs, Values: array.Extent(costs)}
+// overflows reports whether some cost of the answer is Over, which as an int64 is below noCost.
+func (r *Result) overflows() bool {
+	return r.Cost == problem.Over || r.Costs != nil && r.Costs.Values.Lo < noCost
+}
+
+// setCosts takes the costs of all cells, and counts those reached.
+func (r *Result) setCosts(q *problem.Query, costs []int64) {
+	r.Costs = arrayOf(costs)
+	if q.Wants.Reached {
+		r.Reached = int64(len(costs)) - r.Costs.Count(noCost)
+	}
 }
 
 // dearestTarget returns the cost of `to all`.
-func dearestTarget(p *problem.Query, costs *array.Array) (dearest problem.Cost) {
-	p.EachCell(p.Targets, func(cell int64) bool {
-		dearest = max(dearest, problem.Cost(costs.Nth(int(cell-p.Cells.Lo))))
+func dearestTarget(q *problem.Query, costs *array.Array) (dearest problem.Cost) {
+	q.EachCell(q.Targets, func(cell int64) bool {
+		dearest = max(dearest, problem.Cost(costs.Nth(int(cell-q.Cells.Lo))))
 		return dearest != problem.Unreached
 	})
 	return dearest
 }
 
-// setCosts takes the costs of all cells, and counts those reached.
-func (r *Result) setCosts(p *problem.Query, costs *array.Array) {
-	r.Costs = costs
-	if p.Wants.Reached {
-		r.Reached = int64(costs.Len()) - costs.Count(-1)
+// unreachedCosts returns the costs of a search that has reached nothing.
+func unreachedCosts(q *problem.Query) []int64 {
+	costs := limit.Make[int64](q.Meter, q.Cells.Size())
+	for i := range costs {
+		costs[i] = noCost
 	}
+	return costs
+}
+
+// costsOfLevels takes 1 + the level of each cell, or 0 for none. It works in place if the price is 1.
+func costsOfLevels(m *limit.Meter, levels []int32, price problem.Cost) *array.Array {
+	m.Tick(len(levels) / cellsPerTick)
+	if price == 1 {
+		for i := range levels {
+			levels[i]--
+		}
+		return &array.Array{I32: levels, Values: array.Extent(levels)}
+	}
+	costs := limit.Make[int64](m, int64(len(levels)))
+	for i, level := range levels {
+		costs[i] = noCost
+		if level > 0 {
+			costs[i] = int64(price.Times(uint64(level - 1)))
+		}
+	}
+	return arrayOf(costs)
+}
+
+// cellsPerTick is how many cells of a plain loop over an array take about as long as one move tried.
+const cellsPerTick = 16
+
+func arrayOf(values []int64) *array.Array {
+	return &array.Array{I64: values, Values: array.Extent(values)}
 }

@@ -1,102 +1,103 @@
 package engine
 
 import (
-	"math/big"
-
 	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/search/problem"
 )
 
-// An Arrival is a node and a cost of reaching it.
-type Arrival = problem.Arrival
+// searchTakes is the features that a search handles, in whatever order of cost its nodes are settled.
+const searchTakes = wantsRoute | wantsWays | wantsEveryCell | wantsRegions | wantsOnlyRegions |
+	anyEnds | hasCostLimit | hasGrid | richMoves | hasGoMoves
 
-// A search is what the node-by-node engines share. They differ only in the
-// order in which they settle nodes.
+// A search is what the node-by-node engines share. They differ only in the order in which they
+// settle nodes: each queues the starts, and then calls settle and expand in turn.
 type search struct {
 	table
 	trace      *Trace
 	exhaustive bool // go on past the goal
 
-	at       Arrival // the node whose moves are being tried
-	weight   count   // the ways to it
-	improved []Arrival
-	relaxFn  problem.Visit // relax, bound once
+	at       problem.Arrival   // the node whose moves are being tried
+	atWays   count             // the ways to it
+	improved []problem.Arrival // by those moves
+	relaxFn  problem.Visit     // relax, bound once
 
-	best  Arrival // the cheapest goal so far
-	total count   // the ways to goals at that cost
+	best     problem.Arrival // the cheapest goal so far
+	bestWays count           // the ways to goals at that cost
 }
 
-func newSearch(p *problem.Query, trace *Trace, dense bool) *search {
-	s := &search{table: newTable(p, dense), trace: trace, exhaustive: p.Exhaustive()}
+func newSearch(q *problem.Query, trace *Trace, dense bool) *search {
+	s := &search{table: newTable(q, dense), trace: trace, exhaustive: q.Exhaustive()}
 	s.best.Cost = problem.Unreached
 	s.relaxFn = s.relax
 	return s
 }
 
 // starts yields each start once, having given it the cost 0.
-func (s *search) starts(yield func(Arrival) bool) {
-	for node := range s.p.Starts {
+func (s *search) starts(yield func(problem.Arrival) bool) {
+	for node := range s.q.Starts {
 		i := s.slot(node)
 		if s.costAt(i) == 0 {
 			continue
 		}
 		s.setCost(i, 0)
-		if s.p.Wants.Ways {
+		if s.q.Wants.Ways {
 			s.ways[i] = count{small: 1}
 		}
 		if s.trace != nil {
 			s.trace.start(node)
 		}
-		if !yield(Arrival{Node: node}) {
+		if !yield(problem.Arrival{Node: node}) {
 			return
 		}
 	}
 }
 
-// stale reports whether a cheaper entry for the same node has replaced e.
-func (s *search) stale(e Arrival) bool { return e.Cost != s.cost(e.Node) }
+// stale reports whether a cheaper arrival at the same node has replaced a.
+func (s *search) stale(a problem.Arrival) bool { return a.Cost != s.cost(a.Node) }
 
 // settle takes a node whose cost is final, and reports whether the search goes on.
-func (s *search) settle(e Arrival) bool {
-	p := s.p
-	if e.Cost > s.best.Cost && !s.exhaustive {
+func (s *search) settle(a problem.Arrival) bool {
+	q := s.q
+	if a.Cost > s.best.Cost && !s.exhaustive {
 		return false
 	}
-	s.at, s.improved = e, s.improved[:0]
-	p.Meter.Tick(len(p.Moves))
-	if p.Wants.Ways {
-		i := s.slot(e.Node)
-		s.weight.set(p.Meter, s.ways[i])
+	s.at = a
+	s.improved = s.improved[:0]
+	q.Meter.Tick(len(q.Moves))
+	if q.Wants.Ways { // the table lets go of the count, so that only the frontier's take memory
+		i := s.slot(a.Node)
+		s.atWays.set(q.Meter, s.ways[i])
 		s.ways[i] = count{}
 	}
-	isGoal := p.Goal != nil && e.Node == p.Goal.Cell
-	if p.Goal != nil && !p.Goal.Single {
-		isGoal = p.IsGoal(e.Node)
+	isGoal := q.Goal != nil && a.Node == q.Goal.Cell // the usual case, without a call
+	if q.Goal != nil && !q.Goal.Single {
+		isGoal = q.IsGoal(a.Node)
 	}
 	if s.trace != nil {
-		s.trace.settle(e, isGoal, s.waysSoFar())
+		s.trace.settle(a, isGoal, s.tracedWays())
 	}
-	if !isGoal || e.Cost > s.best.Cost {
+	if !isGoal || a.Cost > s.best.Cost {
 		return true
 	}
-	if e.Cost < s.best.Cost {
-		s.best = e
-		s.total.set(p.Meter, count{})
+	if a.Cost < s.best.Cost {
+		s.best = a
+		s.bestWays.set(q.Meter, count{})
 	}
-	s.total.add(p.Meter, s.weight)
-	return s.exhaustive || p.Wants.Ways && !p.Goal.Single
+	s.bestWays.add(q.Meter, s.atWays)
+	otherGoalsCount := q.Wants.Ways && !q.Goal.Single
+	return s.exhaustive || otherGoalsCount
 }
 
 // expand tries moves from the node just settled, and returns the nodes that
 // have become cheaper since it was.
-func (s *search) expand(moves []*problem.Move) []Arrival {
+func (s *search) expand(moves []*problem.Move) []problem.Arrival {
 	x := s.at.Node
 	// relax does nothing for a move that improves no cost, unless ways are counted
 	// or steps recorded. In a dense table, one look then saves the call.
 	canSkip := s.slots == nil && s.ways == nil && s.trace == nil
 	for _, m := range moves {
 		if m.Affine == nil {
-			s.p.Edges(m, s.at, s.relaxFn)
+			s.q.Edges(m, s.at, s.relaxFn)
 			continue
 		}
 		y := m.Affine.At(x)
@@ -114,67 +115,44 @@ func (s *search) relax(rule int, y int64, price problem.Cost) {
 	if s.trace != nil {
 		s.record(rule, y, price)
 	}
-	if cost > s.p.Limit {
+	if cost > s.q.Limit {
 		return
 	}
 	i := s.slot(y)
 	if known := s.costAt(i); cost >= known {
 		if cost == known && s.ways != nil {
-			s.ways[i].add(s.p.Meter, s.weight)
+			s.ways[i].add(s.q.Meter, s.atWays)
 		}
 		return
 	}
 	s.setCost(i, cost)
 	if s.from != nil {
-		s.from[i], s.rule[i] = s.at.Node, int32(rule+1)
+		s.from[i] = s.at.Node
+		s.rule[i] = int32(rule + 1)
 	}
 	if s.ways != nil {
-		s.ways[i].set(s.p.Meter, s.weight.share())
+		s.ways[i].set(s.q.Meter, s.atWays.share())
 	}
 	if len(s.improved) == cap(s.improved) {
-		s.improved = limit.Grow(s.p.Meter, s.improved, 1)
+		s.improved = limit.Grow(s.q.Meter, s.improved, 1)
 	}
-	s.improved = append(s.improved, Arrival{Cost: cost, Node: y})
+	s.improved = append(s.improved, problem.Arrival{Cost: cost, Node: y})
 }
 
 func (s *search) result() Result {
-	p, result := s.p, Result{Cost: s.best.Cost}
-	if p.Wants.Route && result.Found() {
+	q := s.q
+	result := Result{Cost: s.best.Cost}
+	if q.Wants.Route && result.Found() {
 		result.Route = s.routeTo(s.best.Node)
 	}
-	if p.Wants.Ways {
-		result.Ways = new(big.Int).Set(s.total.value(new(big.Int)))
+	if q.Wants.Ways {
+		result.Ways = s.bestWays.clone()
 	}
-	if p.Wants.Reached {
+	if q.Wants.Reached {
 		result.Reached = s.reachedCells()
 	}
-	if p.NeedsCosts() {
-		costs := unreachedCosts(p)
-		s.each(func(e Arrival) {
-			least := &costs[p.Cell(e.Node)-p.Cells.Lo]
-			*least = int64(min(problem.Cost(*least), e.Cost))
-		})
-		result.Costs = costArray(costs)
+	if q.NeedsCosts() {
+		result.Costs = s.cellCosts()
 	}
 	return result
-}
-
-// reachedCells counts a cell once, in however many states it was reached.
-func (s *search) reachedCells() (cells int64) {
-	p := s.p
-	if s.slots != nil && p.States != nil {
-		p.Meter.Hold(int64(len(s.slots)), hashedSize)
-		seen := map[int64]bool{}
-		s.each(func(e Arrival) { seen[p.Cell(e.Node)] = true })
-		return int64(len(seen))
-	}
-	// The nodes of a cell are neighbours in a dense table.
-	var last int64
-	s.each(func(e Arrival) {
-		if cell := p.Cell(e.Node); cells == 0 || cell != last {
-			cells++
-			last = cell
-		}
-	})
-	return cells
 }

@@ -26,139 +26,173 @@ var segment = Engine{
 		"A move covers a run of cells at a price for leaving plus a price for landing, so a segment tree "+
 			"can hold all the offers and name the cheapest.",
 		"한 번의 이동이 연속한 칸들을 덮고 비용이 출발 칸의 몫과 도착 칸의 몫으로 나뉘므로, 세그먼트 트리에 모든 제안을 담아 가장 싼 것을 찾을 수 있습니다."),
+	takes: wantsRoute | wantsEveryCell | wantsRegions | wantsOnlyRegions | anyEnds | hasCostLimit |
+		hasDeadlines | hasInnerLoops | hasVaryingLists,
 	prepare: prepareSegment,
-	pays: func(p *problem.Query) bool {
-		const long = 64 // shorter ranges are quicker in batches
-		return slices.ContainsFunc(p.Moves, func(m *problem.Move) bool {
-			return m.Loop != nil && m.Loop.Join == nil && longestSpan(p, m) >= long && newRangeMove(p, m) == nil
-		})
+	pays:    segmentPays,
+	explain: func(_ *problem.Query, refused features) *i18n.Text {
+		return cmp.Or(refusal(refused&wantsWays), needsSegmentMove())
 	},
+	takesWhole: func(_ *problem.Query, m *problem.Move) bool { return segmentPieces(m, arith.All) != nil },
 }
 
-// A segmentMove is one piece of a move.
-type segmentMove struct {
-	*problem.Move
+// segmentPays reports whether some long range is beyond the skipping search, which is quicker.
+func segmentPays(q *problem.Query) bool {
+	const long = 64 // shorter ranges are quicker in batches
+	return slices.ContainsFunc(q.Moves, func(m *problem.Move) bool {
+		return m.Loop != nil && !m.IsJoin() && longestSpan(q, m) >= long && newRangeMove(q, m) == nil
+	})
+}
+
+func needsSegmentMove() *i18n.Text {
+	return reason(
+		"it needs a `for` move over a run of cells, whose cost is a part for the source plus a part for "+
+			"the destination",
+		"연속한 칸들로 가는 `for` 이동이 있고, 그 비용이 출발 칸의 몫과 도착 칸의 몫의 합이어야 합니다")
+}
+
+// A segmentPiece is a problem.Piece of a move, compiled, with the tree of its offers.
+type segmentPiece struct {
+	move                     *problem.Move
 	shifts                   arith.Range
 	sourceConds, targetConds []expr.Func
-	source, target           expr.Func
+	sourceCost, targetCost   expr.Func
 	offers                   *kernel.Offers
 }
 
-func prepareSegment(p *problem.Query) (runner, *i18n.Text) {
-	if p.Wants.Ways {
-		return nil, cannotCountWays()
-	}
-	var pieces []*segmentMove
+func prepareSegment(q *problem.Query) (runner, *i18n.Text) {
+	const (
+		mostCells    = 1<<29 - 1
+		bytesPerCell = 128 // of one tree
+	)
+	// With every price and every part of one in this range, no route's cost comes near kernel.MaxOffer.
+	dearest := kernel.MaxOffer / 4 / q.Cells.Size()
+	allowed := arith.Range{Lo: -dearest, Hi: dearest}
+
+	var pieces []*segmentPiece
 	var others []*problem.Move
-	modest := arith.Range{Hi: kernel.MaxOffer / 4 / p.Cells.Size()}
-	modest.Lo = -modest.Hi
-	fits := p.IsLine() && p.Cells.Size() < 1<<29
-	for _, m := range p.Moves {
-		own := segmentMoves(m, modest)
-		pieces = append(pieces, own...)
-		if own == nil {
-			others, fits = append(others, m), fits && m.Generator == nil && m.Cost.Bounds.Inside(modest)
+	for _, m := range q.Moves {
+		switch own := segmentPieces(m, allowed); {
+		case own != nil:
+			pieces = append(pieces, own...)
+		case m.Cost.Bounds.Inside(allowed):
+			others = append(others, m)
+		default:
+			return nil, needsSegmentMove()
 		}
 	}
-	const bytesPerCell = 128
-	if pieces == nil || !fits || !p.Meter.Fits(p.Cells.Size(), bytesPerCell*int64(len(pieces))) {
-		return nil, reason(
-			"it needs a `for` move over a run of cells, whose cost is a part for the source plus a part for "+
-				"the destination",
-			"연속한 칸들로 가는 `for` 이동이 있고, 그 비용이 출발 칸의 몫과 도착 칸의 몫의 합이어야 합니다",
-		)
+	cells := q.Cells.Size()
+	if pieces == nil || cells > mostCells || !q.Meter.Fits(cells, bytesPerCell*int64(len(pieces))) {
+		return nil, needsSegmentMove()
 	}
-	return func(*Trace) Result { return runSegment(newSearch(p, nil, true), pieces, others) }, nil
+	return func(*Trace) Result { return runSegment(newSearch(q, nil, true), pieces, others) }, nil
 }
 
-// segmentMoves returns nil for a move of another shape, or with a part of its cost outside a range.
-func segmentMoves(m *problem.Move, modest arith.Range) (moves []*segmentMove) {
-	if m.Loop == nil || !m.Plain || !m.Loop.Linear || m.Loop.Base.Bounds.Wide {
+// segmentPieces returns nil for a move of another shape, or with a part of its cost that is not allowed.
+func segmentPieces(m *problem.Move, allowed arith.Range) (pieces []*segmentPiece) {
+	if !m.Plain || !m.HasUnitStep() || m.Loop.Base.Bounds.Wide {
 		return nil
 	}
-	if step := m.Loop.Step.Expr; step.Op != expr.Num || arith.Abs(step.Val) != 1 {
-		return nil
-	}
-	whole := segmentMove{Move: m}
+	var sourceConds, targetConds []expr.Func
 	for _, cond := range m.Essential {
 		switch {
 		case cond.Expr.OnlyUses(expr.UsesX):
-			whole.sourceConds = append(whole.sourceConds, cond)
+			sourceConds = append(sourceConds, cond)
 		case cond.Expr.OnlyUses(expr.UsesY):
-			whole.targetConds = append(whole.targetConds, cond)
+			targetConds = append(targetConds, cond)
 		default:
 			return nil
 		}
 	}
-	for _, piece := range m.Pieces() {
-		one := whole
-		one.shifts, one.source, one.target = piece.Shifts, m.Compile(piece.Source), m.Compile(piece.Target)
-		if !one.source.Bounds.Inside(modest) || !one.target.Bounds.Inside(modest) {
+	for _, part := range m.Pieces() {
+		piece := &segmentPiece{
+			move:        m,
+			shifts:      part.Shifts,
+			sourceConds: sourceConds,
+			targetConds: targetConds,
+			sourceCost:  m.Compile(part.Source),
+			targetCost:  m.Compile(part.Target),
+		}
+		if !piece.sourceCost.Bounds.Inside(allowed) || !piece.targetCost.Bounds.Inside(allowed) {
 			return nil
 		}
-		moves = append(moves, &one)
+		pieces = append(pieces, piece)
 	}
-	return moves
+	return pieces
 }
 
-func runSegment(s *search, pieces []*segmentMove, others []*problem.Move) Result {
-	p := s.p
+func runSegment(s *search, pieces []*segmentPiece, others []*problem.Move) Result {
+	q := s.q
 	for _, piece := range pieces {
-		piece.offers = kernel.NewOffers(p.Meter, int(p.Cells.Size()), func(i int) (int64, bool) {
-			y := p.Cells.Lo + int64(i)
-			price, ok := p.Eval(&piece.target, 0, 0, y)
-			return price, ok && p.Holds(piece.targetConds, 0, 0, y)
-		})
+		piece.buildTree(q)
 	}
 	var waiting heap
 	for start := range s.starts {
-		waiting.push(p.Meter, start)
+		waiting.push(q.Meter, start)
 	}
+	byLeastOffer := func(a, b *segmentPiece) int { return cmp.Compare(a.offers.Least(), b.offers.Least()) }
 	for {
 		s.improved = s.improved[:0]
-		first := slices.MinFunc(
-			pieces,
-			func(a, b *segmentMove) int { return cmp.Compare(a.offers.Least(), b.offers.Least()) },
-		)
-		switch least := first.offers.Least(); {
-		case least < kernel.MaxOffer && (len(waiting) == 0 || problem.Cost(least) < waiting[0].Cost):
-			source, target := first.offers.Pop()
-			x := p.Cells.Lo + int64(source)
-			s.at = Arrival{Cost: s.cost(x), Node: x}
-			s.relax(first.Rule, p.Cells.Lo+int64(target), problem.Cost(least)-s.at.Cost)
+		first := slices.MinFunc(pieces, byLeastOffer)
+		least := first.offers.Least()
+		offerIsDue := least < kernel.MaxOffer && (len(waiting) == 0 || problem.Cost(least) < waiting[0].Cost)
+		switch {
+		case offerIsDue:
+			first.deliver(s)
 		case len(waiting) == 0:
 			return s.result()
 		case s.stale(waiting[0]):
 			waiting.pop()
-		case !s.settle(waiting.pop()):
-			return s.result()
 		default:
+			if !s.settle(waiting.pop()) {
+				return s.result()
+			}
 			s.expand(others)
 			for _, piece := range pieces {
 				piece.offer(s)
 			}
 		}
 		for _, next := range s.improved {
-			waiting.push(p.Meter, next)
+			waiting.push(q.Meter, next)
 		}
 	}
 }
 
+// buildTree gives each cell that the piece may land on its part of the cost.
+func (p *segmentPiece) buildTree(q *problem.Query) {
+	p.offers = kernel.NewOffers(q.Meter, int(q.Cells.Size()), func(offset int) (int64, bool) {
+		y := q.Cells.Lo + int64(offset)
+		price, ok := q.Eval(&p.targetCost, 0, 0, y)
+		return price, ok && q.Holds(p.targetConds, 0, 0, y)
+	})
+}
+
 // offer takes the piece from the cell just settled.
-func (m *segmentMove) offer(s *search) {
-	p, x := s.p, s.at.Node
-	span := p.Span(m.Move, x)
-	price, ok := p.Eval(&m.source, x, 0, 0)
-	if span.Ks.Empty() || !ok || !p.Holds(m.sourceConds, x, 0, 0) {
+func (p *segmentPiece) offer(s *search) {
+	q := s.q
+	x := s.at.Node
+	span := q.Span(p.move, x)
+	price, ok := q.Eval(&p.sourceCost, x, 0, 0)
+	if span.Ks.Empty() || !ok || !q.Holds(p.sourceConds, x, 0, 0) {
 		return
 	}
-	landings, at := span.Landings(), x-p.Cells.Lo
-	shifts := arith.Range{Lo: landings.Lo - x, Hi: landings.Hi - x}.Meet(m.shifts)
+	landings := span.Landings()
+	shifts := arith.Range{Lo: landings.Lo - x, Hi: landings.Hi - x}.Meet(p.shifts)
 	if shifts.Empty() {
 		return
 	}
-	leastTarget := m.offers.Offer(int32(at), int(at+shifts.Lo), int(at+shifts.Hi), int64(s.at.Cost)+price)
+	at := x - q.Cells.Lo
+	leastTarget := p.offers.Offer(int32(at), int(at+shifts.Lo), int(at+shifts.Hi), int64(s.at.Cost)+price)
 	if price+leastTarget < 0 {
-		p.Edges(m.Move, s.at, s.relaxFn) // which reports the negative cost
+		q.Edges(p.move, s.at, s.relaxFn) // which reports the negative cost
 	}
+}
+
+// deliver makes the move of the offer and destination that are cheapest together.
+func (p *segmentPiece) deliver(s *search) {
+	cost := problem.Cost(p.offers.Least())
+	source, target := p.offers.Pop()
+	x := s.q.Cells.Lo + int64(source)
+	s.at = problem.Arrival{Cost: s.cost(x), Node: x}
+	s.relax(p.move.Rule, s.q.Cells.Lo+int64(target), cost-s.at.Cost)
 }

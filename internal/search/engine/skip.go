@@ -15,7 +15,6 @@ import (
 	"slices"
 
 	"github.com/hopline/hopline/internal/base/i18n"
-	"github.com/hopline/hopline/internal/puzzle/expr"
 	"github.com/hopline/hopline/internal/search/problem"
 )
 
@@ -33,132 +32,151 @@ var skip = Engine{
 		"A move covers a whole range of destinations, so the cheapest cell to cover a destination settles "+
 			"it, and all later cells skip it.",
 		"한 번의 이동이 도착 칸의 구간 전체를 덮으므로, 가장 싸게 덮는 칸이 각 도착 칸을 맡고 그 뒤의 칸들은 건너뛸 수 있습니다."),
-	prepare: prepareSkip,
-	pays: func(p *problem.Query) bool {
-		return slices.ContainsFunc(p.Moves, func(m *problem.Move) bool {
-			if m.Loop == nil || m.Loop.Join != nil && m.Loop.Join.ByCell {
-				return false
-			}
-			length := expr.Simplify(expr.Binary(expr.Sub, m.Loop.Hi.Expr, m.Loop.Lo.Expr))
-			return expr.Bound(length, m.Vars).Hi >= shortRange
-		})
-	},
+	takes: wantsRoute | wantsWays | wantsEveryCell | wantsRegions | wantsOnlyRegions | anyEnds | hasCostLimit |
+		hasGrid | hasDeadlines | hasInnerLoops | hasVaryingLists,
+	prepare:    prepareSkip,
+	pays:       skipPays,
+	explain:    func(*problem.Query, features) *i18n.Text { return needsRangeMove() },
+	takesWhole: func(q *problem.Query, m *problem.Move) bool { return newRangeMove(q, m) != nil },
 }
 
-func prepareSkip(p *problem.Query) (runner, *i18n.Text) {
+func skipPays(q *problem.Query) bool {
+	isLong := func(m *problem.Move) bool { return scansRange(m) && widestLoop(m) >= shortRange }
+	return slices.ContainsFunc(q.Moves, isLong)
+}
+
+func needsRangeMove() *i18n.Text {
+	return reason(
+		"it needs a `for` move that is a progression or whose destination has no `x`, "+
+			"with a condition and cost that take the source and the destination separately",
+		"등차수열이거나 도착 칸에 `x`가 없는 `for` 이동이 필요하고, 그 조건과 비용이 출발 칸과 도착 칸으로 나뉘어야 합니다")
+}
+
+func prepareSkip(q *problem.Query) (runner, *i18n.Text) {
 	var ranged []*rangeMove
 	var others []*problem.Move
-	for _, m := range p.Moves {
-		if f := newRangeMove(p, m); f != nil {
-			ranged = append(ranged, f)
+	for _, m := range q.Moves {
+		if r := newRangeMove(q, m); r != nil {
+			ranged = append(ranged, r)
 		} else {
 			others = append(others, m)
 		}
 	}
 	if ranged == nil {
-		return nil, reason("it needs a `for` move that is a progression or whose destination has no `x`, "+
-			"with a condition and cost that take the source and the destination separately",
-			"등차수열이거나 도착 칸에 `x`가 없는 `for` 이동이 필요하고, 그 조건과 비용이 출발 칸과 도착 칸으로 나뉘어야 합니다")
+		return nil, needsRangeMove()
 	}
-	return func(*Trace) Result { return runSkip(newSearch(p, nil, fewNodes(p)), ranged, others) }, nil
+	return func(*Trace) Result { return runSkip(newSearch(q, nil, fewNodes(q)), ranged, others) }, nil
 }
 
 func runSkip(s *search, ranged []*rangeMove, others []*problem.Move) Result {
 	var waiting heap
 	for start := range s.starts {
-		waiting.push(s.p.Meter, start)
+		waiting.push(s.q.Meter, start)
 	}
-	for f := due(ranged, waiting); f != nil || len(waiting) > 0; f = due(ranged, waiting) {
+	for {
 		s.improved = s.improved[:0]
-		if f != nil {
-			f.deliver(s)
-		} else if at := waiting.pop(); !s.stale(at) {
-			if !s.settle(at) {
-				break
+		switch due := dueOffer(ranged, waiting); {
+		case due != nil:
+			due.deliver(s)
+		case len(waiting) == 0:
+			return s.result()
+		case s.stale(waiting[0]):
+			waiting.pop()
+		default:
+			if !s.settle(waiting.pop()) {
+				return s.result()
 			}
 			s.expand(others)
-			for _, f := range ranged {
-				f.offer(s)
+			for _, r := range ranged {
+				r.offer(s)
 			}
 		}
 		for _, next := range s.improved {
-			waiting.push(s.p.Meter, next)
+			waiting.push(s.q.Meter, next)
 		}
 	}
-	return s.result()
 }
 
-// due returns the rangeMove whose cheapest offer comes before every waiting cell, if
-// any. At equal cost, an offer that has paid in full comes before the cells,
-// whose ways it adds to, and one that has not comes after them, so that all the
-// offers of that cost are in.
-func due(ranged []*rangeMove, waiting heap) (first *rangeMove) {
-	next := Arrival{Cost: problem.Unreached}
+// dueOffer returns the move whose cheapest offer comes before every waiting cell, or nil.
+func dueOffer(ranged []*rangeMove, waiting heap) (due *rangeMove) {
+	// The order at equal cost.
+	const (
+		paidOffer   = iota // it adds to the ways of the cells of that cost
+		waitingCell        // it may make more offers of that cost
+		unpaidOffer        // its slots have yet to add their part, so it can wait until all such offers are in
+	)
+	cost := problem.Unreached
 	if len(waiting) > 0 {
-		next.Cost = waiting[0].Cost
+		cost = waiting[0].Cost
 	}
-	for _, f := range ranged {
-		if len(f.offers) == 0 {
+	rank := waitingCell
+	for _, r := range ranged {
+		if len(r.offers) == 0 {
 			continue
 		}
-		turn := Arrival{Cost: f.offers[0].Cost, Node: -1}
-		if f.slotCost != nil {
-			turn.Node = 1
+		ownRank := paidOffer
+		if r.slotCost != nil {
+			ownRank = unpaidOffer
 		}
-		if before(turn, next) {
-			next, first = turn, f
+		if own := r.offers[0].Cost; own < cost || own == cost && ownRank < rank {
+			due = r
+			cost = own
+			rank = ownRank
 		}
 	}
-	return first
+	return due
 }
 
-// offer takes the rangeMove's move from the cell just settled.
-func (f *rangeMove) offer(s *search) {
-	p, x := s.p, s.at.Node
-	span := p.Span(f.move, x)
-	if span.Ks.Empty() || !p.Holds(f.sourceConds, x, 0, 0) {
+// offer takes the move from the cell just settled.
+func (r *rangeMove) offer(s *search) {
+	q := s.q
+	x := s.at.Node
+	span := q.Span(r.move, x)
+	if span.Ks.Empty() || !q.Holds(r.sourceConds, x, 0, 0) {
 		return
 	}
+	price, ok := q.Eval(&r.sourceCost, x, 0, 0)
 	// A bad cost is an error only if the move exists, which Edges finds out.
-	price, ok := p.Eval(&f.sourceCost, x, 0, 0)
-	if !ok || price < 0 || price == 0 && p.Wants.Ways && f.slotCost == nil ||
-		span.Ks.Size() <= fewSlots || f.byCell && span.Line.Mul == 0 {
-		p.Edges(f.move, s.at, s.relaxFn)
+	mayBeBad := !ok || price < 0 || price == 0 && q.Wants.Ways && r.slotCost == nil
+	hasFewSlots := span.Ks.Size() <= fewSlots || r.byCell && span.Line.Mul == 0
+	if mayBeBad || hasFewSlots {
+		q.Edges(r.move, s.at, s.relaxFn)
 		return
 	}
-	f.offers.push(p.Meter, Arrival{Cost: s.at.Cost.Plus(problem.Cost(price)), Node: x})
-	if p.Wants.Ways {
-		p.Meter.Hold(1, hashedSize)
-		f.weights[x] = s.weight.share()
+	r.offers.push(q.Meter, problem.Arrival{Cost: s.at.Cost.Plus(problem.Cost(price)), Node: x})
+	if q.Wants.Ways {
+		q.Meter.Hold(1, hashedSize)
+		r.ways[x] = s.atWays.share()
 	}
 }
 
 // deliver takes the cheapest offer.
-func (f *rangeMove) deliver(s *search) {
-	if s.p.Wants.Ways {
-		f.deliverWays(s)
+func (r *rangeMove) deliver(s *search) {
+	if s.q.Wants.Ways {
+		r.deliverWays(s)
 		return
 	}
-	s.at = f.offers.pop()
-	if s.at.Cost <= s.p.Limit {
-		f.cover(s, f.slotRange(s.p, s.at.Node))
+	s.at = r.offers.pop()
+	if s.at.Cost <= s.q.Limit {
+		r.cover(s, r.slotsFrom(s.q, s.at.Node))
 	}
 }
 
-// cover relaxes the slots of a slotRange that no earlier offer covered.
-func (f *rangeMove) cover(s *search, st slotRange) {
-	p, x := s.p, s.at.Node
-	f.covered.claim(p.Meter, st, func(slot int64) {
-		k, y, ok := f.landing(p, st.slotList, slot)
-		if !ok || !p.Holds(f.slotConds, x, k, y) {
+// cover relaxes the slots of a range that no earlier offer covered.
+func (r *rangeMove) cover(s *search, offered slotRange) {
+	q := s.q
+	x := s.at.Node
+	r.covered.claim(q.Meter, offered, func(slot int64) {
+		k, y, ok := r.landing(q, offered.slotList, slot)
+		if !ok || !q.Holds(r.slotConds, x, k, y) {
 			return
 		}
 		var price problem.Cost
-		if f.slotCost != nil {
-			price, ok = p.CostOf(f.move, f.slotCost, x, k, y)
+		if r.slotCost != nil {
+			price, ok = q.CostOf(r.move, r.slotCost, x, k, y)
 		}
 		if ok {
-			s.relax(f.move.Rule, y, price)
+			s.relax(r.move.Rule, y, price)
 		}
 	})
 }

@@ -19,10 +19,10 @@ type rangeMove struct {
 	sourceConds, slotConds []expr.Func
 	sourceCost             expr.Func
 	slotCost               *expr.Func // nil if the source pays all
-	match                  *match
+	match                  *match     // nil unless the slots are grouped by value
 
-	offers  heap
-	weights map[int64]count // the ways to each cell with an offer waiting
+	offers  heap            // each a source, at its cost plus sourceCost
+	ways    map[int64]count // to each cell with an offer waiting
 	covered claims
 }
 
@@ -36,85 +36,106 @@ type slotRange struct {
 }
 
 // newRangeMove returns m as a rangeMove, or nil.
-func newRangeMove(p *problem.Query, m *problem.Move) *rangeMove {
+func newRangeMove(q *problem.Query, m *problem.Move) *rangeMove {
 	if m.Loop == nil || !m.Plain {
 		return nil
 	}
-	f := &rangeMove{move: m, byCell: m.Dest.Expr.Uses(expr.UsesX), weights: map[int64]count{}, covered: claims{}}
-	slotVars := expr.UsesY | expr.UsesK
-	if f.byCell {
-		slotVars = expr.UsesY
-	}
-	if f.byCell && !m.Loop.Linear {
+	byCell := m.Dest.Expr.Uses(expr.UsesX)
+	if byCell && !m.Loop.Linear {
 		return nil
 	}
-	for _, c := range m.Essential {
-		switch {
-		case c.Expr.OnlyUses(expr.UsesX):
-			f.sourceConds = append(f.sourceConds, c)
-		case c.Expr.OnlyUses(slotVars):
-			f.slotConds = append(f.slotConds, c)
-		case f.match != nil || !f.setMatch(p, c.Expr, slotVars):
-			return nil
-		}
-	}
-	if !f.splitCost(p, slotVars) {
+	r := &rangeMove{move: m, byCell: byCell, ways: map[int64]count{}, covered: claims{}}
+	if !r.splitConds(q) || !r.splitCost(q) {
 		return nil
 	}
-	return f
+	return r
 }
 
-func (f *rangeMove) splitCost(p *problem.Query, slotVars expr.Slots) bool {
-	m := f.move
-	switch {
-	case m.Cost.Expr.OnlyUses(expr.UsesX):
-		f.sourceCost = m.Cost
-	case m.Cost.Expr.OnlyUses(slotVars):
-		f.sourceCost, f.slotCost = m.Compile(expr.Literal(0)), &m.Cost
-	default:
-		source, slot, ok := problem.Separate(m.Cost.Expr, slotVars)
-		if !ok || p.Wants.Ways || !p.CostIsValid(source.Expr(), m.Vars) || !p.CostIsValid(slot.Expr(), m.Vars) {
+// slotVars returns the variables that a slot decides.
+func (r *rangeMove) slotVars() expr.Slots {
+	if r.byCell {
+		return expr.UsesY
+	}
+	return expr.UsesY | expr.UsesK
+}
+
+// splitConds reports whether every condition is on the source, on the slot, or is the one match between them.
+func (r *rangeMove) splitConds(q *problem.Query) bool {
+	for _, cond := range r.move.Essential {
+		switch {
+		case cond.Expr.OnlyUses(expr.UsesX):
+			r.sourceConds = append(r.sourceConds, cond)
+		case cond.Expr.OnlyUses(r.slotVars()):
+			r.slotConds = append(r.slotConds, cond)
+		case r.match != nil:
 			return false
+		default:
+			r.match = r.newMatch(q, cond.Expr)
+			if r.match == nil {
+				return false
+			}
 		}
-		f.sourceCost, f.slotCost = m.Compile(source.Expr()), new(m.Compile(slot.Expr()))
 	}
 	return true
 }
 
-// slotRange returns the slots of a cell whose span is not empty.
-func (f *rangeMove) slotRange(p *problem.Query, x int64) slotRange {
-	span := p.Span(f.move, x)
-	st := slotRange{slots: span.Ks}
-	if f.byCell {
-		st.slots, st.step = span.Landings(), max(span.Line.Mul, -span.Line.Mul)
-		st.residue = arith.Mod(st.slots.Lo, st.step)
+// splitCost reports whether the cost is the source's, the slot's, or a sum of two such parts that are never negative.
+func (r *rangeMove) splitCost(q *problem.Query) bool {
+	m := r.move
+	if m.Cost.Expr.OnlyUses(expr.UsesX) {
+		r.sourceCost = m.Cost
+		return true
 	}
-	switch {
-	case f.match != nil:
-		return f.match.slotRange(p, f, x, st)
-	case f.byCell:
-		st.slots.Lo, _ = arith.Div(st.slots.Lo, st.step)
-		st.slots.Hi, _ = arith.Div(st.slots.Hi, st.step)
+	if m.Cost.Expr.OnlyUses(r.slotVars()) {
+		r.sourceCost = m.Compile(expr.Literal(0))
+		r.slotCost = &m.Cost
+		return true
 	}
-	return st
+	source, slot, ok := problem.Separate(m.Cost.Expr, r.slotVars())
+	if !ok || q.Wants.Ways || !q.CostIsValid(source.Expr(), m.Vars) || !q.CostIsValid(slot.Expr(), m.Vars) {
+		return false
+	}
+	r.sourceCost = m.Compile(source.Expr())
+	r.slotCost = new(m.Compile(slot.Expr()))
+	return true
 }
 
-// landing returns what a slot stands for, and whether that is a cell.
-func (f *rangeMove) landing(p *problem.Query, in slotList, slot int64) (k, y int64, ok bool) {
-	switch {
-	case f.match != nil:
-		slot = f.match.members[slot]
-	case f.byCell:
-		slot = in.step*slot + in.residue
+// slotsFrom returns the slots of a cell whose span is not empty.
+func (r *rangeMove) slotsFrom(q *problem.Query, x int64) slotRange {
+	span := q.Span(r.move, x)
+	reached := slotRange{slots: span.Ks}
+	if r.byCell {
+		reached.slots = span.Landings()
+		reached.step = max(span.Line.Mul, -span.Line.Mul)
+		reached.residue = arith.Mod(reached.slots.Lo, reached.step)
 	}
-	return f.member(p, slot)
+	switch {
+	case r.match != nil:
+		return r.matchingSlots(q, x, reached)
+	case r.byCell:
+		reached.slots.Lo, _ = arith.Div(reached.slots.Lo, reached.step)
+		reached.slots.Hi, _ = arith.Div(reached.slots.Hi, reached.step)
+	}
+	return reached
 }
 
-// member takes a y or a k, whichever the rangeMove's slots stand for.
-func (f *rangeMove) member(p *problem.Query, v int64) (k, y int64, ok bool) {
-	if f.byCell {
+// landing returns the k and y that a slot stands for, and whether y is a cell.
+func (r *rangeMove) landing(q *problem.Query, list slotList, slot int64) (k, y int64, ok bool) {
+	v := slot
+	switch {
+	case r.match != nil:
+		v = r.match.members[slot]
+	case r.byCell:
+		v = list.step*slot + list.residue
+	}
+	return r.variables(q, v)
+}
+
+// variables takes a y or a k, whichever the slots stand for. It returns both, and whether y is a cell.
+func (r *rangeMove) variables(q *problem.Query, v int64) (k, y int64, ok bool) {
+	if r.byCell {
 		return 0, v, true
 	}
-	y, ok = p.Eval(&f.move.Dest, 0, v, 0)
-	return v, y, ok && p.Cells.Has(y)
+	y, ok = q.Eval(&r.move.Dest, 0, v, 0)
+	return v, y, ok && q.Cells.Has(y)
 }

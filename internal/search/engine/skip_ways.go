@@ -7,73 +7,113 @@ import (
 
 	"github.com/hopline/hopline/internal/base/arith"
 	"github.com/hopline/hopline/internal/base/limit"
+	"github.com/hopline/hopline/internal/search/problem"
 )
 
-// A weighted offer is one with the ways to its source.
-type weighted struct {
+// A countedOffer is an offer with the ways to its source.
+type countedOffer struct {
 	slotRange
 	source int64
 	ways   count
 }
 
-func (a *weighted) compare(aSlot int64, b *weighted, bSlot int64) int {
+// A slotPlace is one slot of one list.
+type slotPlace struct {
+	slotList
+	slot int64
+}
+
+func (o *countedOffer) first() slotPlace { return slotPlace{o.slotList, o.slots.Lo} }
+func (o *countedOffer) last() slotPlace  { return slotPlace{o.slotList, o.slots.Hi} }
+
+// compare orders places by list, and then by slot.
+func (a slotPlace) compare(b slotPlace) int {
 	if a.slotList == b.slotList {
-		return cmp.Compare(aSlot, bSlot)
+		return cmp.Compare(a.slot, b.slot)
 	}
 	return cmp.Or(cmp.Compare(a.step, b.step), cmp.Compare(a.residue, b.residue))
 }
 
 // deliverWays takes all the cheapest offers together. Each slot gets the sum of
 // the ways of those that cover it, by one sweep over their ends.
-func (f *rangeMove) deliverWays(s *search) {
-	m, cost := s.p.Meter, f.offers[0].Cost
-	var opening []weighted
-	for len(f.offers) > 0 && f.offers[0].Cost == cost {
-		x := f.offers.pop().Node
-		offer := weighted{f.slotRange(s.p, x), x, f.weights[x]}
-		delete(f.weights, x)
-		m.Release(hashedSize)
-		if m.Tick(1); offer.slots.Empty() || cost > s.p.Limit {
-			offer.ways.set(m, count{})
-		} else {
-			opening = limit.Append(m, opening, offer)
-		}
-	}
-	closing := append(limit.Grow(m, []weighted(nil), len(opening)), opening...)
-	defer limit.Free(m, opening)
-	defer limit.Free(m, closing)
-	slices.SortFunc(opening, func(a, b weighted) int { return a.compare(a.slots.Lo, &b, b.slots.Lo) })
-	slices.SortFunc(closing, func(a, b weighted) int { return a.compare(a.slots.Hi, &b, b.slots.Hi) })
+func (r *rangeMove) deliverWays(s *search) {
+	m := s.q.Meter
+	cost := r.offers[0].Cost
+	byFirst := r.popOffers(s.q, cost)
+	defer limit.Free(m, byFirst)
+	byLast := append(limit.Grow(m, []countedOffer(nil), len(byFirst)), byFirst...)
+	defer limit.Free(m, byLast)
+	slices.SortFunc(byFirst, func(a, b countedOffer) int { return a.first().compare(b.first()) })
+	slices.SortFunc(byLast, func(a, b countedOffer) int { return a.last().compare(b.last()) })
 
-	var (
-		sum, scratch big.Int
-		from         int64     // the slots before it are done
-		longest      *weighted // the open offer that ends last, so it covers any slot they do
-	)
-	coverTo := func(last int64) {
-		s.at = Arrival{Cost: cost, Node: longest.source}
-		s.weight.set(m, countOf(m, &sum))
-		f.cover(s, slotRange{longest.slotList, arith.Range{Lo: from, Hi: last}})
-	}
-	for i := range closing {
-		closes := &closing[i]
-		for ; len(opening) > 0 && closes.compare(closes.slots.Hi, &opening[0],
-			opening[0].slots.Lo) >= 0; opening = opening[1:] {
-			opens := &opening[0]
-			if sum.Sign() > 0 && from < opens.slots.Lo {
-				coverTo(opens.slots.Lo - 1)
-			}
-			from = opens.slots.Lo
-			if sum.Sign() == 0 || opens.slots.Hi > longest.slots.Hi {
-				longest = opens
-			}
-			sum.Add(&sum, opens.ways.value(&scratch))
+	line := sweepLine{search: s, move: r, cost: cost}
+	unopened := byFirst
+	for i := range byLast {
+		ending := &byLast[i]
+		for len(unopened) > 0 && unopened[0].first().compare(ending.last()) <= 0 {
+			line.open(&unopened[0])
+			unopened = unopened[1:]
 		}
-		if i == 0 || closes.compare(closes.slots.Hi, &closing[i-1], closing[i-1].slots.Hi) != 0 {
-			coverTo(closes.slots.Hi)
+		if isNewEnd := i == 0 || ending.last() != byLast[i-1].last(); isNewEnd {
+			line.coverTo(ending.slots.Hi)
 		}
-		from = closes.slots.Hi // it is claimed now, and one more could wrap
-		sum.Sub(&sum, closes.ways.value(&scratch))
-		closes.ways.set(m, count{})
+		line.close(ending)
 	}
+}
+
+// popOffers removes the offers of the least cost, and returns those that can lead anywhere.
+func (r *rangeMove) popOffers(q *problem.Query, cost problem.Cost) (offers []countedOffer) {
+	m := q.Meter
+	for len(r.offers) > 0 && r.offers[0].Cost == cost {
+		x := r.offers.pop().Node
+		offer := countedOffer{slotRange: r.slotsFrom(q, x), source: x, ways: r.ways[x]}
+		delete(r.ways, x)
+		m.Release(hashedSize)
+		m.Tick(1)
+		if offer.slots.Empty() || cost > q.Limit {
+			offer.ways.set(m, count{})
+			continue
+		}
+		offers = limit.Append(m, offers, offer)
+	}
+	return offers
+}
+
+// A sweepLine passes over the slots, and keeps the sum of the ways of the offers that are open where it stands.
+type sweepLine struct {
+	search *search
+	move   *rangeMove
+	cost   problem.Cost // of every offer
+
+	at           int64         // the slots before it are done
+	longest      *countedOffer // the open offer that ends last, so it covers any slot that the others do
+	sum, scratch big.Int
+}
+
+// open moves the line to the first slot of an offer, and counts the offer in.
+func (l *sweepLine) open(o *countedOffer) {
+	anyOpen := l.sum.Sign() > 0
+	if anyOpen && l.at < o.slots.Lo {
+		l.coverTo(o.slots.Lo - 1)
+	}
+	l.at = o.slots.Lo
+	if !anyOpen || o.slots.Hi > l.longest.slots.Hi {
+		l.longest = o
+	}
+	l.sum.Add(&l.sum, o.ways.value(&l.scratch))
+}
+
+// close counts out an offer whose last slot has been covered.
+func (l *sweepLine) close(o *countedOffer) {
+	l.at = o.slots.Hi // covering that slot again does nothing, and the one after it could wrap
+	l.sum.Sub(&l.sum, o.ways.value(&l.scratch))
+	o.ways.set(l.search.q.Meter, count{})
+}
+
+// coverTo gives the sum to the slots from the line up to last.
+func (l *sweepLine) coverTo(last int64) {
+	s := l.search
+	s.at = problem.Arrival{Cost: l.cost, Node: l.longest.source}
+	s.atWays.set(s.q.Meter, countOf(s.q.Meter, &l.sum))
+	l.move.cover(s, slotRange{l.longest.slotList, arith.Range{Lo: l.at, Hi: last}})
 }

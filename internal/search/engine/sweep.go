@@ -6,9 +6,8 @@
 package engine
 
 import (
-	"math"
+	"cmp"
 
-	"github.com/hopline/hopline/internal/base/arith"
 	"github.com/hopline/hopline/internal/base/array"
 	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/limit"
@@ -23,167 +22,138 @@ var sweep = Engine{
 		"A cell jumps by any multiple of its stride, so cells with the same stride and remainder reach the "+
 			"same cells, and are swept together, 64 cells at a time.",
 		"각 칸에서 보폭의 배수만큼 뛰므로 보폭과 나머지가 같은 칸들은 닿는 곳도 같고, 이들을 묶어 64칸씩 한꺼번에 처리할 수 있습니다."),
+	takes:   wantsRoute | wantsEveryCell | wantsRegions | wantsOnlyRegions | anyEnds | hasCostLimit | hasGrid,
 	prepare: prepareSweep,
+	explain: func(q *problem.Query, refused features) *i18n.Text {
+		return cmp.Or(refusal(refused&richMoves), notStrideJumps(q))
+	},
+	takesWhole: everyMove,
 }
 
-func prepareSweep(p *problem.Query) (runner, *i18n.Text) {
-	needs := i18n.T("it needs jumps by every multiple of a cell's own stride, both ways, with no condition",
+func needsMultiples() i18n.Text {
+	return i18n.T("it needs jumps by every multiple of a cell's own stride, both ways, with no condition",
 		"각 칸의 보폭의 모든 배수만큼, 조건 없이 양쪽으로 뛸 수 있어야 합니다")
-	if whyNot := plainMoves(p); whyNot != nil {
-		return nil, whyNot
-	}
-	for _, m := range p.Moves {
+}
+
+// notStrideJumps returns why the moves are not all progressions at one price, with a step that x decides; or nil.
+func notStrideJumps(q *problem.Query) *i18n.Text {
+	for _, m := range q.Moves {
 		if m.Loop == nil || !m.Loop.Linear || !m.Loop.Step.Expr.Uses(expr.UsesX) || m.Essential != nil {
-			return nil, reason("%s, and %s is not one", "%s. %s은(는) 그렇지 않습니다", needs, describeMove(p, m))
+			return reason("%s, and %s is not one", "%s. %s은(는) 그렇지 않습니다", needsMultiples(), describeMove(q, m))
 		}
 	}
-	price, whyNot := samePrice(p)
-	switch {
-	case whyNot != nil:
+	return unequalPrices(q)
+}
+
+func prepareSweep(q *problem.Query) (runner, *i18n.Text) {
+	if whyNot := notStrideJumps(q); whyNot != nil {
 		return nil, whyNot
-	case p.Wants.Ways:
-		return nil, cannotCountWays()
-	case !fewNodes(p) || p.Cells.Size() > kernel.MaxSweep:
-		return nil, reason("it keeps a bit for every cell, and there are too many", "칸마다 비트 하나가 필요한데, 칸이 너무 많습니다")
 	}
-	strides := plainStrides(p)
+	if !fewNodes(q) || q.Cells.Size() > kernel.MaxSweep {
+		return nil, reason("it keeps a bit for every cell, and there are too many",
+			"칸마다 비트 하나가 필요한데, 칸이 너무 많습니다")
+	}
+	strides := inputStrides(q)
 	if strides == nil {
-		strides = computeStrides(p)
+		strides = computeStrides(q)
 	}
 	if strides == nil {
-		return nil, reason("%s, and some multiples are missing", "%s. 빠진 배수가 있습니다", needs)
+		return nil, reason("%s, and some multiples are missing", "%s. 빠진 배수가 있습니다", needsMultiples())
 	}
-	return func(*Trace) Result {
-		switch {
-		case strides.U8 != nil:
-			return runSweep(p, strides.U8, price)
-		case strides.I8 != nil:
-			return runSweep(p, strides.I8, price)
-		case strides.U16 != nil:
-			return runSweep(p, strides.U16, price)
-		case strides.I32 != nil:
-			return runSweep(p, strides.I32, price)
-		}
-		return runSweep(p, strides.I64, price)
-	}, nil
+	return func(*Trace) Result { return sweepByStrides(q, strides) }, nil
 }
 
-// plainStrides recognises x ± k*a[x] over constant ranges, and returns a itself.
-func plainStrides(p *problem.Query) *array.Array {
-	var stride *expr.Expr
-	var right, left int64 // all the multiples up to these can be jumped
-	for _, m := range p.Moves {
-		step, lo, hi := expr.Linear(m.Loop.Step.Expr), m.Loop.Lo.Expr, m.Loop.Hi.Expr
-		if m.Loop.Base.Expr.Op != expr.X || lo.Op != expr.Num || hi.Op != expr.Num ||
-			step.Const != 0 || len(step.Terms) != 1 || arith.Abs(step.Terms[0].Times) != 1 ||
-			stride != nil && !stride.Equal(step.Terms[0].Atom) {
-			return nil
-		}
-		stride = step.Terms[0].Atom
-		ks := arith.Range{Lo: max(lo.Val, -math.MaxInt64), Hi: max(hi.Val, -math.MaxInt64)}
-		if step.Terms[0].Times < 0 {
-			ks = arith.Range{Lo: -ks.Hi, Hi: -ks.Lo}
-		}
-		if ks.Has(1) {
-			right = max(right, ks.Hi)
-		}
-		if ks.Has(-1) {
-			left = max(left, -ks.Lo)
-		}
+func sweepByStrides(q *problem.Query, strides *array.Array) Result {
+	switch {
+	case strides.U8 != nil:
+		return runSweep(q, strides.U8)
+	case strides.I8 != nil:
+		return runSweep(q, strides.I8)
+	case strides.U16 != nil:
+		return runSweep(q, strides.U16)
+	case strides.I32 != nil:
+		return runSweep(q, strides.I32)
 	}
-	strides, ok := problem.Column(stride, p.Cells)
-	if !ok || strides.Values.Lo < 1 || min(left, right) < (p.Cells.Size()-1)/strides.Values.Lo {
-		return nil
-	}
-	return strides
+	return runSweep(q, strides.I64)
 }
 
-// computeStrides recognises any other spelling by what it does from each cell.
-func computeStrides(p *problem.Query) *array.Array {
-	var strides []int32
-	for x := range p.Cells.Each {
-		p.Meter.Tick(len(p.Moves))
-		stride, ok := strideFrom(p, x)
-		if !ok {
-			limit.Free(p.Meter, strides)
-			return nil
-		}
-		strides = limit.Append(p.Meter, strides, int32(stride))
-	}
-	return &array.Array{I32: strides}
-}
+// runSweep knows cells by their offsets from the first.
+func runSweep[T array.Element](q *problem.Query, strides []T) Result {
+	query := sweepQuery(q)
+	jumps, levels := kernel.Sweep(q.Meter, strides, query)
 
-// strideFrom returns d if the moves from x reach exactly the cells that are a
-// multiple of d away.
-func strideFrom(p *problem.Query, x int64) (d int64, ok bool) {
-	size := p.Cells.Size()
-	var right, left bool
-	d = size
-	for _, m := range p.Moves {
-		span := p.Span(m, x)
-		if span.Ks.Empty() || span.Linear && span.Landings() == arith.Point(x) {
-			continue
-		}
-		step, to := int64(min(arith.Abs(span.Line.Mul), uint64(size))), span.Landings()
-		if step == 0 || (to.Lo-x)%step != 0 || d != size && d != step {
-			return 0, false
-		}
-		d = step
-		right = right || to.Lo-x <= d && p.Cells.Hi-to.Hi < d
-		left = left || x-to.Hi <= d && to.Lo-p.Cells.Lo < d
-	}
-	return d, (right || p.Cells.Hi-x < d) && (left || x-p.Cells.Lo < d)
-}
-
-func runSweep[T array.Element](p *problem.Query, strides []T, price problem.Cost) Result {
-	first := p.Cells.Lo
-	query := kernel.SweepQuery{Goal: -1, MaxJumps: len(strides), Keep: true}
-	for x := range p.Starts {
-		query.Starts = limit.Append(p.Meter, query.Starts, int32(x-first))
-	}
-	if price > 0 && p.Limit < problem.Over {
-		query.MaxJumps = int(min(p.Limit/price, problem.Cost(len(strides))))
-	}
-	if !p.Exhaustive() && p.Goal.Single {
-		query.Goal, query.Keep = int(p.Goal.Cell-first), p.Wants.Route
-	}
-	jumps, levels := kernel.Sweep(p.Meter, strides, query)
-
-	result, goal := unreachable, query.Goal
-	if p.Wants.Reached {
+	result := unreachable
+	if q.Wants.Reached {
 		result.Reached = int64(len(levels.Cells))
 	}
-	var costs []int64
-	if p.NeedsCosts() {
-		costs = unreachedCosts(p)
-	}
-	for j := 0; query.Goal < 0 && j < len(levels.Ends); j++ {
-		for _, i := range levels.Level(j) {
-			p.Meter.Tick(1)
-			if costs != nil {
-				costs[i] = int64(price.Times(uint64(j)))
-			}
-			if jumps < 0 && p.IsGoal(first+int64(i)) {
-				jumps, goal = j, int(i)
-			}
-		}
-	}
-	if costs != nil {
-		result.Costs = costArray(costs)
+	goal := query.Goal
+	if goal < 0 {
+		result.Costs, goal, jumps = readLevels(q, levels)
 	}
 	if jumps < 0 {
 		return result
 	}
-	result.Cost = price.Times(uint64(jumps))
-	if p.Wants.Route {
-		result.Route.Start = first + int64(goal)
-		for j := jumps - 1; j >= 0; j-- {
-			from := kernel.JumpsTo(strides, levels.Level(j), goal)
-			rule, _ := p.Cheapest(Arrival{Node: first + int64(from)}, first+int64(goal))
-			result.Route.stepTo(p.Meter, rule, first+int64(from), price)
-			goal = from
-		}
-		result.Route.reverse()
+	result.Cost = commonPrice(q).Times(uint64(jumps))
+	if q.Wants.Route {
+		result.Route = sweepRoute(q, strides, levels, goal, jumps)
 	}
 	return result
+}
+
+// sweepQuery asks the kernel for the goal if one cell ends the search, and otherwise for all the levels.
+func sweepQuery(q *problem.Query) kernel.SweepQuery {
+	cells := q.Cells.Size()
+	query := kernel.SweepQuery{Goal: -1, MaxJumps: int(cells), Keep: true}
+	for x := range q.Starts {
+		query.Starts = limit.Append(q.Meter, query.Starts, int32(x-q.Cells.Lo))
+	}
+	if price := commonPrice(q); price > 0 && q.Limit < problem.Over {
+		query.MaxJumps = int(min(q.Limit/price, problem.Cost(cells)))
+	}
+	if !q.Exhaustive() && q.Goal.Single {
+		query.Goal = int(q.Goal.Cell - q.Cells.Lo)
+		query.Keep = q.Wants.Route
+	}
+	return query
+}
+
+// readLevels returns the costs if they are needed, and the nearest goal with its level, or -1 for both.
+func readLevels(q *problem.Query, levels kernel.Levels) (_ *array.Array, goal, jumps int) {
+	var costs []int64
+	if q.NeedsCosts() {
+		costs = unreachedCosts(q)
+	}
+	price := commonPrice(q)
+	goal, jumps = -1, -1
+	for j := range levels.Ends {
+		cost := int64(price.Times(uint64(j)))
+		for _, offset := range levels.Level(j) {
+			q.Meter.Tick(1)
+			if costs != nil {
+				costs[offset] = cost
+			}
+			if jumps < 0 && q.IsGoal(q.Cells.Lo+int64(offset)) {
+				goal, jumps = int(offset), j
+			}
+		}
+	}
+	if costs == nil {
+		return nil, goal, jumps
+	}
+	return arrayOf(costs), goal, jumps
+}
+
+// sweepRoute walks back from a goal, through one cell of each earlier level.
+func sweepRoute[T array.Element](q *problem.Query, strides []T, levels kernel.Levels, goal, jumps int) Route {
+	first := q.Cells.Lo
+	route := Route{Start: first + int64(goal)}
+	at := goal
+	for j := jumps - 1; j >= 0; j-- {
+		from := kernel.JumpsTo(strides, levels.Level(j), at)
+		rule, _ := q.Cheapest(problem.Arrival{Node: first + int64(from)}, first+int64(at))
+		route.stepTo(q.Meter, rule, first+int64(from), commonPrice(q))
+		at = from
+	}
+	route.reverse()
+	return route
 }

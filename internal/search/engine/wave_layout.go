@@ -19,46 +19,62 @@ type layout struct {
 	moves   []*problem.Move // that have those offsets
 }
 
-// pad reports whether the layout is small enough.
-func (l *layout) pad(p *problem.Query) bool {
-	const most = 1 << 30
-	if p.Cells.Size() > most {
-		return false
+// newLayout lays out a problem whose moves are all offsets, and reports whether it is small enough.
+func newLayout(q *problem.Query) (l layout, ok bool) {
+	const (
+		maxSize      = 1 << 30 // so that an index plus an offset fits in 32 bits
+		bytesPerCell = 16      // at most, with few states
+	)
+	if q.Cells.Size() > maxSize {
+		return layout{}, false
 	}
-	l.axes, l.first = p.Axes, p.Cells.Lo
-	reach := make([]int64, len(l.axes))
-	for _, m := range p.Moves {
-		fits := true
+	l = layout{axes: q.Axes, first: q.Cells.Lo}
+	longest := make([]int64, len(l.axes)) // move along each axis
+	for _, m := range q.Moves {
+		if !l.hasRoomFor(m.Offset.By) {
+			continue
+		}
+		l.moves = append(l.moves, m)
 		for i, by := range m.Offset.By {
-			fits = fits && arith.Abs(by) < uint64(l.axes[i].Size())
-		}
-		for i := 0; fits && i < len(reach); i++ {
-			reach[i] = max(reach[i], int64(arith.Abs(m.Offset.By[i])))
-		}
-		if fits {
-			l.moves = append(l.moves, m)
+			longest[i] = max(longest[i], int64(arith.Abs(by)))
 		}
 	}
 	for i, axis := range l.axes {
-		l.padded = append(l.padded, arith.Range{Hi: axis.Size() - 1 + reach[i]*arith.Truth(i > 0)})
+		size := axis.Size()
+		if i > 0 { // the margins pad the first axis
+			size += longest[i]
+		}
+		l.padded = append(l.padded, arith.Range{Hi: size - 1})
 	}
-	for i := range reach {
-		l.margin += reach[i] * l.padded.Stride(i)
+	for i, by := range longest {
+		l.margin += by * l.padded.Stride(i)
 	}
 	l.size = l.padded.Size() + 2*l.margin
 	for _, m := range l.moves {
 		l.offsets = append(l.offsets, int32(l.padded.Number(m.Offset.By)))
 	}
-	const mostBytes = 16 // for a cell, with few states
-	return l.size <= most && p.Meter.Fits(l.size, mostBytes)
+	return l, l.size <= maxSize && q.Meter.Fits(l.size, bytesPerCell)
+}
+
+// hasRoomFor reports whether an offset leads from some cell to another.
+func (l *layout) hasRoomFor(offset []int64) bool {
+	for i, by := range offset {
+		if arith.Abs(by) >= uint64(l.axes[i].Size()) {
+			return false
+		}
+	}
+	return true
 }
 
 // index returns where a cell is.
 func (l *layout) index(cell int64) int32 {
-	at, rest, stride := l.margin, cell-l.first, int64(1)
+	at := l.margin
+	rest := cell - l.first
+	stride := int64(1)
 	for i := len(l.axes) - 1; i > 0; i-- {
 		size := l.axes[i].Size()
-		at, rest = at+rest%size*stride, rest/size
+		at += rest % size * stride
+		rest /= size
 		stride *= l.padded[i].Hi + 1
 	}
 	return int32(at + rest*stride)
@@ -66,34 +82,51 @@ func (l *layout) index(cell int64) int32 {
 
 // cell is the inverse of index.
 func (l *layout) cell(index int32) int64 {
-	cell, rest, stride := l.first, uint32(int64(index)-l.margin), int64(1)
+	cell := l.first
+	rest := uint32(int64(index) - l.margin)
+	stride := int64(1)
 	for i := len(l.axes) - 1; i > 0; i-- {
 		size := uint32(l.padded[i].Hi + 1)
-		cell, rest = cell+int64(rest%size)*stride, rest/size
+		cell += int64(rest%size) * stride
+		rest /= size
 		stride *= l.axes[i].Hi - l.axes[i].Lo + 1
 	}
 	return cell + int64(rest)*stride
 }
 
-// eachRow visits each run of the last axis.
-func (l *layout) eachRow(visit func(index int32, cell int64, width int)) {
-	width := l.axes[len(l.axes)-1].Size()
+// width returns the cells in a row, which is a run of the last axis.
+func (l *layout) width() int64 { return l.axes[len(l.axes)-1].Size() }
+
+// eachRow visits the first cell of each row.
+func (l *layout) eachRow(visit func(index int32, cell int64)) {
+	width := l.width()
 	for row := range l.axes[:len(l.axes)-1].Size() {
 		cell := l.first + row*width
-		visit(l.index(cell), cell, int(width))
+		visit(l.index(cell), cell)
 	}
 }
 
 // mark returns 1 for each cell where some conditions on x hold, and 0 elsewhere.
-func (l *layout) mark(p *problem.Query, conds []*expr.Expr) []uint8 {
-	marks, test := limit.Make[uint8](p.Meter, l.size), p.NewCellTest(conds)
-	if l.axes[len(l.axes)-1].Size() < expr.Lanes/4 { // such short rows would waste a batch each
-		unpadded := limit.Make[uint8](p.Meter, p.Cells.Size())
-		test.Fill(unpadded, l.first)
-		l.eachRow(func(at int32, cell int64, width int) { copy(marks[at:][:width], unpadded[cell-l.first:]) })
-		limit.Free(p.Meter, unpadded)
+func (l *layout) mark(q *problem.Query, conds []*expr.Expr) []uint8 {
+	const shortRow = expr.Lanes / 4 // a row below this would waste most of a batch
+	marks := limit.Make[uint8](q.Meter, l.size)
+	test := q.NewCellTest(conds)
+	width := l.width()
+	if width >= shortRow {
+		l.eachRow(func(at int32, cell int64) { test.Fill(marks[at:][:width], cell) })
 		return marks
 	}
-	l.eachRow(func(at int32, cell int64, width int) { test.Fill(marks[at:][:width], cell) })
+	unpadded := limit.Make[uint8](q.Meter, q.Cells.Size())
+	test.Fill(unpadded, l.first)
+	l.eachRow(func(at int32, cell int64) { copy(marks[at:][:width], unpadded[cell-l.first:]) })
+	limit.Free(q.Meter, unpadded)
 	return marks
+}
+
+// unpad closes up the rows of an array in this layout, in place.
+func (l *layout) unpad(values []int32) []int32 {
+	width := l.width()
+	compact := values[:0]
+	l.eachRow(func(at int32, _ int64) { compact = append(compact, values[at:][:width]...) })
+	return compact
 }

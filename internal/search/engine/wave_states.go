@@ -14,136 +14,125 @@ import (
 )
 
 // With states, a cell holds a word with a bit for each. If the moves depend on the
-// destination through one array, what a move does to all the states is a few masks and
-// rotations for each value of that array, which are tabulated first.
+// destination through one element such as g[y], the key, then what a move does to all the
+// states is a few masks and rotations for each value of the key, which are tabulated first.
+// A cell's class is its value of the key, less the least.
 
-const maxStateBits = 64
-
-func prepareStates(w *waveSearch) (runner, *i18n.Text) {
-	if w.StatesPerCell() > maxStateBits || w.Wants.Route || !w.Meter.Fits(w.size, 8+w.StatesPerCell()/2) {
+func (w *waveSearch) prepareStates() (runner, *i18n.Text) {
+	const mostStates = 64
+	bytesPerCell := 8 + w.StatesPerCell()/2
+	if w.StatesPerCell() > mostStates || w.Wants.Route || !w.Meter.Fits(w.size, bytesPerCell) {
 		return nil, reason("with states it needs at most 64 of them, and finds no route",
 			"상태는 64가지까지만 다루고, 상태가 있으면 경로는 구하지 못합니다")
 	}
 	var exprs []*expr.Expr
 	for _, m := range w.moves {
 		if m.Before != nil {
-			return nil, onDestinationOnly()
+			return nil, needsDestinationOnly()
 		}
 		exprs = append(exprs, m.Offset.Conds...)
 		for _, set := range m.Sets {
 			exprs = append(exprs, set.Value.Expr)
 		}
 	}
-	key, classes := w.KeyOf(exprs, expr.UsesY)
-	unknown := expr.UsesX
+	key, keyValues := w.KeyOf(exprs, expr.UsesY)
+	unknown := expr.UsesX // to a table on the key and the states
 	if key == nil {
 		unknown |= expr.UsesY
 	}
 	if slices.ContainsFunc(exprs, func(e *expr.Expr) bool { return e.Uses(unknown) || e.Contains(expr.Opaque) }) {
-		return nil, onDestinationOnly()
+		return nil, needsDestinationOnly()
 	}
 	return func(*Trace) Result {
-		steps := w.tabulate(key, classes)
+		transitions := w.tabulate(key, keyValues)
 		if w.StatesPerCell() <= 16 {
-			return runStates[uint16](w, steps, classes)
+			return runStates[uint16](w, transitions, keyValues)
 		}
-		return runStates[uint64](w, steps, classes)
+		return runStates[uint64](w, transitions, keyValues)
 	}, nil
 }
 
-// tabulate returns a step for each offset. A class is a value of the key, less the least.
-func (w *waveSearch) tabulate(key *expr.Expr, classes *array.Array) (steps []kernel.Step) {
+// tabulate returns a transition for each different offset.
+func (w *waveSearch) tabulate(key *expr.Expr, keyValues *array.Array) (transitions []kernel.Transition) {
 	values := arith.Point(0)
 	if key != nil {
-		values = classes.Values
+		values = keyValues.Values
 	}
-	var known [][]kernel.Turn // of the last move: a loop makes many that differ only in their offset
+	var byClass [][]kernel.Rotation // kept for the next move, since a loop makes many that differ only in offset
 	for i, m := range w.moves {
 		if i == 0 || !sameEffect(m, w.moves[i-1]) {
-			known = nil
+			byClass = nil
 			for v := range values.Each {
-				known = append(known, w.turns(m, key, v))
+				byClass = append(byClass, w.rotations(m, key, v))
 			}
 		}
-		at := slices.IndexFunc(steps, func(s kernel.Step) bool { return s.Offset == w.offsets[i] })
+		offset := w.offsets[i]
+		at := slices.IndexFunc(transitions, func(t kernel.Transition) bool { return t.Offset == offset })
 		if at < 0 {
-			at = len(steps)
-			steps = append(steps, kernel.Step{Offset: w.offsets[i], ByClass: make([]kernel.Effect, values.Size())})
+			at = len(transitions)
+			effects := make([]kernel.Effect, values.Size())
+			transitions = append(transitions, kernel.Transition{Offset: offset, ByClass: effects})
 		}
-		for class, turns := range known {
-			for _, turn := range turns {
-				steps[at].ByClass[class].Add(turn)
+		for class, rotations := range byClass {
+			for _, rotation := range rotations {
+				transitions[at].ByClass[class].Add(rotation)
 			}
 		}
 	}
-	return steps
+	return transitions
 }
 
 func sameEffect(a, b *problem.Move) bool {
 	sameSet := func(s, t problem.Set) bool { return s.State == t.State && s.Value.Expr.Equal(t.Value.Expr) }
-	return slices.EqualFunc(a.Offset.Conds, b.Offset.Conds, (*expr.Expr).Equal) &&
-		slices.EqualFunc(a.Sets, b.Sets, sameSet)
+	return sameConds(a, b) && slices.EqualFunc(a.Sets, b.Sets, sameSet)
 }
 
-// turns returns what a move onto a cell of one class does to each state.
-func (w *waveSearch) turns(m *problem.Move, key *expr.Expr, v int64) (turns []kernel.Turn) {
+// rotations returns what a move does to each state, when it lands on a cell whose key is v.
+func (w *waveSearch) rotations(m *problem.Move, key *expr.Expr, v int64) (rotations []kernel.Rotation) {
 	var conds []expr.Func
 	for _, cond := range m.Offset.Conds {
-		conds = append(conds, m.Compile(problem.WithKey(cond, key, v)))
-		if conds[len(conds)-1].Bounds.Never() {
+		compiled := m.Compile(problem.WithKey(cond, key, v))
+		if compiled.Bounds.Never() {
 			return nil
 		}
+		conds = append(conds, compiled)
 	}
-	fixed := *m
-	fixed.Sets = slices.Clone(m.Sets)
+	keyed := *m
+	keyed.Sets = slices.Clone(m.Sets)
 	for i, set := range m.Sets {
-		fixed.Sets[i].Value = m.Compile(problem.WithKey(set.Value.Expr, key, v))
+		keyed.Sets[i].Value = m.Compile(problem.WithKey(set.Value.Expr, key, v))
 	}
 	for state := range w.StatesPerCell() {
 		w.Meter.Tick(1)
-		if !w.Holds(conds, w.Enter(state), 0, 0) {
+		x := w.Enter(state) // the first cell's node in that state; any cell would do
+		if !w.Holds(conds, x, 0, 0) {
 			continue
 		}
-		if next, ok := w.NextState(&fixed); ok {
-			turns = append(turns, kernel.Turn{States: 1 << state, By: int(next - state)})
+		if next, ok := w.NextState(&keyed); ok {
+			rotations = append(rotations, kernel.Rotation{States: 1 << state, By: int(next - state)})
 		}
 	}
-	return turns
+	return rotations
 }
 
-func runStates[T kernel.Word](w *waveSearch, steps []kernel.Step, values *array.Array) Result {
-	front := kernel.NewStateWave[T](w.Meter, w.size, steps)
-	var toClass [256]uint8
-	if values != nil {
-		for v := range values.Values.Each {
-			toClass[uint8(v)] = uint8(v - values.Values.Lo)
-		}
-	}
-	classes := limit.Make[uint8](w.Meter, w.axes[len(w.axes)-1].Size())
-	w.eachRow(func(at int32, cell int64, width int) {
-		w.Meter.Tick(width/16 + 1)
-		if values != nil {
-			values.Translate(classes, int(cell-w.Cells.Lo), &toClass)
-		}
-		front.Open(at, classes)
-	})
+func runStates[T kernel.Word](w *waveSearch, transitions []kernel.Transition, keyValues *array.Array) Result {
+	front := kernel.NewStateWave[T](w.Meter, w.size, transitions)
+	w.classify(keyValues, front.Open)
 	for start := range w.Starts {
 		front.Seed(w.index(w.Cell(start)), 1<<w.FirstState)
 	}
 	if w.Wants.Costs || w.Wants.Reached {
 		w.levels = limit.Make[int32](w.Meter, w.size)
 	}
-	isGoal := w.goalTest()
+	hasGoal := w.goalTest()
 
 	result := unreachable
-	for level, cost := int32(0), problem.Cost(0); len(front.Cells) > 0 && cost <= w.Limit; level++ {
-		for i := 0; w.levels != nil && i < len(front.Cells); i++ {
-			if at := front.Cells[i]; w.levels[at] == 0 {
-				w.levels[at] = level + 1
-				w.reached++
-			}
+	cost := problem.Cost(0)
+	for level := int32(0); len(front.Cells) > 0 && cost <= w.Limit; level++ {
+		if w.levels != nil {
+			w.noteNewCells(front.Cells, level)
 		}
-		if !result.Found() && isGoal(front.Cells, front.States) {
+		if !result.Found() && hasGoal(front.Cells, front.States) {
 			result.Cost = cost
 		}
 		if result.Found() && !w.Exhaustive() {
@@ -155,7 +144,35 @@ func runStates[T kernel.Word](w *waveSearch, steps []kernel.Step, values *array.
 	return w.finish(result)
 }
 
-// goalTest returns whether a level holds a goal. It tries the states only in the cells
+// classify passes on the classes of each row. With no key, all are 0.
+func (w *waveSearch) classify(keyValues *array.Array, useRow func(at int32, classes []uint8)) {
+	var toClass [256]uint8 // by the low byte of a value
+	if keyValues != nil {
+		for v := range keyValues.Values.Each {
+			toClass[uint8(v)] = uint8(v - keyValues.Values.Lo)
+		}
+	}
+	classes := limit.Make[uint8](w.Meter, w.width())
+	w.eachRow(func(at int32, cell int64) {
+		w.Meter.Tick(len(classes)/cellsPerTick + 1)
+		if keyValues != nil {
+			keyValues.Translate(classes, int(cell-w.Cells.Lo), &toClass)
+		}
+		useRow(at, classes)
+	})
+}
+
+// noteNewCells notes the cells of a level that were not reached before, in any state.
+func (w *waveSearch) noteNewCells(cells []int32, level int32) {
+	for _, at := range cells {
+		if w.levels[at] == 0 {
+			w.levels[at] = level + 1
+			w.reached++
+		}
+	}
+}
+
+// goalTest returns a test of whether a level holds a goal. That tries the states only in the cells
 // that the parts of the condition without a state allow.
 func (w *waveSearch) goalTest() func(cells []int32, states []uint64) bool {
 	switch {
@@ -166,12 +183,14 @@ func (w *waveSearch) goalTest() func(cells []int32, states []uint64) bool {
 		return func(cells []int32, _ []uint64) bool { return slices.Contains(cells, goal) }
 	}
 	usesState := func(e *expr.Expr) bool { return !e.OnlyUses(expr.UsesX) }
-	possible := w.mark(w.Query, slices.DeleteFunc(problem.Conjuncts(w.Goal.Cond[0].Expr), usesState))
+	onCell := slices.DeleteFunc(problem.Conjuncts(w.Goal.Cond[0].Expr), usesState)
+	possible := w.mark(w.Query, onCell)
 	return func(cells []int32, states []uint64) bool {
 		for i, at := range cells {
 			for rest := states[i] * uint64(possible[at]); rest != 0; rest &= rest - 1 {
 				w.Meter.Tick(1)
-				if w.IsGoal(w.Node(w.cell(at), int64(bits.TrailingZeros64(rest)))) {
+				state := int64(bits.TrailingZeros64(rest))
+				if w.IsGoal(w.Node(w.cell(at), state)) {
 					return true
 				}
 			}

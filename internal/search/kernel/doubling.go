@@ -1,5 +1,3 @@
-// Package kernel holds the inner loops of the three tuned engines, on plain
-// slices and integers. The engines and the library's plain calls both end here.
 package kernel
 
 import (
@@ -32,8 +30,9 @@ func FreeDoubling(s, t int64) int64 {
 		i--
 	}
 	via := func(m uint64, i uint) uint64 {
+		walk := max(m, from) - min(m, from)
 		r := max(to, m<<i) - min(to, m<<i)
-		return max(m, from) - min(m, from) + uint64(bits.OnesCount64(r^3*r))
+		return walk + uint64(bits.OnesCount64(r^(3*r)))
 	}
 	m := to >> i
 	return int64(min(via(m, i), via(m+1, i), via(m/2, i+1), via(m/2+1, i+1)))

@@ -8,8 +8,8 @@ import (
 )
 
 // A radixHeap is a priority queue whose keys are never below the last one popped. Bucket
-// b holds the keys whose highest bit that differs from that one is bit b-1, so an entry
-// only ever moves to a lower bucket.
+// b holds the keys whose highest bit that differs from that one is bit b-1, so an item
+// only ever moves to a lower bucket: O(log C) times, for keys within C of one another.
 type radixHeap struct {
 	meter   *limit.Meter
 	last    uint64
@@ -33,14 +33,16 @@ func (h *radixHeap) pop() (key uint64, node int32, ok bool) {
 	if h.used == 0 {
 		return 0, 0, false
 	}
+	// Bucket 0 holds the keys that equal last. If it is empty, the lowest other is spread over those below it.
 	if b := bits.TrailingZeros64(h.used); b > 0 {
-		entries := h.buckets[b]
-		h.buckets[b], h.last = entries[:0], math.MaxUint64
+		items := h.buckets[b]
+		h.buckets[b] = items[:0]
 		h.used &^= 1 << b
-		for _, e := range entries {
+		h.last = math.MaxUint64
+		for _, e := range items {
 			h.last = min(h.last, e.key)
 		}
-		for _, e := range entries {
+		for _, e := range items {
 			h.push(e.key, e.node)
 		}
 	}

@@ -57,10 +57,11 @@ func farthest[T array.Element](level []T, longest uint64) (far uint64) {
 	return far
 }
 
+// jump returns how far a cell can jump, which is not at all if its reach is negative.
 func jump[T array.Element](reach T) uint64 { return uint64(max(reach, 0)) }
 
-// A Reacher is Reach for cells that come a batch at a time, and are not kept.
-type Reacher struct {
+// A ReachStream is Reach for cells that come a batch at a time, and are not kept.
+type ReachStream struct {
 	Last int64 // the offset of the goal
 
 	next     int64 // the offset of the next cell
@@ -70,21 +71,23 @@ type Reacher struct {
 }
 
 // Feed takes the next cells, none of whose reaches is above longest.
-func Feed[T array.Element](r *Reacher, reach []T, longest int64) {
+func Feed[T array.Element](r *ReachStream, reach []T, longest int64) {
 	for len(reach) > 0 && r.end < r.Last && !r.stuck {
 		level := reach[:min(int64(len(reach)), r.end-r.next+1)]
 		far := min(farthest(level, uint64(max(longest, 0))), uint64(r.Last-r.next))
 		r.far = max(r.far, r.next+int64(far))
-		r.next, reach = r.next+int64(len(level)), reach[len(level):]
-		if r.next > r.end {
-			r.stuck, r.end = r.far <= r.end, r.far
+		r.next += int64(len(level))
+		reach = reach[len(level):]
+		if r.next > r.end { // the level is complete
+			r.stuck = r.far <= r.end
+			r.end = r.far
 			r.jumps++
 		}
 	}
 }
 
 // Jumps returns the answer, or -1, once every cell has been fed.
-func (r *Reacher) Jumps() int64 {
+func (r *ReachStream) Jumps() int64 {
 	if r.stuck {
 		return -1
 	}

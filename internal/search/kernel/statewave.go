@@ -11,80 +11,82 @@ import (
 // A Word has a bit for each state of a cell.
 type Word interface{ uint16 | uint64 }
 
-// A Turn moves some states along by the same number.
-type Turn struct {
+// A Rotation adds the same amount to the numbers of some states.
+type Rotation struct {
 	States uint64
 	By     int
 }
 
-// An Effect is what a step does to a set of states: the union of its turns. Few need more than two.
+// An Effect is what a move does to a set of states: the union of its rotations. Few need more than two.
 type Effect struct {
-	usual [2]Turn
-	more  []Turn
+	usual [2]Rotation
+	more  []Rotation
 }
 
-// Add makes a turn part of the effect.
-func (e *Effect) Add(turn Turn) {
-	for _, turns := range [][]Turn{e.usual[:], e.more} {
-		for i, known := range turns {
-			if known.By == turn.By || known.States == 0 {
-				turns[i] = Turn{known.States | turn.States, turn.By}
+// Add makes a rotation part of the effect.
+func (e *Effect) Add(rotation Rotation) {
+	for _, rotations := range [][]Rotation{e.usual[:], e.more} {
+		for i, known := range rotations {
+			if known.By == rotation.By || known.States == 0 {
+				rotations[i] = Rotation{known.States | rotation.States, rotation.By}
 				return
 			}
 		}
 	}
-	e.more = append(e.more, turn)
+	e.more = append(e.more, rotation)
 }
 
-func (t *Turn) apply(states uint64) uint64 { return bits.RotateLeft64(states&t.States, t.By) }
+func (e Effect) equal(f Effect) bool { return e.usual == f.usual && slices.Equal(e.more, f.more) }
 
-// A Step is an offset, with its effect for each class of the cell that it lands on.
-type Step struct {
+func (r *Rotation) apply(states uint64) uint64 { return bits.RotateLeft64(states&r.States, r.By) }
+
+// A Transition is an offset, with its effect for each class of the cell that it lands on.
+type Transition struct {
 	Offset  int32
 	ByClass []Effect
 }
 
 // A StateWave is a Wave in which all the states that reach a cell together move together.
 //
-// An effect turns a union of states into the union of its results. So the steps with the
-// same effects first pour their states into the cells that they land on, and each such cell
+// The effect on a union of states is the union of the effects. So the transitions with the same
+// effects first gather their states in the cells that they land on, and each such cell
 // then applies its effect once.
 type StateWave[T Word] struct {
-	Cells  []int32 // those of the current level; one may come once for each group of steps
-	States []uint64
+	Cells  []int32  // those of the current level; one may come once for each group of transitions
+	States []uint64 // in which each of them was entered
 
 	meter  *limit.Meter
-	groups []stepGroup
+	groups []transitionGroup
 	marks  []marks[T]
 
 	landed, spareCells []int32
 	spareStates        []uint64
 }
 
-type stepGroup struct {
+// A transitionGroup is the offsets of the transitions that have the same effects.
+type transitionGroup struct {
 	offsets []int32
 	byClass []Effect
 }
 
+// marks is what a StateWave keeps for a cell.
 type marks[T Word] struct {
-	unseen T // the states that may still be entered
-	poured T // those of the cells that step here
-	class  uint8
+	unseen   T // the states that may still be entered
+	arriving T // those gathered here, before the effect
+	class    uint8
 }
 
 // NewStateWave returns a wave on so many cells, all closed.
-func NewStateWave[T Word](m *limit.Meter, size int64, steps []Step) *StateWave[T] {
+func NewStateWave[T Word](m *limit.Meter, size int64, transitions []Transition) *StateWave[T] {
 	w := &StateWave[T]{meter: m, marks: limit.Make[marks[T]](m, size)}
-	same := func(a, b Effect) bool { return a.usual == b.usual && slices.Equal(a.more, b.more) }
-	for _, step := range steps {
-		at := slices.IndexFunc(
-			w.groups,
-			func(g stepGroup) bool { return slices.EqualFunc(g.byClass, step.ByClass, same) },
-		)
+	for _, t := range transitions {
+		sameEffects := func(g transitionGroup) bool { return slices.EqualFunc(g.byClass, t.ByClass, Effect.equal) }
+		at := slices.IndexFunc(w.groups, sameEffects)
 		if at < 0 {
-			at, w.groups = len(w.groups), append(w.groups, stepGroup{byClass: step.ByClass})
+			at = len(w.groups)
+			w.groups = append(w.groups, transitionGroup{byClass: t.ByClass})
 		}
-		w.groups[at].offsets = append(w.groups[at].offsets, step.Offset)
+		w.groups[at].offsets = append(w.groups[at].offsets, t.Offset)
 	}
 	return w
 }
@@ -100,7 +102,8 @@ func (w *StateWave[T]) Open(at int32, classes []uint8) {
 // Seed adds a cell to the current level.
 func (w *StateWave[T]) Seed(at int32, states uint64) {
 	w.marks[at].unseen &^= T(states)
-	w.Cells, w.States = limit.Append(w.meter, w.Cells, at), limit.Append(w.meter, w.States, states)
+	w.Cells = limit.Append(w.meter, w.Cells, at)
+	w.States = limit.Append(w.meter, w.States, states)
 }
 
 // Advance goes on to the next level.
@@ -113,9 +116,10 @@ func (w *StateWave[T]) Advance() {
 		w.landed = limit.Grow(w.meter, w.landed[:0], room)[:room]
 		landed := 0
 		for offsets := range slices.Chunk(group.offsets, 2) {
-			landed = w.pour(offsets[0], offsets[len(offsets)-1], landed)
+			landed = w.gather(offsets[0], offsets[len(offsets)-1], landed)
 		}
-		cells, states = limit.Grow(w.meter, cells, landed), limit.Grow(w.meter, states, landed)
+		cells = limit.Grow(w.meter, cells, landed)
+		states = limit.Grow(w.meter, states, landed)
 		count := len(cells)
 		count += w.enter(group.byClass, cells[count:][:landed], states[count:][:landed])
 		cells, states = cells[:count], states[:count]
@@ -124,14 +128,17 @@ func (w *StateWave[T]) Advance() {
 	w.States, w.spareStates = states, w.States
 }
 
-// pour makes two steps, which may be the same, from every cell of the level. It adds to the count cells landed on.
-func (w *StateWave[T]) pour(first, second int32, count int) int {
-	states, marks, landed := w.States[:len(w.Cells)], w.marks, w.landed
-	land := func(to int32, poured T) {
+// gather goes by two offsets, which may be the same, from every cell of the level.
+// It takes the number of cells landed on so far, and returns the new number.
+func (w *StateWave[T]) gather(first, second int32, count int) int {
+	states := w.States[:len(w.Cells)]
+	marks := w.marks
+	landed := w.landed
+	land := func(to int32, arriving T) {
 		mark := &marks[to]
 		landed[count] = to
-		count += int(arith.Truth(mark.poured == 0))
-		mark.poured |= poured
+		count += int(arith.Truth(mark.arriving == 0))
+		mark.arriving |= arriving
 	}
 	for i, at := range w.Cells {
 		land(at+first, T(states[i]))
@@ -142,17 +149,21 @@ func (w *StateWave[T]) pour(first, second int32, count int) int {
 
 // enter applies the effects at the first len(cells) cells landed on. It keeps those in which some state is new.
 func (w *StateWave[T]) enter(effects []Effect, cells []int32, states []uint64) (count int) {
-	marks, states := w.marks, states[:len(cells)]
+	marks := w.marks
+	states = states[:len(cells)]
 	for _, at := range w.landed[:len(cells)] {
 		mark := &marks[at]
-		effect, poured := &effects[mark.class], uint64(mark.poured)
-		after := effect.usual[0].apply(poured) | effect.usual[1].apply(poured)
+		effect := &effects[mark.class]
+		arriving := uint64(mark.arriving)
+		after := effect.usual[0].apply(arriving) | effect.usual[1].apply(arriving)
 		for j := range effect.more {
-			after |= effect.more[j].apply(poured)
+			after |= effect.more[j].apply(arriving)
 		}
 		entered := T(after) & mark.unseen
-		mark.unseen, mark.poured = mark.unseen&^entered, 0
-		cells[count], states[count] = at, uint64(entered)
+		mark.unseen &^= entered
+		mark.arriving = 0
+		cells[count] = at
+		states[count] = uint64(entered)
 		count += int(arith.Truth(entered != 0))
 	}
 	return count

@@ -15,7 +15,7 @@ type SweepQuery struct {
 	Starts   []int32
 	Goal     int // -1 to reach all that can be reached
 	MaxJumps int
-	Keep     bool // fill in Levels
+	Keep     bool // fill in Levels, which otherwise mean nothing
 }
 
 // Levels lists the cells by their distance. Level j is Cells[Ends[j-1]:Ends[j]].
@@ -51,8 +51,8 @@ func Sweep[T array.Element](m *limit.Meter, strides []T, q SweepQuery) (int, Lev
 	}
 	var (
 		levels Levels
-		bulk   *classes
-		head   int
+		bulk   *classes // made for the first wide level
+		head   int      // the cells before it in the queue are done
 	)
 	for jumps := 0; head < len(queue); jumps++ {
 		if q.Goal >= 0 && seen.has(q.Goal) {
@@ -62,25 +62,29 @@ func Sweep[T array.Element](m *limit.Meter, strides []T, q SweepQuery) (int, Lev
 		if q.Keep {
 			levels.Ends = limit.Append(m, levels.Ends, int32(len(queue)))
 		} else if head > recycleAfter {
-			queue, head = queue[:copy(queue, queue[head:])], 0
+			queue = queue[:copy(queue, queue[head:])]
+			head = 0
 		}
 		if jumps == q.MaxJumps {
 			break
 		}
-		end, work := len(queue), 0
+		end := len(queue)
+		work := 0
 		for ; head < end && work <= len(seen); head++ {
 			x := int(queue[head])
 			d := strideAt(strides, x)
 			for y := x + d; y < n; y += d {
-				queue, work = seen.visit(y, queue), work+1
+				queue = seen.visit(y, queue)
+				work++
 			}
 			for y := x - d; y >= 0; y -= d {
-				queue, work = seen.visit(y, queue), work+1
+				queue = seen.visit(y, queue)
+				work++
 			}
 		}
 		m.Tick(work + 1)
 		switch rest := queue[head:end]; {
-		case len(rest) == 0:
+		case len(rest) == 0: // the level was thin
 		case q.Goal >= 0 && JumpsTo(strides, rest, q.Goal) >= 0:
 			queue = seen.visit(q.Goal, queue) // saves the last level, usually the widest
 		default:
@@ -111,18 +115,4 @@ func JumpsTo[T array.Element](strides []T, cells []int32, goal int) int {
 // strideAt caps a stride at n, which reaches nothing either.
 func strideAt[T array.Element](strides []T, x int) int {
 	return int(min(int64(strides[x]), int64(len(strides))))
-}
-
-type bitset []uint64
-
-func (b bitset) has(i int) bool { return b[uint(i)/64]>>(uint(i)%64)&1 != 0 }
-func (b bitset) add(i int)      { b[uint(i)/64] |= 1 << (uint(i) % 64) }
-
-// visit adds a cell to b and to queue, unless b has it.
-func (b bitset) visit(cell int, queue []int32) []int32 {
-	if b.has(cell) {
-		return queue
-	}
-	b.add(cell)
-	return append(queue, int32(cell))
 }

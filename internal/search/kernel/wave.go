@@ -1,8 +1,6 @@
 package kernel
 
-import (
-	"github.com/hopline/hopline/internal/base/limit"
-)
+import "github.com/hopline/hopline/internal/base/limit"
 
 // A Wave is the front of a breadth-first search by constant offsets. A cell's byte
 // is 1 while it may be entered, and no offset leads from a cell out of the array.
@@ -34,7 +32,8 @@ func (w *Wave) Advance() {
 	if cap(w.spare) < room {
 		w.spare = limit.Grow(w.meter, w.spare[:0], room)
 	}
-	next, count := w.spare[:room], 0
+	next := w.spare[:room]
+	var count int
 	if len(w.offsets) == 4 {
 		count = spreadFour(next, w.Cells, w.open, (*[4]int32)(w.offsets))
 	} else {
@@ -45,9 +44,10 @@ func (w *Wave) Advance() {
 
 // RunTo advances until it enters an open cell, and returns the level, if that is at most last.
 func (w *Wave) RunTo(goal int32, last uint64) (level uint64, found bool) {
+	const pollEvery = 1 << 16 // levels of a corridor, between looks at the meter
 	for w.open[goal] == 1 && len(w.Cells) > 0 && level < last {
 		if len(w.Cells) == 1 {
-			level += w.follow(goal, min(last-level, 1<<16))
+			level += w.follow(goal, min(last-level, pollEvery))
 		} else {
 			w.Advance()
 			level++
@@ -60,14 +60,19 @@ func (w *Wave) RunTo(goal int32, last uint64) (level uint64, found bool) {
 // corridor the branches are predictable, and so quicker than avoiding them.
 func (w *Wave) follow(goal int32, most uint64) (levels uint64) {
 	w.Cells = limit.Grow(w.meter, w.Cells, len(w.offsets))
-	open, offsets, next := w.open, w.offsets, w.Cells[:len(w.offsets)]
-	at, count := w.Cells[0], 1
+	open := w.open
+	offsets := w.offsets
+	next := w.Cells[:len(offsets)]
+	at := w.Cells[0]
+	count := 1
 	for ; count == 1 && levels < most && at != goal; levels++ {
 		from := at
 		count = 0
 		for _, offset := range offsets {
 			if to := from + offset; open[to] != 0 {
-				open[to], next[count], at = 0, to, to
+				open[to] = 0
+				next[count] = to
+				at = to
 				count++
 			}
 		}
@@ -77,7 +82,7 @@ func (w *Wave) follow(goal int32, most uint64) (levels uint64) {
 	return levels
 }
 
-// spread has no branch that depends on the map, since those are mispredicted half the time.
+// spread writes to next the open cells that some cells lead to, and closes them. No branch depends on the map.
 func spread(next, cells []int32, open []uint8, offsets []int32) (count int) {
 	for _, at := range cells {
 		for _, offset := range offsets {

@@ -1,6 +1,8 @@
 package problem
 
 import (
+	"slices"
+
 	"github.com/hopline/hopline/internal/base/arith"
 	"github.com/hopline/hopline/internal/puzzle/expr"
 )
@@ -31,27 +33,32 @@ func (p *Problem) division(m *Move) *Map {
 	if !ok {
 		return nil
 	}
-	for i, c := range m.Conds {
-		residue, ok := fixedResidue(c.Expr, divisor)
+	for i, cond := range m.Conds {
+		residue, ok := fixedResidue(cond.Expr, divisor)
 		shifted, fits := arith.Add(residue, shift)
 		if !ok || !fits {
 			continue
 		}
+		// The source is divisor*y, plus the remainder that the division drops, less the shift.
 		add, fits := arith.Sub(arith.Mod(shifted, divisor), shift)
 		if !fits {
 			return nil
 		}
-		// In the map, the variable called x is the destination.
-		source := expr.Sum{Const: add, Terms: []expr.Term{{Times: divisor, Atom: expr.Source}}}.Expr()
-		var others []*expr.Expr
-		for j, c := range m.Conds {
-			if j != i {
-				others = append(others, c.Expr.Replace(expr.Source, source).Replace(expr.Target, expr.Source))
-			}
-		}
-		return p.mapWhere(arith.Line{Mul: divisor, Add: add}, others)
+		others := slices.Concat(m.Conds[:i], m.Conds[i+1:])
+		return p.backwardMap(arith.Line{Mul: divisor, Add: add}, others)
 	}
 	return nil
+}
+
+// backwardMap is mapWhere for a line that takes the destination of a move to its source.
+func (p *Problem) backwardMap(line arith.Line, conds []expr.Func) *Map {
+	// In the map, the variable called x is the destination.
+	source := expr.Sum{Const: line.Add, Terms: []expr.Term{{Times: line.Mul, Atom: expr.Source}}}.Expr()
+	var renamed []*expr.Expr
+	for _, cond := range conds {
+		renamed = append(renamed, cond.Expr.Replace(expr.Source, source).Replace(expr.Target, expr.Source))
+	}
+	return p.mapWhere(line, renamed)
 }
 
 // shiftedBy recognises (x+shift) op divisor.
@@ -67,15 +74,8 @@ func shiftedBy(op expr.Op, e *expr.Expr) (shift, divisor int64, ok bool) {
 func fixedResidue(cond *expr.Expr, divisor int64) (int64, bool) {
 	difference, op := Comparison(cond)
 	sum := expr.Linear(difference)
-	if op == expr.Eq && len(sum.Terms) == 2 && sum.Const == 0 { // x/d*d == x
-		x, quotient := sum.Terms[0], sum.Terms[1]
-		if quotient.Atom.Op == expr.X {
-			x, quotient = quotient, x
-		}
-		shift, d, ok := shiftedBy(expr.Div, quotient.Atom)
-		times, fits := arith.Mul(-x.Times, divisor)
-		return 0, ok && fits && shift == 0 && d == divisor && x.Atom.Op == expr.X && arith.Abs(x.Times) == 1 &&
-			quotient.Times == times
+	if op == expr.Eq && len(sum.Terms) == 2 && sum.Const == 0 {
+		return 0, isRoundingLoss(sum.Terms[0], sum.Terms[1], divisor)
 	}
 	if len(sum.Terms) != 1 {
 		return 0, false
@@ -84,10 +84,25 @@ func fixedResidue(cond *expr.Expr, divisor int64) (int64, bool) {
 	if !ok || arith.Abs(modulus) != arith.Abs(divisor) {
 		return 0, false
 	}
-	remainders := arith.Range{Lo: min(modulus, -1) + 1, Hi: max(modulus, 1) - 1}
+	remainders := arith.Range{Lo: min(modulus, -1) + 1, Hi: max(modulus, 1) - 1} // they have the sign of the modulus
 	remainders, ok = where(arith.Line{Mul: sum.Terms[0].Times, Add: sum.Const}, op, remainders)
 	residue, fits := arith.Sub(remainders.Lo, shift)
 	return residue, ok && fits && remainders.Size() == 1
+}
+
+// isRoundingLoss reports whether two terms are x - x/divisor*divisor, in either order and with either sign.
+func isRoundingLoss(x, quotient expr.Term, divisor int64) bool {
+	if quotient.Atom.Op == expr.X {
+		x, quotient = quotient, x
+	}
+	if x.Atom.Op != expr.X || arith.Abs(x.Times) != 1 {
+		return false
+	}
+	if shift, d, ok := shiftedBy(expr.Div, quotient.Atom); !ok || shift != 0 || d != divisor {
+		return false
+	}
+	times, fits := arith.Mul(-x.Times, divisor)
+	return fits && quotient.Times == times
 }
 
 // mapWhere returns line on the cells where it gives a cell and conds hold, if
@@ -97,9 +112,10 @@ func (p *Problem) mapWhere(line arith.Line, conds []*expr.Expr) *Map {
 	for _, c := range conds {
 		difference, op := Comparison(c)
 		guard, ok := expr.Linear(difference).Line(expr.X)
-		if ok {
-			domain, ok = where(guard, op, domain)
+		if !ok {
+			return nil
 		}
+		domain, ok = where(guard, op, domain)
 		if !ok {
 			return nil
 		}
@@ -121,6 +137,7 @@ func where(line arith.Line, op expr.Op, r arith.Range) (arith.Range, bool) {
 	case expr.Ge:
 		return line.AtLeast(0, r), true
 	}
+	// What is not 0 is a range only if it is all on one side.
 	below, above := line.AtMost(-1, r), line.AtLeast(1, r)
 	if below.Empty() {
 		return above, true

@@ -1,6 +1,7 @@
 package problem
 
 import (
+	"bytes"
 	"slices"
 
 	"github.com/hopline/hopline/internal/base/arith"
@@ -17,7 +18,7 @@ type CellTest struct {
 	// The quickest way that applies is set: a table on the cell's value in one array,
 	// or batches. Otherwise it goes cell by cell.
 	values  *array.Array
-	table   [256]uint8
+	table   [maxKeys]uint8
 	vectors []*expr.Vector
 	mask    expr.Mask
 
@@ -26,7 +27,8 @@ type CellTest struct {
 
 // NewCellTest returns the test that all of some conditions are defined and hold.
 func (q *Query) NewCellTest(conds []*expr.Expr) *CellTest {
-	t, vars := &CellTest{q: q}, expr.Vars{X: q.Cells}
+	t := &CellTest{q: q}
+	vars := expr.Vars{X: q.Cells}
 	for _, cond := range conds {
 		t.conds = append(t.conds, expr.Compile(cond, vars))
 		t.vectors = append(t.vectors, expr.Vectorize(cond, vars))
@@ -38,77 +40,81 @@ func (q *Query) NewCellTest(conds []*expr.Expr) *CellTest {
 	if key, values := q.KeyOf(conds, expr.UsesX); key != nil {
 		t.values = values
 		for v := range values.Values.Each {
-			holds := func(cond *expr.Expr) bool {
-				value, outcome := expr.Exact(WithKey(cond, key, v), &q.env)
-				return outcome == expr.OK && value != 0
-			}
-			t.table[uint8(v)] = uint8(
-				arith.Truth(!slices.ContainsFunc(conds, func(c *expr.Expr) bool { return !holds(c) })),
-			)
+			t.table[uint8(v)] = uint8(arith.Truth(q.holdWithKey(conds, key, v)))
 		}
 	}
 	return t
 }
 
-// KeyOf returns the one element, such as g[y], through which some expressions depend on
-// an end of a move, with its value for each cell. It returns nil if there is no such
-// element, or if the low bytes of its values do not tell them apart.
-func (p *Problem) KeyOf(exprs []*expr.Expr, end expr.Slots) (key *expr.Expr, values *array.Array) {
-	for _, e := range exprs {
-		e.Rewrite(func(n *expr.Expr) *expr.Expr {
-			if key == nil && n.Op == expr.Index && n.Slots() == end {
-				key = n
-			}
-			return nil
-		})
-	}
-	if key == nil || slices.ContainsFunc(exprs, func(e *expr.Expr) bool { return usesBesides(e, key, end) }) {
-		return nil, nil
-	}
-	values, ok := Column(key.Replace(expr.Target, expr.Source), p.Cells)
-	if !ok || values.Values.Size() > 256 {
-		return nil, nil
-	}
-	return key, values
-}
-
-func usesBesides(e, key *expr.Expr, end expr.Slots) bool {
-	if !e.Uses(end) || e.Equal(key) {
-		return false
-	}
-	return e.A == nil || usesBesides(e.A, key, end) || usesBesides(e.B, key, end) || usesBesides(e.C, key, end)
-}
-
-// WithKey returns e with a value in place of an element.
-func WithKey(e, key *expr.Expr, v int64) *expr.Expr {
-	return e.Rewrite(func(n *expr.Expr) *expr.Expr {
-		if key != nil && n.Equal(key) {
-			return expr.Literal(v)
+// holdWithKey reports whether conditions that depend on a key alone hold for one value of it.
+func (q *Query) holdWithKey(conds []*expr.Expr, key *expr.Expr, v int64) bool {
+	for _, cond := range conds {
+		if value, outcome := expr.Exact(WithKey(cond, key, v), &q.env); outcome != expr.OK || value == 0 {
+			return false
 		}
-		return nil
-	})
+	}
+	return true
 }
 
 // Fill sets out to 1 for the cells from first on that pass, and to 0 for the others.
 func (t *CellTest) Fill(out []uint8, first int64) {
+	const cellsPerTick = 16
 	q := t.q
-	q.Meter.Tick(len(out)/16 + 1)
+	q.Meter.Tick(len(out)/cellsPerTick + 1)
 	switch {
 	case t.values != nil:
 		t.values.Translate(out, int(first-q.Cells.Lo), &t.table)
 	case t.vectors != nil || t.conds == nil:
-		for chunk := range slices.Chunk(out, expr.Lanes) {
-			t.mask.Reset(len(chunk))
-			vars := []expr.Column{expr.Ramp(first)}
-			for _, cond := range t.vectors {
-				t.mask.Require(cond.Eval(vars, &t.mask))
-			}
-			first += int64(copy(chunk, t.mask.Flags()))
-		}
+		t.fillInBatches(out, first)
 	default:
 		for i := range out {
 			q.Meter.Tick(1)
 			out[i] = uint8(arith.Truth(q.Holds(t.conds, first+int64(i), 0, 0)))
+		}
+	}
+}
+
+func (t *CellTest) fillInBatches(out []uint8, first int64) {
+	for chunk := range slices.Chunk(out, expr.Lanes) {
+		t.mask.Reset(len(chunk))
+		vars := []expr.Column{expr.SlotX: expr.Ramp(first)}
+		for _, cond := range t.vectors {
+			t.mask.Require(cond.Eval(vars, &t.mask))
+		}
+		copy(chunk, t.mask.Flags())
+		first += int64(len(chunk))
+	}
+}
+
+// each yields the cells of r that pass a test of one condition, and reports whether it got to the end. It halves
+// r and drops each part where the test provably fails, so `from any x < 5` is quick among 10^18 cells.
+func (t *CellTest) each(r arith.Range, yield func(int64) bool) bool {
+	const scanned = 4096 // fewer cells are quicker to test than to reason about
+	if r.Size() <= scanned {
+		return t.scan(r, yield)
+	}
+	if t.values == nil && expr.Bound(t.conds[0].Expr, expr.Vars{X: r}).Never() {
+		return true
+	}
+	middle := r.Lo + int64(arith.Distance(r.Lo, r.Hi)/2)
+	return t.each(arith.Range{Lo: r.Lo, Hi: middle}, yield) && t.each(arith.Range{Lo: middle + 1, Hi: r.Hi}, yield)
+}
+
+// scan is each for a range that is short enough to test every cell of.
+func (t *CellTest) scan(r arith.Range, yield func(int64) bool) bool {
+	if int64(len(t.flags)) < r.Size() {
+		t.flags = make([]uint8, r.Size())
+	}
+	flags := t.flags[:r.Size()]
+	t.Fill(flags, r.Lo)
+	for at := 0; ; at++ {
+		skipped := bytes.IndexByte(flags[at:], 1)
+		if skipped < 0 {
+			return true
+		}
+		at += skipped
+		if !yield(r.Lo + int64(at)) {
+			return false
 		}
 	}
 }

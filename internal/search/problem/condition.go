@@ -32,7 +32,8 @@ func Conjuncts(conds ...*expr.Expr) (parts []*expr.Expr) {
 		case c.Op == expr.Not && c.A.Op == expr.Or:
 			parts = append(parts, Conjuncts(expr.Unary(expr.Not, c.A.A), expr.Unary(expr.Not, c.A.B))...)
 		case (c.Op == expr.Le || c.Op == expr.Lt) && c.A.Op == expr.Abs:
-			parts = append(parts, expr.Binary(c.Op, c.A.A, c.B), expr.Binary(c.Op, expr.Unary(expr.Neg, c.A.A), c.B))
+			inner := c.A.A
+			parts = append(parts, expr.Binary(c.Op, inner, c.B), expr.Binary(c.Op, expr.Unary(expr.Neg, inner), c.B))
 		default:
 			parts = append(parts, c)
 		}
@@ -65,31 +66,37 @@ var opposites = [...]expr.Op{
 	expr.Ne: expr.Eq, expr.Ge: expr.Lt, expr.Gt: expr.Le,
 }
 
-// narrow makes a condition such as `k <= a[x]` or `y > x` part of the range, and
+// narrow makes a condition such as `k <= a[x]` or `y > x` part of the range of a loop, and
 // reports whether it could. One on a single end of the move is left as it is.
-func narrow(m *Move, ks *lower.Loop, cond *expr.Expr) bool {
+func (m *Move) narrow(loop *lower.Loop, cond *expr.Expr) bool {
 	difference, op := Comparison(cond)
-	if op == expr.Eq || op == expr.Ne || !cond.Uses(expr.UsesK|expr.UsesY) || cond.OnlyUses(expr.UsesY) {
+	onOneEnd := !cond.Uses(expr.UsesK|expr.UsesY) || cond.OnlyUses(expr.UsesY)
+	if op == expr.Eq || op == expr.Ne || onOneEnd {
 		return false
 	}
 	base, step, ok := expr.SplitK(difference.Replace(expr.Target, m.lowered.Dest))
-	if !ok || step.Op != expr.Num || arith.Abs(step.Val) != 1 {
+	if !ok || !isUnit(step) {
 		return false
 	}
 	// base + step*k changes sign at k = -step*base.
 	edge := expr.Binary(expr.Mul, base, expr.Literal(-step.Val))
-	end, tighter, inward := &ks.Lo, expr.Max, int64(1)
-	if (op == expr.Lt || op == expr.Le) == (step.Val > 0) {
-		end, tighter, inward = &ks.Hi, expr.Min, -1
-	}
-	if op == expr.Lt || op == expr.Gt {
+	isUpper := (op == expr.Lt || op == expr.Le) == (step.Val > 0)
+	if isStrict := op == expr.Lt || op == expr.Gt; isStrict {
+		inward := int64(1)
+		if isUpper {
+			inward = -1
+		}
 		edge = expr.Binary(expr.Add, edge, expr.Literal(inward))
 	}
 	edge = expr.Simplify(edge)
 	if expr.Bound(edge, m.Vars).Wide {
 		return false
 	}
-	*end = expr.Binary(tighter, *end, edge)
+	if isUpper {
+		loop.Hi = expr.Binary(expr.Min, loop.Hi, edge)
+	} else {
+		loop.Lo = expr.Binary(expr.Max, loop.Lo, edge)
+	}
 	return true
 }
 
@@ -102,6 +109,7 @@ func (m *Move) onlyForbidsStaying(cond *expr.Expr) bool {
 	if line, ok := expr.Linear(difference).Line(expr.K); ok && line.Mul != 0 && line.Add == 0 {
 		return m.Loop != nil && m.Loop.Linear && m.Loop.Base.Expr.Op == expr.X
 	}
+	// The difference is a multiple of y - x if it has y, and vanishes when y is x.
 	line, ok := expr.Linear(difference.Replace(expr.Target, expr.Source)).Line(expr.X)
 	return ok && line == arith.Line{} && expr.Simplify(difference).Uses(expr.UsesY)
 }

@@ -7,13 +7,15 @@ import (
 	"github.com/hopline/hopline/internal/puzzle/expr"
 )
 
+// This file tries the moves from a node one value at a time, which works for every move.
+
 // An Arrival is a node and a cost of reaching it.
 type Arrival struct {
 	Cost Cost
 	Node int64
 }
 
-// A Visit is told of one use of a move: the node that it leads to, and its own cost.
+// A Visit is told of one edge, which is one use of a move: the node that it leads to, and its price.
 type Visit = func(rule int, to int64, price Cost)
 
 // Edges yields every use of a move from a node, in the order of its loops. The
@@ -26,23 +28,23 @@ func (q *Query) Edges(m *Move, from Arrival, visit Visit) {
 	q.EdgesInto(m, from, q.Cells, visit)
 }
 
-// A use is a move being tried from one node.
-type use struct {
+// An attempt is a move being tried from one node.
+type attempt struct {
 	*Move
 	from   Arrival
-	target arith.Range
-	conds  []expr.Func
+	target arith.Range // the cells that it may land on
+	conds  []expr.Func // those still to be tested
 	visit  Visit
 }
 
 // EdgesInto is Edges for the destinations in a range of cells. visit must not use q.
 func (q *Query) EdgesInto(m *Move, from Arrival, target arith.Range, visit Visit) {
-	u := use{m, from, target, m.Conds, visit}
+	a := attempt{Move: m, from: from, target: target, conds: m.Conds, visit: visit}
 	x := q.Enter(from.Node)
 	q.env.V[expr.SlotX] = x
 	if m.Loop == nil {
 		q.Meter.Tick(1)
-		q.tryDestination(&u)
+		q.tryDestination(&a)
 		return
 	}
 	span := q.spanInto(m, x, target)
@@ -50,35 +52,37 @@ func (q *Query) EdgesInto(m *Move, from Arrival, target arith.Range, visit Visit
 		return
 	}
 	if join := m.Loop.Join; join != nil {
-		u.conds = join.Rest
-		for _, offset := range q.candidates(join, x, span.Ks) {
+		a.conds = join.Rest
+		for _, row := range q.matchingRows(join, x, span.Ks) {
 			q.env.V[expr.SlotX] = x
-			q.tryK(&u, &span, join.Ks.Lo+int64(offset))
+			q.tryK(&a, &span, join.Ks.Lo+int64(row))
 		}
 		return
 	}
-	// With a step of 0 every k is the same move, which only ways tells apart.
-	if span.Linear && span.Line.Mul == 0 && !m.Loop.usesK && (!q.Wants.Ways || span.Line.Add == x) {
+	// With a step of 0 every k is the same move. Only ways tells them apart, unless they stay put.
+	allAlike := span.Linear && span.Line.Mul == 0 && !m.Loop.usesK
+	if allAlike && (!q.Wants.Ways || span.Line.Add == x) {
 		span.Ks.Hi = span.Ks.Lo
 	}
 	for k := range span.Ks.Each {
-		q.tryK(&u, &span, k)
+		q.tryK(&a, &span, k)
 	}
 }
 
-func (q *Query) tryK(u *use, span *Span, k int64) {
+func (q *Query) tryK(a *attempt, span *Span, k int64) {
 	q.Meter.Tick(1)
 	q.env.V[expr.SlotK] = k
 	if span.Linear {
-		q.try(u, span.Line.At(k))
+		q.try(a, span.Line.At(k))
 	} else {
-		q.tryInner(u, u.Inner)
+		q.tryInner(a, a.Inner)
 	}
 }
 
-func (q *Query) tryInner(u *use, loops []InnerLoop) {
+// tryInner goes through every value of some inner loops.
+func (q *Query) tryInner(a *attempt, loops []InnerLoop) {
 	if len(loops) == 0 {
-		q.tryDestination(u)
+		q.tryDestination(a)
 		return
 	}
 	lo, loOutcome := q.eval(&loops[0].Lo)
@@ -88,43 +92,49 @@ func (q *Query) tryInner(u *use, loops []InnerLoop) {
 	}
 	values := arith.Range{Lo: lo, Hi: hi}
 	if loOutcome != expr.OK || hiOutcome != expr.OK {
-		q.checkClamped(u.Move, Span{Ks: values}, loOutcome, hiOutcome)
+		q.checkClamped(a.Move, Span{Ks: values}, loOutcome, hiOutcome)
 	}
 	for v := range values.Each {
 		q.Meter.Tick(1)
 		q.env.V[loops[0].Slot] = v
-		q.tryInner(u, loops[1:])
+		q.tryInner(a, loops[1:])
 	}
 }
 
-func (q *Query) tryDestination(u *use) {
-	if y, outcome := q.eval(&u.Dest); outcome == expr.OK && u.target.Has(y) {
-		q.try(u, y)
+func (q *Query) tryDestination(a *attempt) {
+	if y, outcome := q.eval(&a.Dest); outcome == expr.OK && a.target.Has(y) {
+		q.try(a, y)
 	}
 }
 
 // try tests one use of a move that lands on the cell y.
-func (q *Query) try(u *use, y int64) {
+func (q *Query) try(a *attempt, y int64) {
 	q.env.V[expr.SlotY] = y
-	if !q.allHold(u.conds) {
+	if !q.allHold(a.conds) {
 		return
 	}
-	to, ok := y, true
+	to := y
 	if q.States != nil {
-		var state int64
-		state, ok = q.NextState(u.Move)
+		state, inRange := q.NextState(a.Move)
+		if !inRange {
+			return
+		}
 		to = q.Node(y, state)
 	}
-	price := u.Price
-	if ok && !u.Fixed {
-		price, ok = q.price(u.Move, &u.Cost)
+	price := a.Price
+	if !a.Fixed {
+		var defined bool
+		if price, defined = q.price(a.Move, &a.Cost); !defined {
+			return
+		}
 	}
-	if ok && (u.Before == nil || q.inTime(u.Before, u.from.Cost.Plus(price))) {
-		u.visit(u.Rule, to, price)
+	if a.Before == nil || q.inTime(a.Before, a.from.Cost.Plus(price)) {
+		a.visit(a.Rule, to, price)
 	}
 }
 
 // NextState returns the number of the state after a move, if it is in range.
+// It goes by the node last entered, and by x, k and y as they were last set.
 func (q *Query) NextState(m *Move) (state int64, ok bool) {
 	state = q.entered
 	for i := range m.Sets {
@@ -136,6 +146,11 @@ func (q *Query) NextState(m *Move) (state int64, ok bool) {
 		state += (v - q.env.V[expr.FirstVar+set.State]) * set.stride
 	}
 	return state, true
+}
+
+// InTime reports whether the cost of an arrival is below a deadline. The deadline -1 never comes.
+func InTime(arrival Cost, deadline int64) bool {
+	return deadline == -1 || deadline > 0 && arrival < Cost(deadline)
 }
 
 func (q *Query) inTime(before *expr.Func, arrival Cost) bool {
@@ -164,20 +179,27 @@ func (q *Query) price(m *Move, cost *expr.Func) (Cost, bool) {
 	case outcome == expr.Above:
 		return Over, true
 	case v < 0 || v == 0 && q.CountsWays:
-		err := q.scope.Puzzle.CheckCost(q.source.Moves[m.Rule], v, true)
-		err.Msg = i18n.T("%s (from cell %s to cell %s)", "%s (칸 %s에서 칸 %s(으)로)",
-			err.Msg, q.FormatCell(q.env.V[expr.SlotX]), q.FormatCell(q.env.V[expr.SlotY]))
-		limit.Abort(err)
+		limit.Abort(q.badPrice(m, v))
 	}
 	return Cost(v), true
+}
+
+// badPrice returns the error for a price of the move that is being tried.
+func (q *Query) badPrice(m *Move, price int64) error {
+	from := q.FormatCell(q.env.V[expr.SlotX])
+	to := q.FormatCell(q.env.V[expr.SlotY])
+	err := q.scope.Puzzle.CheckCost(q.source.Moves[m.Rule], price, true)
+	err.Msg = i18n.T("%s (from cell %s to cell %s)", "%s (칸 %s에서 칸 %s(으)로)", err.Msg, from, to)
+	return err
 }
 
 // Cheapest returns the first cheapest move from one node to another. The price
 // is Unreached if there is none.
 func (q *Query) Cheapest(from Arrival, to int64) (rule int, price Cost) {
 	price = Unreached
+	target := arith.Point(q.Cell(to)).Meet(q.Cells)
 	for _, m := range q.Moves {
-		q.EdgesInto(m, from, arith.Point(q.Cell(to)).Meet(q.Cells), func(r int, node int64, c Cost) {
+		q.EdgesInto(m, from, target, func(r int, node int64, c Cost) {
 			if node == to && c < price {
 				rule, price = r, c
 			}

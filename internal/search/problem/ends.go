@@ -1,11 +1,7 @@
 package problem
 
 import (
-	"bytes"
-
-	"github.com/hopline/hopline/internal/base/arith"
 	"github.com/hopline/hopline/internal/base/i18n"
-	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/puzzle/expr"
 	"github.com/hopline/hopline/internal/puzzle/lower"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
@@ -27,19 +23,59 @@ type Ends struct {
 // At returns the ends that are one cell of a problem with no states.
 func At(cell int64) Ends { return Ends{IsCell: true, Single: true, Cell: cell} }
 
-func (p *Problem) ends(ev *lower.Evaluator, source syntax.Ends, role i18n.Text) Ends {
+// bindStart sets Start and Limit.
+func (p *Problem) bindStart(ev *lower.Evaluator) error {
+	start, err := p.ends(ev, p.source.From, i18n.T("the start", "출발 칸"))
+	if err != nil {
+		return err
+	}
+	start.Single = start.IsCell // every start is in FirstState
+	p.Start = start
+	if p.source.Within == nil {
+		return nil
+	}
+	within := ev.Int(p.source.Within)
+	p.Limit = Cost(max(within, 0))
+	if within < 0 { // even staying put costs too much
+		p.Start = Ends{}
+	}
+	return nil
+}
+
+// bindGoal sets Goal or Targets, if the puzzle has a `to` line.
+func (p *Problem) bindGoal(ev *lower.Evaluator) error {
+	to := ev.Puzzle.To
+	if to == nil {
+		return nil
+	}
+	goal, err := p.ends(ev, *to, i18n.T("the goal", "도착 칸"))
+	if err != nil {
+		return err
+	}
+	if to.Which == syntax.All {
+		p.Targets = &goal
+		return nil
+	}
+	goal.Single = goal.IsCell && len(p.States) == 0
+	p.Goal = &goal
+	return nil
+}
+
+// ends evaluates a `from` or `to` line, which an error calls by its role.
+func (p *Problem) ends(ev *lower.Evaluator, source syntax.Ends, role i18n.Text) (Ends, error) {
 	if source.Which != syntax.One {
-		return Ends{Cond: []expr.Func{expr.Compile(ev.Lower(source.Expr), expr.Vars{X: p.Cells})}}
+		cond := expr.Compile(ev.Lower(source.Expr), expr.Vars{X: p.Cells})
+		return Ends{Cond: []expr.Func{cond}}, nil
 	}
 	point := ev.Point(source.Expr)
 	cell, isCell := p.CellAt(point)
 	if !isCell {
 		cells := p.FormatCell(p.Cells.Lo) + ".." + p.FormatCell(p.Cells.Hi)
-		limit.Abort(ev.Puzzle.Fault(source.Expr.Pos,
+		return Ends{}, ev.Puzzle.Fault(source.Expr.Pos,
 			i18n.T("%s %s is outside the cells %s", "%s %s이(가) 칸의 범위(%s) 밖입니다", role, FormatPoint(point), cells),
-			i18n.T("widen `cells`, or narrow the input's bounds", "`cells`를 넓히거나 입력의 범위를 좁히세요")))
+			i18n.T("widen `cells`, or narrow the input's bounds", "`cells`를 넓히거나 입력의 범위를 좁히세요"))
 	}
-	return Ends{IsCell: true, Cell: cell}
+	return Ends{IsCell: true, Cell: cell}, nil
 }
 
 // Has reports whether a node is among some ends. It ignores the state of a start.
@@ -67,40 +103,12 @@ func (q *Query) EachCell(ends *Ends, yield func(cell int64) bool) {
 	case ends.IsCell:
 		yield(ends.Cell)
 	case ends.Cond != nil:
-		q.matching(q.NewCellTest([]*expr.Expr{ends.Cond[0].Expr}), q.Cells, yield)
-	}
-	for _, cell := range ends.List {
-		if !yield(cell) {
-			return
-		}
-	}
-}
-
-// matching yields the cells of r that pass a test. It halves r and drops each part
-// where the test provably fails, so `from any x < 5` is quick among 10^18 cells.
-func (q *Query) matching(test *CellTest, r arith.Range, yield func(int64) bool) bool {
-	const scanned = 4096 // fewer cells are quicker to test than to reason about
-	if r.Size() > scanned {
-		if test.values == nil && expr.Bound(test.conds[0].Expr, expr.Vars{X: r}).Never() {
-			return true
-		}
-		middle := r.Lo + int64(arith.Distance(r.Lo, r.Hi)/2)
-		return q.matching(test, arith.Range{Lo: r.Lo, Hi: middle}, yield) &&
-			q.matching(test, arith.Range{Lo: middle + 1, Hi: r.Hi}, yield)
-	}
-	if int64(len(test.flags)) < r.Size() {
-		test.flags = make([]uint8, r.Size())
-	}
-	flags := test.flags[:r.Size()]
-	test.Fill(flags, r.Lo)
-	for at := 0; ; at++ {
-		skipped := bytes.IndexByte(flags[at:], 1)
-		if skipped < 0 {
-			return true
-		}
-		at += skipped
-		if !yield(r.Lo + int64(at)) {
-			return false
+		q.NewCellTest([]*expr.Expr{ends.Cond[0].Expr}).each(q.Cells, yield)
+	default:
+		for _, cell := range ends.List {
+			if !yield(cell) {
+				return
+			}
 		}
 	}
 }

@@ -4,12 +4,11 @@ import (
 	"slices"
 
 	"github.com/hopline/hopline/internal/base/arith"
-	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/puzzle/expr"
 )
 
 // A Join is a condition of the form f(k) == g(x), or several with `or` between
-// them, as in an edge list's `u[k] == x`. The values of k are indexed by f once,
+// them, as in an edge list's `u[k] == x`. The values of k, the rows, are indexed by f once,
 // so a cell finds its own in O(1) time each, and never scans the list.
 type Join struct {
 	Keys []JoinKey
@@ -31,49 +30,56 @@ const (
 	longestJoin = 1 << 22
 )
 
+// join returns the first of a move's conditions that is a join, or better the first that is ByCell; or nil.
 func (p *Problem) join(m *Move) *Join {
-	size := m.Vars.K.Size()
-	if size < shortestJoin || size > max(longestJoin, p.LongestList) || m.Inner != nil {
+	rows := m.Vars.K.Size()
+	if rows < shortestJoin || rows > max(longestJoin, p.LongestList) || m.Inner != nil {
 		return nil
 	}
 	var best *Join
-	for i, c := range m.Conds {
-		cond := c.Expr
-		if cond.Contains(expr.Opaque) {
-			continue
-		}
-		if m.Dest.Expr.OnlyUses(expr.UsesK) {
-			cond = cond.Replace(expr.Target, m.Dest.Expr)
-		}
-		j := &Join{Ks: m.Vars.K, Rest: m.Conds, ByCell: true}
-		exact, ok := j.addKeys(m, cond)
-		if exact && !c.Bounds.Partial {
-			j.Rest = slices.Delete(slices.Clone(m.Conds), i, i+1)
-		}
-		if ok && (best == nil || j.ByCell && !best.ByCell) {
+	for i := range m.Conds {
+		j := m.joinOn(i)
+		if j != nil && (best == nil || j.ByCell && !best.ByCell) {
 			best = j
 		}
 	}
 	return best
 }
 
-// addKeys adds equalities of which one holds wherever cond does, if there are
-// such, and reports whether cond then holds too.
-func (j *Join) addKeys(m *Move, cond *expr.Expr) (exact, ok bool) {
-	either := func(a, b *expr.Expr) (bool, bool) {
-		exactA, okA := j.addKeys(m, a)
-		exactB, okB := j.addKeys(m, b)
-		return exactA && exactB, okA && okB
+// joinOn returns the ith condition as a join, or nil.
+func (m *Move) joinOn(i int) *Join {
+	cond := m.Conds[i].Expr
+	if isOpaque(cond) {
+		return nil
 	}
+	if m.Dest.Expr.OnlyUses(expr.UsesK) {
+		cond = cond.Replace(expr.Target, m.Dest.Expr)
+	}
+	j := &Join{Ks: m.Vars.K, Rest: m.Conds, ByCell: true}
+	exact, ok := j.addKeys(m, cond)
+	if !ok {
+		return nil
+	}
+	if exact && !m.Conds[i].Bounds.Partial {
+		j.Rest = slices.Delete(slices.Clone(m.Conds), i, i+1)
+	}
+	return j
+}
+
+// addKeys adds equalities of which one holds wherever cond does, and reports in ok whether there are such.
+// They are exact if cond in turn holds wherever one of them does.
+func (j *Join) addKeys(m *Move, cond *expr.Expr) (exact, ok bool) {
 	if cond.Op == expr.Eq && cond.B.Op == expr.Abs {
 		cond = expr.Binary(expr.Eq, cond.B, cond.A)
 	}
 	switch {
 	case cond.Op == expr.Or, cond.Op == expr.Max && isTruthValue(cond):
-		return either(cond.A, cond.B)
-	case cond.Op == expr.Eq && cond.A.Op == expr.Abs:
+		return j.addEither(m, cond.A, cond.B)
+	case cond.Op == expr.Eq && cond.A.Op == expr.Abs: // not exact, since the other side may be negative
 		inner := cond.A.A
-		_, ok = either(expr.Binary(expr.Eq, inner, cond.B), expr.Binary(expr.Eq, expr.Unary(expr.Neg, inner), cond.B))
+		asIs := expr.Binary(expr.Eq, inner, cond.B)
+		negated := expr.Binary(expr.Eq, expr.Unary(expr.Neg, inner), cond.B)
+		_, ok = j.addEither(m, asIs, negated)
 		return false, ok
 	case cond.Op == expr.And:
 		keys := len(j.Keys)
@@ -89,6 +95,14 @@ func (j *Join) addKeys(m *Move, cond *expr.Expr) (exact, ok bool) {
 	return ok, ok
 }
 
+// addEither is addKeys for `a or b`.
+func (j *Join) addEither(m *Move, a, b *expr.Expr) (exact, ok bool) {
+	exactA, okA := j.addKeys(m, a)
+	exactB, okB := j.addKeys(m, b)
+	return exactA && exactB, okA && okB
+}
+
+// addEquality adds cond as a key, and reports whether it is one whose sides fit in 64 bits.
 func (j *Join) addEquality(m *Move, cond *expr.Expr) bool {
 	difference, op := Comparison(cond)
 	cell, row, ok := Separate(difference, expr.UsesK)
@@ -96,123 +110,32 @@ func (j *Join) addEquality(m *Move, cond *expr.Expr) bool {
 		return false
 	}
 	// cell + row == 0, so one side changes sign; it is best if that leaves x plain.
-	f, g := row.Expr(), expr.Simplify(expr.Unary(expr.Neg, cell.Expr()))
+	f, g := row.Expr(), cell.Expr()
 	if len(cell.Terms) > 0 && cell.Terms[0].Times > 0 {
-		f, g = expr.Simplify(expr.Unary(expr.Neg, f)), cell.Expr()
+		f = expr.Simplify(expr.Unary(expr.Neg, f))
+	} else {
+		g = expr.Simplify(expr.Unary(expr.Neg, g))
 	}
-	key := JoinKey{m.Compile(f), m.Compile(g)}
+	key := JoinKey{Row: m.Compile(f), Cell: m.Compile(g)}
+	j.Keys = append(j.Keys, key)
 	line, isLine := cell.Line(expr.X)
 	j.ByCell = j.ByCell && isLine && line.Mul != 0
-	j.Keys = append(j.Keys, key)
 	return !key.Row.Bounds.Wide && !key.Cell.Bounds.Wide
 }
 
-// A joinIndex has a grouping for each key.
-type joinIndex struct {
-	groupings []grouping
-	merged    []int32 // scratch
-}
-
-// A grouping lists the values of k, less Ks.Lo, by their value of f. Group g is
-// members[ends[g]:ends[g+1]], in order.
-type grouping struct {
-	values  arith.Range     // group g has the value Lo + g, unless hashed
-	hashed  map[int64]int32 // the group of each value
-	ends    []int32
-	members []int32
-}
-
-func (g *grouping) find(value int64) []int32 {
-	group, ok := int32(value-g.values.Lo), g.values.Has(value)
-	if g.hashed != nil {
-		group, ok = g.hashed[value]
-	}
-	if !ok {
+// RowSources returns, for each key of a join, the cell that a row leaves, as an expression of k. It returns
+// nil unless the move is a join, and each key has x itself on its other side, give or take a sign and a constant.
+func (m *Move) RowSources() (cells []*expr.Expr) {
+	if !m.IsJoin() {
 		return nil
 	}
-	return g.members[g.ends[group]:g.ends[group+1]]
-}
-
-// groupBy is a counting sort of the join's values of k.
-func (q *Query) groupBy(j *Join, f *expr.Func) grouping {
-	const none, hashedSize = -1, 32
-	g := grouping{values: f.Bounds.Range}
-	if g.values.Size() > 4*j.Ks.Size()+q.LongestList {
-		g.hashed = map[int64]int32{}
-	}
-	groupOf := limit.Make[int32](q.Meter, j.Ks.Size())
-	defer limit.Free(q.Meter, groupOf)
-	for i := range groupOf {
-		q.Meter.Tick(1)
-		value, defined := q.Eval(f, 0, j.Ks.Lo+int64(i), 0)
-		switch {
-		case !defined:
-			groupOf[i] = none
-		case g.hashed == nil:
-			groupOf[i] = int32(value - g.values.Lo)
-		default:
-			if _, known := g.hashed[value]; !known {
-				q.Meter.Hold(1, hashedSize)
-				g.hashed[value] = int32(len(g.hashed))
-			}
-			groupOf[i] = g.hashed[value]
+	for _, key := range m.Loop.Join.Keys {
+		line, ok := expr.Linear(key.Cell.Expr).Line(expr.X)
+		if !ok || arith.Abs(line.Mul) != 1 {
+			return nil
 		}
+		shifted := expr.Binary(expr.Sub, key.Row.Expr, expr.Literal(line.Add))
+		cells = append(cells, expr.Simplify(expr.Binary(expr.Mul, shifted, expr.Literal(line.Mul))))
 	}
-	groups := g.values.Size()
-	if g.hashed != nil {
-		groups = int64(len(g.hashed))
-	}
-	// Counts go two places ahead: summing moves each to its group's start, and filling to its end.
-	g.ends = limit.Make[int32](q.Meter, groups+2)
-	for _, group := range groupOf {
-		if group != none {
-			g.ends[group+2]++
-		}
-	}
-	for i := 1; i < len(g.ends); i++ {
-		g.ends[i] += g.ends[i-1]
-	}
-	g.members = limit.Make[int32](q.Meter, int64(len(groupOf)))
-	for i, group := range groupOf {
-		if group != none {
-			g.members[g.ends[group+1]] = int32(i)
-			g.ends[group+1]++
-		}
-	}
-	return g
-}
-
-// candidates returns, in order and less Ks.Lo, the values of k in a range that
-// meet some key from the cell x. They hold until the next call.
-func (q *Query) candidates(j *Join, x int64, ks arith.Range) []int32 {
-	index := q.indexes[j]
-	if index == nil {
-		index = &joinIndex{}
-		for i := range j.Keys {
-			index.groupings = append(index.groupings, q.groupBy(j, &j.Keys[i].Row))
-		}
-		if q.indexes == nil {
-			q.indexes = map[*Join]*joinIndex{}
-		}
-		q.indexes[j] = index
-	}
-	index.merged = index.merged[:0]
-	for i := range j.Keys {
-		value, defined := q.Eval(&j.Keys[i].Cell, x, 0, 0)
-		if !defined {
-			continue
-		}
-		members := index.groupings[i].find(value)
-		if ks != j.Ks {
-			from, _ := slices.BinarySearch(members, int32(ks.Lo-j.Ks.Lo))
-			to, _ := slices.BinarySearch(members, int32(ks.Hi-j.Ks.Lo)+1)
-			members = members[from:to]
-		}
-		if len(j.Keys) == 1 {
-			return members
-		}
-		index.merged = append(index.merged, members...)
-	}
-	slices.Sort(index.merged)
-	return slices.Compact(index.merged)
+	return cells
 }

@@ -1,17 +1,20 @@
 // Package problem binds a search to one case of a puzzle's input, and brings its
 // moves to a normal form, so that engines see shapes and never spellings.
 //
+// In a move, x is the cell that it leaves, y the cell that it lands on, and k the variable
+// of its outermost `for`. A price is what one move costs, and a cost is a route's sum.
+//
 // A Problem is immutable. All that a search changes is in a Query, and any number
 // of those may share one Problem.
 package problem
 
 import (
+	"math"
 	"slices"
-	"sync"
 
 	"github.com/hopline/hopline/internal/base/arith"
-	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/limit"
+	"github.com/hopline/hopline/internal/puzzle/expr"
 	"github.com/hopline/hopline/internal/puzzle/lower"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 )
@@ -37,106 +40,63 @@ type Problem struct {
 	source *syntax.Search
 }
 
-// A Memo keeps what an engine derives from the moves, for other cases to use.
-type Memo struct {
-	sync.Mutex
-	Value any
-}
-
 // New binds a puzzle's own search to the values in scope.
-func New(scope *lower.Scope, meter *limit.Meter) (p *Problem, err error) {
+func New(scope *lower.Scope, meter *limit.Meter) (_ *Problem, err error) {
 	defer limit.Recover(&err)
-	puzzle, ev := scope.Puzzle, lower.New(scope, meter)
-	p = bind(ev, &puzzle.Search, puzzle.PrintsAny(syntax.Ways))
-	p.bindGoal(ev)
+	ev := lower.New(scope, meter)
+	p, err := bind(ev, &scope.Puzzle.Search, scope.Puzzle.PrintsAny(syntax.Ways))
+	if err != nil {
+		return nil, err
+	}
+	if err := p.bindGoal(ev); err != nil {
+		return nil, err
+	}
 	return p, nil
 }
 
-// HasFixedMoves reports whether a puzzle's nodes and moves are the same in every case.
-func HasFixedMoves(puzzle *syntax.Puzzle) bool {
-	var exprs []*syntax.Expr
-	for _, axis := range puzzle.Cells {
-		exprs = append(exprs, axis.Lo, axis.Hi)
-	}
-	for _, state := range puzzle.States {
-		exprs = append(exprs, state.Lo, state.Hi, state.Start)
-	}
-	for _, m := range puzzle.Moves {
-		exprs = append(exprs, m.Exprs()...)
-	}
-	isFixed := make([]bool, len(puzzle.Steps))
-	varies := func(e *syntax.Expr) bool {
-		for n := range e.Walk {
-			if n.Kind == syntax.Case || n.Kind == syntax.Input && !isFixed[n.Val] {
-				return true
-			}
-		}
-		return false
-	}
-	for slot, step := range puzzle.Steps {
-		isFixed[slot] = step.Kind == syntax.Let && !varies(step.Expr)
-	}
-	return !slices.ContainsFunc(exprs, varies)
-}
-
-// Like binds another case of a puzzle that HasFixedMoves. The two share their moves.
-func (p *Problem) Like(scope *lower.Scope, meter *limit.Meter) (_ *Problem, err error) {
-	defer limit.Recover(&err)
-	other, ev := *p, lower.New(scope, meter)
-	other.scope = scope
-	ev.Cells()
-	ev.UseStates(p.States)
-	other.bindStart(ev)
-	other.bindGoal(ev)
-	return &other, nil
-}
-
-func (p *Problem) bindGoal(ev *lower.Evaluator) {
-	switch to := ev.Puzzle.To; {
-	case to == nil:
-	case to.Which == syntax.All:
-		p.Targets = new(p.ends(ev, *to, i18n.Text{}))
-	default:
-		p.Goal = new(p.ends(ev, *to, i18n.T("the goal", "도착 칸")))
-		p.Goal.Single = p.Goal.IsCell && len(p.States) == 0
-	}
-}
-
 // NewSecond binds a second search, which has no goal.
-func NewSecond(scope *lower.Scope, search *syntax.Search, meter *limit.Meter) (p *Problem, err error) {
+func NewSecond(scope *lower.Scope, search *syntax.Search, meter *limit.Meter) (_ *Problem, err error) {
 	defer limit.Recover(&err)
-	return bind(lower.New(scope, meter), search, false), nil
+	return bind(lower.New(scope, meter), search, false)
 }
 
-func bind(ev *lower.Evaluator, search *syntax.Search, countsWays bool) *Problem {
-	p := &Problem{Space: newSpace(ev, search), Limit: Over, CountsWays: countsWays, scope: ev.Scope, source: search}
+// bind makes all of a problem but its goal.
+func bind(ev *lower.Evaluator, search *syntax.Search, countsWays bool) (*Problem, error) {
+	space, err := newSpace(ev, search)
+	if err != nil {
+		return nil, err
+	}
+	p := &Problem{Space: space, Limit: Over, CountsWays: countsWays, scope: ev.Scope, source: search}
 	for _, v := range ev.Values {
 		if v.List != nil {
 			p.LongestList = max(p.LongestList, int64(v.List.Len()))
 		}
 	}
 	ev.UseStates(p.States)
-	for rule, m := range search.Moves {
-		for _, lowered := range ev.Moves(m) {
-			p.checkConstantCost(rule, lowered)
+	for rule, statement := range search.Moves {
+		for _, lowered := range ev.Moves(statement) {
+			if err := p.checkConstantCost(statement, lowered.Cost); err != nil {
+				return nil, err
+			}
 			p.Moves = append(p.Moves, p.normalize(rule, lowered))
 		}
 	}
-	p.bindStart(ev)
-	return p
+	if err := p.bindStart(ev); err != nil {
+		return nil, err
+	}
+	return p, nil
 }
 
-func (p *Problem) bindStart(ev *lower.Evaluator) {
-	p.Start = p.ends(ev, p.source.From, i18n.T("the start", "출발 칸"))
-	p.Start.Single = p.Start.IsCell
-	if p.source.Within == nil {
-		return
+// checkConstantCost refuses a bad cost that the input alone decides, even if the
+// move is never made.
+func (p *Problem) checkConstantCost(statement syntax.Move, cost *expr.Expr) error {
+	if cost.Op != expr.Num || statement.Cost.Uses(syntax.Here, syntax.There, syntax.Local, syntax.StateVar) {
+		return nil
 	}
-	within := ev.Int(p.source.Within)
-	p.Limit = Cost(max(within, 0))
-	if within < 0 { // even staying put costs too much
-		p.Start = Ends{}
+	if err := p.scope.Puzzle.CheckCost(statement, cost.Val, p.CountsWays); err != nil {
+		return err
 	}
+	return nil
 }
 
 // A Generator yields each move from x, under a rule number of its own choice.
@@ -146,7 +106,10 @@ type Generator func(x int64, yield func(rule int, y int64, cost Cost))
 func Custom(cells arith.Range, moves Generator, start Ends, goal *Ends) *Problem {
 	return &Problem{
 		Space: Space{Axes: arith.Box{cells}, Cells: cells, Nodes: cells, perCell: 1},
-		Moves: []*Move{{Generator: moves}}, Start: start, Goal: goal, Limit: Over,
+		Moves: []*Move{{Generator: moves}},
+		Start: start,
+		Goal:  goal,
+		Limit: Over,
 	}
 }
 
@@ -156,5 +119,19 @@ func (p *Problem) Label(rule int) string { return p.source.Moves[rule].Label }
 // HasGoal reports whether the puzzle has a `to` line.
 func (p *Problem) HasGoal() bool { return p.Goal != nil || p.Targets != nil }
 
-// IsLaterCase reports whether the input has a case before this one.
-func (p *Problem) IsLaterCase() bool { return p.scope != nil && p.scope.Case > 1 }
+// HasJoin reports whether some move is a join.
+func (p *Problem) HasJoin() bool { return slices.ContainsFunc(p.Moves, (*Move).IsJoin) }
+
+// AllPlain reports whether there are moves, and all of them are Plain.
+func (p *Problem) AllPlain() bool {
+	return len(p.Moves) > 0 && !slices.ContainsFunc(p.Moves, func(m *Move) bool { return !m.Plain })
+}
+
+// CostIsValid reports whether a cost is provably never an error.
+func (p *Problem) CostIsValid(cost *expr.Expr, vars expr.Vars) bool {
+	return expr.Bound(cost, vars).Inside(p.allowedPrices())
+}
+
+func (p *Problem) allowedPrices() arith.Range {
+	return arith.Range{Lo: arith.Truth(p.CountsWays), Hi: math.MaxInt64}
+}

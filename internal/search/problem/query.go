@@ -8,10 +8,18 @@ import (
 )
 
 // Wants lists what an engine must find besides the least cost.
-type Wants struct{ Route, Ways, Reached, Costs, Regions bool }
+type Wants struct {
+	Route   bool // one route of that cost
+	Ways    bool // how many routes have it
+	Reached bool // how many cells can be reached
+	Costs   bool // the least cost of every cell
+	Regions bool // the sizes of the regions that the starts open
+}
 
-// A Query is a question about a Problem, with the means to evaluate its moves. It
-// belongs to one goroutine, and its methods report faults by limit.Abort.
+// A Query is a question about a Problem, with the means to evaluate its moves. It belongs to one goroutine.
+//
+// Its methods are the inner loops of the searches, so they have no error results. A fault of the
+// puzzle that only a search can meet, such as a negative price, stops them as the meter does, by limit.Abort.
 type Query struct {
 	*Problem
 	Wants Wants
@@ -60,7 +68,9 @@ func (q *Query) eval(f *expr.Func) (int64, expr.Outcome) {
 }
 
 func (q *Query) set(x, k, y int64) {
-	q.env.V[expr.SlotX], q.env.V[expr.SlotK], q.env.V[expr.SlotY] = x, k, y
+	q.env.V[expr.SlotX] = x
+	q.env.V[expr.SlotK] = k
+	q.env.V[expr.SlotY] = y
 }
 
 // Eval returns the value of f for a move's variables, and whether it is

@@ -6,17 +6,16 @@ import (
 
 	"github.com/hopline/hopline/internal/base/arith"
 	"github.com/hopline/hopline/internal/base/i18n"
-	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/puzzle/lower"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 )
 
-// A Space packs positions into integers, and is the only thing that takes them
-// apart again. A node is a cell with a value for each state. Without states a
+// A Space packs positions into integers, and takes them apart again. A node is a cell
+// with a value for each state, and the nodes of a cell are consecutive. Without states a
 // node is its cell, and on a line a cell is its position.
 type Space struct {
 	Axes       arith.Box
-	States     arith.Box
+	States     arith.Box // nil if there are none
 	StateNames []string
 	Cells      arith.Range // their numbers
 	Nodes      arith.Range
@@ -25,31 +24,33 @@ type Space struct {
 	perCell    int64
 }
 
-func newSpace(ev *lower.Evaluator, search *syntax.Search) Space {
+func newSpace(ev *lower.Evaluator, search *syntax.Search) (Space, error) {
 	s := Space{Axes: ev.Cells(), perCell: 1}
 	s.Cells = lower.Numbers(s.Axes)
 	s.Nodes = s.Cells
 	var first []int64
 	for _, state := range search.States {
-		values, start := ev.Range(state.Range), ev.Int(state.Start)
+		values := ev.Range(state.Range)
+		start := ev.Int(state.Start)
 		if !values.Has(start) {
-			limit.Abort(ev.Puzzle.Fault(state.Start.Pos,
+			return Space{}, ev.Puzzle.Fault(state.Start.Pos,
 				i18n.T("%s starts at %d, outside its range %v", "%s의 처음 값(%d)이 범위(%v) 밖입니다", state.Name, start, values),
-				i18n.T("widen the range", "범위를 넓히세요")))
+				i18n.T("widen the range", "범위를 넓히세요"))
 		}
 		first = append(first, start)
 		s.States = append(s.States, values)
 		s.StateNames = append(s.StateNames, state.Name)
 		nodes := append(arith.Box{s.Cells}, s.States...).Size()
 		if nodes > lower.MaxNodes {
-			limit.Abort(ev.Puzzle.Fault(state.Lo.Pos,
+			return Space{}, ev.Puzzle.Fault(state.Lo.Pos,
 				i18n.T("the cells times the states are more than 2^62", "칸 수와 상태 수의 곱이 2^62를 넘습니다"),
-				i18n.T("narrow the cells, or the range of a state", "칸이나 상태의 범위를 줄이세요")))
+				i18n.T("narrow the cells, or the range of a state", "칸이나 상태의 범위를 줄이세요"))
 		}
-		s.Nodes, s.perCell = arith.Range{Hi: nodes - 1}, s.States.Size()
+		s.Nodes = arith.Range{Hi: nodes - 1}
+		s.perCell = s.States.Size()
 	}
 	s.FirstState = s.States.Number(first)
-	return s
+	return s, nil
 }
 
 // IsLine reports whether a node is just an integer position.

@@ -28,8 +28,10 @@ func (s Span) Landings() arith.Range {
 // to the cells by arithmetic, so its range may be of any size.
 func (q *Query) Span(m *Move, x int64) Span { return q.spanInto(m, x, q.Cells) }
 
+// spanInto is Span for the destinations in a range of cells.
 func (q *Query) spanInto(m *Move, x int64, target arith.Range) Span {
-	loop, none := m.Loop, Span{Ks: arith.None}
+	loop := m.Loop
+	none := Span{Ks: arith.None}
 	q.env.V[expr.SlotX] = x
 	lo, loOutcome := q.eval(&loop.Lo)
 	hi, hiOutcome := q.eval(&loop.Hi)
@@ -57,31 +59,29 @@ func (q *Query) spanInto(m *Move, x int64, target arith.Range) Span {
 	return span
 }
 
-// checkClamped refuses a range that reaches beyond 64 bits, unless it is empty
+// checkClamped refuses a range that reaches beyond 64 bits, and so was clamped, unless it is empty
 // or a progression that has left the cells by then.
 func (q *Query) checkClamped(m *Move, span Span, lo, hi expr.Outcome) {
 	if span.Ks.Empty() {
 		return
 	}
-	hasLeft := func(k int64, upward bool) bool {
-		if (span.Line.Mul > 0) == upward {
-			return span.Line.AtMost(q.Cells.Hi, arith.Point(k)).Empty()
+	if span.Linear && span.Line.Mul != 0 {
+		cutAbove := (lo == expr.Above || hi == expr.Above) && !q.hasLeftCells(span.Line, math.MaxInt64)
+		cutBelow := (lo == expr.Below || hi == expr.Below) && !q.hasLeftCells(span.Line, math.MinInt64)
+		if !cutAbove && !cutBelow {
+			return
 		}
-		return span.Line.AtLeast(q.Cells.Lo, arith.Point(k)).Empty()
 	}
-	above := lo == expr.Above || hi == expr.Above
-	below := lo == expr.Below || hi == expr.Below
-	if span.Linear && span.Line.Mul != 0 &&
-		(!above || hasLeft(math.MaxInt64, true)) && (!below || hasLeft(math.MinInt64, false)) {
-		return
+	from := q.FormatCell(q.env.V[expr.SlotX])
+	limit.Abort(q.scope.Puzzle.Fault(q.source.Moves[m.Rule].Loops[0].Set.Pos,
+		i18n.T("the range does not fit in 64 bits, from cell %s", "칸 %s에서 범위가 64비트를 넘습니다", from),
+		i18n.T("bound it with `min` or `max`", "`min`이나 `max`로 크기를 제한하세요")))
+}
+
+// hasLeftCells reports whether a progression is past the cells at k, and at every k farther from 0.
+func (q *Query) hasLeftCells(line arith.Line, k int64) bool {
+	if goesUp := (line.Mul > 0) == (k > 0); goesUp {
+		return line.AtMost(q.Cells.Hi, arith.Point(k)).Empty()
 	}
-	limit.Abort(q.scope.Puzzle.Fault(
-		q.source.Moves[m.Rule].Loops[0].Set.Pos,
-		i18n.T(
-			"the range does not fit in 64 bits, from cell %s",
-			"칸 %s에서 범위가 64비트를 넘습니다",
-			q.FormatCell(q.env.V[expr.SlotX]),
-		),
-		i18n.T("bound it with `min` or `max`", "`min`이나 `max`로 크기를 제한하세요"),
-	))
+	return line.AtLeast(q.Cells.Lo, arith.Point(k)).Empty()
 }
