@@ -68,7 +68,7 @@ func warmTable(l *lab) {
 		filepath.Join(solutions, "jump-jump.py"), filepath.Join(solutions, "..", "programs", "jump-right.java"),
 	} {
 		source, _ := os.ReadFile(path)
-		program, err := toolchain.Build(context.Background(), path, source, puzzle)
+		program, err := toolchain.Build(context.Background(), path, source, submit.TaskOf(puzzle))
 		if err != nil {
 			l.fail("%v", err)
 		}

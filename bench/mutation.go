@@ -97,7 +97,7 @@ func mutationTable(l *lab) {
 // passes runs a program on the suite as the judge does, without shrinking a failure.
 func (l *lab) passes(tests submit.Judge, source string) bool {
 	ctx := context.Background()
-	program, err := toolchain.Build(ctx, "mutant.py", []byte(source), tests.Puzzle)
+	program, err := toolchain.Build(ctx, "mutant.py", []byte(source), submit.TaskOf(tests.Puzzle))
 	if err != nil {
 		l.fail("%v", err)
 	}

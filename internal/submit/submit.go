@@ -12,7 +12,9 @@ import (
 	"github.com/hopline/hopline/internal/judge"
 	"github.com/hopline/hopline/internal/judge/oracle"
 	"github.com/hopline/hopline/internal/judge/suite"
+	"github.com/hopline/hopline/internal/puzzle/function"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
+	"github.com/hopline/hopline/internal/run/runner"
 	"github.com/hopline/hopline/internal/run/toolchain"
 )
 
@@ -27,12 +29,21 @@ func specOf(puzzle *syntax.Puzzle, seed uint64) suite.Spec {
 	return suite.Spec{Puzzle: puzzle, Oracle: oracle.Solver{Puzzle: puzzle}, Seed: seed}
 }
 
+// TaskOf returns what building and running need to know about a puzzle.
+func TaskOf(puzzle *syntax.Puzzle) toolchain.Task {
+	limits := runner.Limits{Time: puzzle.About.Time, Memory: puzzle.About.Memory}
+	return toolchain.Task{Limits: limits, Function: function.Of(puzzle)}
+}
+
 // A Judge judges any number of programs on one puzzle.
-type Judge struct{ *suite.Suite }
+type Judge struct {
+	*suite.Suite
+	Task toolchain.Task // set its Confine to confine the programs
+}
 
 // Open returns a Judge, whose suite is loaded or made while the first program is built. Close must follow.
 func Open(ctx context.Context, puzzle *syntax.Puzzle, seed uint64) Judge {
-	return Judge{suite.Open(ctx, specOf(puzzle, seed), newStore())}
+	return Judge{suite.Open(ctx, specOf(puzzle, seed), newStore()), TaskOf(puzzle)}
 }
 
 // Source builds a source, and judges it. Its results are those of judge.Run.
@@ -40,7 +51,7 @@ func (j Judge) Source(ctx context.Context, path string, source []byte, options j
 	if options.Emit != nil {
 		options.Emit(judge.Event{Kind: judge.Progress, Activity: judge.Building})
 	}
-	program, err := toolchain.Build(ctx, path, source, j.Puzzle)
+	program, err := toolchain.Build(ctx, path, source, j.Task)
 	if err != nil {
 		return notBuilt(err, j.Seed)
 	}
@@ -58,7 +69,7 @@ func (j Judge) File(ctx context.Context, path string, options judge.Options) (*j
 
 // Command judges a command as it is.
 func (j Judge) Command(ctx context.Context, argv []string, options judge.Options) (*judge.Result, error) {
-	program, err := toolchain.Command(argv, j.Puzzle)
+	program, err := toolchain.Command(argv, j.Task)
 	if err != nil {
 		return nil, err
 	}
@@ -74,7 +85,7 @@ func (j Judge) run(ctx context.Context, program *toolchain.Program, options judg
 
 // Once builds a source, and runs it on one input, which must be legal.
 func Once(ctx context.Context, puzzle *syntax.Puzzle, path string, source []byte, input string) (*judge.Result, error) {
-	program, err := toolchain.Build(ctx, path, source, puzzle)
+	program, err := toolchain.Build(ctx, path, source, TaskOf(puzzle))
 	if err != nil {
 		return notBuilt(err, 0)
 	}

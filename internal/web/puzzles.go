@@ -32,8 +32,8 @@ func (s *Server) catalogue(c *call) (any, error) {
 		}
 	}
 	var languages [][2]string
-	for name, extension := range toolchain.Languages {
-		languages = append(languages, [2]string{name, extension})
+	for _, language := range toolchain.Languages() {
+		languages = append(languages, [2]string{language.Name, language.Extension()})
 	}
 	return map[string]any{"puzzles": puzzles, "languages": languages, "folder": s.folder.path, "lang": c.Lang}, nil
 }

@@ -37,8 +37,18 @@ type Traits struct {
 	Files       []string // the other data files that its source names
 	VoidMain    bool     // its exit status is whatever main leaves behind
 
+	Confinement Confinement
+
 	// These explain a failure that the program might not have on a real judge.
 	OnAnyFailure, OnStackOverflow i18n.Text
+}
+
+// Confinement says what a program is kept from. A protection is true only if a self-test showed that it holds.
+type Confinement struct {
+	Asked   bool
+	Reading bool // of any files but the system's, its toolchain's and its own
+	Writing bool // outside its own folder
+	Network bool
 }
 
 // A Mode is a way to run a program.

@@ -7,13 +7,13 @@ import (
 	"text/scanner"
 
 	"github.com/hopline/hopline/internal/base/i18n"
-	"github.com/hopline/hopline/internal/puzzle/syntax"
+	"github.com/hopline/hopline/internal/base/signature"
 )
 
 // This file reads a source just enough to tell a function from a whole program.
 
 // inspect sets what the text of the source shows.
-func (b *builder) inspect(puzzle *syntax.Puzzle) {
+func (b *builder) inspect(function *signature.Signature) {
 	b.code = withoutComments(b.text, b.language.lineComment)
 	b.reopensStdin = b.mentions("/dev/", "/proc/", "mmap", inputFile)
 	b.traits.OfferedFile = !b.mentions("/dev/stdin")
@@ -27,7 +27,7 @@ func (b *builder) inspect(puzzle *syntax.Puzzle) {
 	if b.language.isWhole == nil || b.language.isWhole(b) {
 		return
 	}
-	if puzzle.Function == nil {
+	if function == nil {
 		if b.has("class", "Solution") || b.has("solution", "(") {
 			b.traits.OnAnyFailure = i18n.T(
 				"the file looks like a function, but this puzzle takes a whole program, which reads standard input",
@@ -35,18 +35,15 @@ func (b *builder) inspect(puzzle *syntax.Puzzle) {
 		}
 		return
 	}
-	for _, name := range []string{"solution", puzzle.Function.Name} {
+	for _, name := range []string{"solution", function.Name} {
 		if b.has(name, "(") || b.has(name, "=") {
 			b.function = name
 		}
 	}
 	if b.function == "" && b.has("class", "Solution") { // the harness then says which method is missing
-		b.function = puzzle.Function.Name
+		b.function = function.Name
 	}
-	b.traits.IsFunction, b.joint = b.function != "", " "
-	if joint := puzzle.Prints[0].Joint; joint != nil {
-		b.joint = *joint
-	}
+	b.traits.IsFunction, b.joint = b.function != "", function.Joint
 }
 
 func (b *builder) mentions(texts ...string) bool {

@@ -6,7 +6,32 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
+	"time"
+
+	"github.com/hopline/hopline/internal/base/signature"
 )
+
+func javaScript() *Language {
+	return &Language{
+		ID: "javascript", Name: "JavaScript", extensions: []string{".js", ".cjs", ".mjs"}, lineComment: "//",
+		interpreters: []string{"node", "nodejs"}, allowance: nodeAllowance,
+		build: buildJavaScript, declare: declareJavaScript, isWhole: isWholeJavaScript,
+		Starter: `const lines = require("fs").readFileSync(0, "utf8").trim().split("\n");` + "\n",
+	}
+}
+
+var nodeAllowance = allowance{timeFactor: 3, extraTime: 2 * time.Second, memoryFactor: 2}
+
+func declareJavaScript(s *signature.Signature) stub {
+	format := "var %s = function(%s)"
+	if s.IsProgrammers() {
+		format = "function %s(%s)"
+	}
+	return stub{
+		declaration: fmt.Sprintf(format, s.Name, parameterList(s, nameOnly)),
+		body:        "return " + zeroOf(s.Result, cZeros, "[]") + ";",
+	}
+}
 
 func isWholeJavaScript(b *builder) bool { return b.mentions("stdin", "readline", "readFileSync") }
 

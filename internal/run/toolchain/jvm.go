@@ -11,7 +11,10 @@ import (
 	"slices"
 	"strings"
 	"text/scanner"
+	"time"
 )
+
+var jvmAllowance = allowance{timeFactor: 2, extraTime: time.Second, memoryFactor: 2, extraMemory: 16 << 20}
 
 // jvmOverhead is the memory that a JVM may use besides its heap and stack.
 const jvmOverhead = 128 << 20

@@ -4,76 +4,14 @@ import (
 	"context"
 	"errors"
 	"path/filepath"
-	"slices"
 	"strings"
 	"time"
 
 	"github.com/hopline/hopline/internal/base/fault"
 	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/term"
-	"github.com/hopline/hopline/internal/puzzle/syntax"
 	"github.com/hopline/hopline/internal/run/runner"
 )
-
-type language struct {
-	name         string
-	extensions   []string
-	interpreters []string
-	lineComment  string
-	trivial      string // a program that does nothing
-	allow        func(runner.Limits) runner.Limits
-	build        func(*builder) error
-	// isWhole reports whether a source has a main program. It is nil if functions cannot be called.
-	isWhole func(*builder) bool
-}
-
-// languages has the allowances that Baekjoon is reported to have given.
-func languages() []*language {
-	return []*language{{
-		name: "Python", extensions: []string{".py"}, interpreters: []string{"python", "pypy", "py"}, lineComment: "#",
-		trivial: "pass", allow: allowance(3, 2*time.Second, 2, 32<<20), build: buildPython, isWhole: isWholePython,
-	}, {
-		name: "C++", extensions: []string{".cpp", ".cc", ".cxx", ".c++"}, lineComment: "//",
-		trivial: "#include <vector>\nint main() {}", allow: asGiven, build: buildCPP, isWhole: hasMain,
-	}, {
-		name: "Java", extensions: []string{".java"}, interpreters: []string{"java"}, lineComment: "//",
-		trivial: "class Main { public static void main(String[] args) {} }",
-		allow:   allowance(2, time.Second, 2, 16<<20), build: buildJava, isWhole: hasMain,
-	}, {
-		name: "JavaScript", extensions: []string{".js", ".cjs", ".mjs"}, interpreters: []string{"node", "nodejs"},
-		lineComment: "//", allow: allowance(3, 2*time.Second, 2, 0), build: buildJavaScript, isWhole: isWholeJavaScript,
-	}, {
-		name: "C", extensions: []string{".c"}, lineComment: "//",
-		trivial: "#include <stdio.h>\nint main(void) { return 0; }", allow: asGiven, build: buildC,
-	}, {
-		name: "Go", extensions: []string{".go"}, interpreters: []string{"go"}, lineComment: "//",
-		trivial: "package main\nfunc main() {}", allow: allowance(1, 2*time.Second, 1, 512<<20), build: buildGo,
-	}, {
-		name: "Rust", extensions: []string{".rs"}, lineComment: "//",
-		trivial: "fn main() {}", allow: asGiven, build: buildRust,
-	}, {
-		name: "Kotlin", extensions: []string{".kt"}, interpreters: []string{"kotlin"}, lineComment: "//",
-		trivial: "fun main() {}", allow: allowance(2, time.Second, 2, 16<<20), build: buildKotlin,
-	}}
-}
-
-// Languages yields the name and the usual extension of each language.
-func Languages(yield func(name, extension string) bool) {
-	for _, l := range languages() {
-		if !yield(l.name, l.extensions[0]) {
-			return
-		}
-	}
-}
-
-func languageOf(path string) *language {
-	for _, l := range languages() {
-		if slices.Contains(l.extensions, strings.ToLower(filepath.Ext(path))) {
-			return l
-		}
-	}
-	return nil
-}
 
 func unknownLanguage(path string) error {
 	interpreters := map[string]string{
@@ -97,22 +35,14 @@ func unknownLanguage(path string) error {
 	)
 }
 
-func asGiven(l runner.Limits) runner.Limits { return l }
-
-func allowance(times, extraTime time.Duration, memories, extraMemory int64) func(runner.Limits) runner.Limits {
-	return func(l runner.Limits) runner.Limits {
-		return runner.Limits{Time: times*l.Time + extraTime, Memory: memories*l.Memory + extraMemory}
-	}
-}
-
 func hasMain(b *builder) bool { return b.has("main", "(") }
 
 // verify returns an error if a trivial program does not build and run.
-func (l *language) verify(ctx context.Context) error {
-	roomy := &syntax.Puzzle{About: syntax.About{Time: time.Minute, Memory: 256 << 20}}
-	p, err := build(ctx, l, "Main"+l.extensions[0], []byte(l.trivial), roomy)
+func (l *Language) verify(ctx context.Context) error {
+	roomy := Task{Limits: runner.Limits{Time: time.Minute, Memory: 256 << 20}}
+	p, err := build(ctx, l, "Main"+l.extensions[0], []byte(l.Starter), roomy)
 	if failure, ok := errors.AsType[*CompileError](err); ok {
-		return broken(l.name, failure.Output)
+		return broken(l.Name, failure.Output)
 	}
 	if err != nil {
 		return err
@@ -120,7 +50,7 @@ func (l *language) verify(ctx context.Context) error {
 	defer p.Close()
 	outcome, err := p.Run(ctx, runner.Job{Time: time.Minute, Output: 1 << 16})
 	if err == nil && outcome.Failure != "" {
-		return broken(l.name, outcome.Stdout+outcome.Stderr)
+		return broken(l.Name, outcome.Stdout+outcome.Stderr)
 	}
 	return err
 }

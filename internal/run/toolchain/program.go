@@ -17,7 +17,6 @@ import (
 	"github.com/hopline/hopline/internal/base/charset"
 	"github.com/hopline/hopline/internal/base/fault"
 	"github.com/hopline/hopline/internal/base/term"
-	"github.com/hopline/hopline/internal/puzzle/syntax"
 	"github.com/hopline/hopline/internal/run/process"
 	"github.com/hopline/hopline/internal/run/runner"
 )
@@ -25,7 +24,7 @@ import (
 // A Program is ready to run.
 type Program struct {
 	traits   runner.Traits
-	language *language // nil for a command
+	language *Language // nil for a command
 
 	argv, env []string
 	temp      string
@@ -43,32 +42,29 @@ type CompileError struct{ Output string }
 
 func (e *CompileError) Error() string { return "the program does not compile" }
 
-// IsSource reports whether a file has the extension of a language.
-func IsSource(path string) bool { return languageOf(path) != nil }
-
 // Build builds a source in a temporary folder, which Close removes. The language
 // comes from the extension of path.
-func Build(ctx context.Context, path string, source []byte, puzzle *syntax.Puzzle) (*Program, error) {
-	l := languageOf(path)
+func Build(ctx context.Context, path string, source []byte, task Task) (*Program, error) {
+	l := LanguageOf(path)
 	if l == nil {
 		return nil, unknownLanguage(path)
 	}
-	p, err := build(ctx, l, path, source, puzzle)
+	p, err := build(ctx, l, path, source, task)
 	if _, failed := errors.AsType[*CompileError](err); failed {
 		return nil, cmp.Or(l.verify(ctx), err)
 	}
 	return p, err
 }
 
-func build(ctx context.Context, l *language, path string, source []byte, puzzle *syntax.Puzzle) (*Program, error) {
-	p, err := newProgram(l, puzzle)
+func build(ctx context.Context, l *Language, path string, source []byte, task Task) (*Program, error) {
+	p, err := newProgram(l, task)
 	if err != nil {
 		return nil, err
 	}
 	p.language = l
 	b := &builder{ctx: ctx, Program: p, path: path, source: source, text: charset.Decode(source)}
-	b.stack = process.AllowStack(puzzle.About.Memory)
-	b.inspect(puzzle)
+	b.stack = process.AllowStack(task.Limits.Memory)
+	b.inspect(task.Function)
 	if err := l.build(b); err != nil {
 		p.Close()
 		return nil, err
@@ -78,7 +74,7 @@ func build(ctx context.Context, l *language, path string, source []byte, puzzle 
 
 // Command returns a program that runs argv in the current folder. It gets a
 // language's allowance if argv starts with that language's interpreter.
-func Command(argv []string, puzzle *syntax.Puzzle) (*Program, error) {
+func Command(argv []string, task Task) (*Program, error) {
 	path, err := exec.LookPath(argv[0])
 	if errors.Is(err, exec.ErrDot) { // the user named it, and Windows's shell would run it
 		path, err = filepath.Abs(path)
@@ -88,23 +84,23 @@ func Command(argv []string, puzzle *syntax.Puzzle) (*Program, error) {
 		return nil, fault.New(fault.Toolchain, "cannot run %s: there is no such program, or it is not executable",
 			"%s을(를) 실행할 수 없습니다. 그런 프로그램이 없거나 실행 파일이 아닙니다", term.Quote(argv[0]))
 	}
-	l := &language{allow: asGiven}
+	l := &Language{}
 	name := strings.TrimRight(strings.TrimSuffix(strings.ToLower(filepath.Base(argv[0])), ".exe"), "0123456789.")
-	for _, known := range languages() {
+	for _, known := range Languages() {
 		if slices.Contains(known.interpreters, name) {
 			l = known
 		}
 	}
-	p, err := newProgram(l, puzzle)
+	p, err := newProgram(l, task)
 	if err != nil {
 		return nil, err
 	}
-	process.AllowStack(puzzle.About.Memory)
-	p.argv, p.reopensStdin = argv, l.name == "JavaScript"
+	process.AllowStack(task.Limits.Memory)
+	p.argv, p.reopensStdin = argv, l.Name == "JavaScript"
 	return p, nil
 }
 
-func newProgram(l *language, puzzle *syntax.Puzzle) (*Program, error) {
+func newProgram(l *Language, task Task) (*Program, error) {
 	temp, err := os.MkdirTemp("", "hop-")
 	if err != nil {
 		return nil, fault.Wrap(err, "cannot make a temporary folder: %s", "임시 폴더를 만들 수 없습니다: %s")
@@ -114,9 +110,9 @@ func newProgram(l *language, puzzle *syntax.Puzzle) (*Program, error) {
 		temp = real
 	}
 	temp, err = filepath.Abs(temp)
-	limits := l.allow(runner.Limits{Time: puzzle.About.Time, Memory: puzzle.About.Memory})
+	limits := l.Allow(task.Limits)
 	return &Program{
-		traits: runner.Traits{Language: l.name, Limits: limits},
+		traits: runner.Traits{Language: l.Name, Limits: limits, Confinement: runner.Confinement{Asked: task.Confine}},
 		temp:   temp,
 		names:  strings.NewReplacer(temp+string(filepath.Separator), ""),
 		// What a killed compiler or program leaves in its temporary folder is then ours to remove.

@@ -3,11 +3,39 @@ package toolchain
 import (
 	"bytes"
 	"cmp"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
+
+	"github.com/hopline/hopline/internal/base/signature"
 )
+
+func python() *Language {
+	return &Language{
+		ID: "python", Name: "Python", extensions: []string{".py"}, lineComment: "#",
+		interpreters: []string{"python", "pypy", "py"},
+		allowance:    allowance{timeFactor: 3, extraTime: 2 * time.Second, memoryFactor: 2, extraMemory: 32 << 20},
+		build:        buildPython, declare: declarePython, isWhole: isWholePython,
+		Starter: "import sys\n\ninput = sys.stdin.readline\n\nwords = input().split()\n",
+	}
+}
+
+func declarePython(s *signature.Signature) stub {
+	function := stub{byIndent: true, body: "return " + zeroOf(s.Result, byScalar{"0", "0", "False", `""`, `""`}, "[]")}
+	if s.IsProgrammers() {
+		function.declaration = fmt.Sprintf("def %s(%s)", s.Name, parameterList(s, nameOnly))
+		return function
+	}
+	types := typeNames{byScalar{"int", "int", "bool", "str", "str"}, "List[%s]"}
+	parameters := parameterList(s, func(name string, t signature.Type) string { return name + ": " + types.of(t) })
+	function.class = "class Solution"
+	function.declaration = fmt.Sprintf("def %s(%s) -> %s",
+		s.Name, strings.TrimSuffix("self, "+parameters, ", "), types.of(s.Result))
+	return function
+}
 
 func isWholePython(b *builder) bool {
 	return b.has("input", "(") || b.mentions("stdin", "open(0", "__main__", "fileinput", inputFile)

@@ -13,7 +13,7 @@ import (
 
 	"github.com/hopline/hopline/internal/base/fault"
 	"github.com/hopline/hopline/internal/puzzle/catalog"
-	"github.com/hopline/hopline/internal/puzzle/syntax"
+	"github.com/hopline/hopline/internal/puzzle/function"
 	"github.com/hopline/hopline/internal/run/runner"
 	"github.com/hopline/hopline/internal/testkit/needs"
 )
@@ -23,7 +23,7 @@ func built(t *testing.T, puzzleName, name, source string) (*Program, error) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	program, err := Build(t.Context(), name, []byte(source), puzzle)
+	program, err := Build(t.Context(), name, []byte(source), Task{Limits: runner.Limits{Time: puzzle.About.Time, Memory: puzzle.About.Memory}, Function: function.Of(puzzle)})
 	if _, missing := errors.AsType[*MissingError](err); missing {
 		needs.Missing(t, err.Error())
 	}
@@ -178,7 +178,7 @@ func TestAMissingToolchainIsNamed(t *testing.T) {
 		"a.rs": "Rust needs rustc", "a.py": "Python needs py", "a.java": "Java needs javac", "a.kt": "Kotlin needs kotlinc",
 		"main.rb": "`-- ruby main.rb`",
 	} {
-		if _, err := Build(t.Context(), name, nil, &syntax.Puzzle{}); err == nil ||
+		if _, err := Build(t.Context(), name, nil, Task{}); err == nil ||
 			!strings.Contains(err.Error(), says) {
 			t.Errorf("%s: got %v", name, err)
 		}
