@@ -31,23 +31,62 @@ func (p *parser) translated(example string, into *i18n.Text) {
 	*wording = p.quoted(example)
 }
 
-// name parses NAME [en|ko] "TEXT"..., which says what a value, a state or a move is.
+// name parses NAME [= VALUE | else] [en|ko] "TEXT"..., which says what a value, a state or a move is.
 func (p *parser) name() {
 	const example = `name n en "the number of rows" ko "행의 수"`
 	if p.peek().kind != word && p.peek().kind != quoted {
 		p.expected(i18n.T("a name", "이름"), write(example))
 	}
 	named := p.next()
-	if p.About.Names == nil {
-		p.About.Names = map[string]i18n.Text{}
+	switch {
+	case p.accept("="):
+		p.valueName(named)
+	case p.accept("else"):
+		p.wordings(`name jump else en "too far" ko "너무 멂"`, &p.About.Refusals, named.text)
+	default:
+		p.wordings(example, &p.About.Names, named.text)
 	}
-	text := p.About.Names[named.text]
-	p.translated(example, &text)
+	if !named.is(OutputName) {
+		p.finalChecks = append(p.finalChecks, func() { p.noteIfUnknown(named) })
+	}
+}
+
+// wordings parses a text in one language or both, and adds it to what a name has so far.
+func (p *parser) wordings(example string, texts *map[string]i18n.Text, name string) {
+	if *texts == nil {
+		*texts = map[string]i18n.Text{}
+	}
+	text := (*texts)[name]
+	p.translatedOnceOrTwice(example, &text)
+	(*texts)[name] = text
+}
+
+func (p *parser) translatedOnceOrTwice(example string, into *i18n.Text) {
+	p.translated(example, into)
 	if p.peek().kind != endOfLine {
-		p.translated(example, &text)
+		p.translated(example, into)
 	}
-	p.About.Names[named.text] = text
-	p.finalChecks = append(p.finalChecks, func() { p.noteIfUnknown(named) })
+}
+
+// valueName parses an integer, or a string of characters, and what it is called.
+func (p *parser) valueName(of token) {
+	const example = `name g = "#" en "a wall" ko "벽"`
+	named := ValueName{Of: of.text}
+	isNegative := p.accept("-")
+	switch t := p.peek(); {
+	case t.kind == quoted && !isNegative:
+		for _, character := range p.next().text {
+			named.Values = append(named.Values, int64(character))
+		}
+	case t.kind == number && isNegative:
+		named.Values = []int64{-int64(p.magnitude(p.next()))}
+	case t.kind == number:
+		named.Values = []int64{int64(p.magnitude(p.next()))}
+	default:
+		p.expected(i18n.T("a number or a string", "수나 문자열"), write(example))
+	}
+	p.translatedOnceOrTwice(example, &named.Text)
+	p.About.ValueNames = append(p.About.ValueNames, named)
 }
 
 func (p *parser) noteIfUnknown(name token) {

@@ -35,10 +35,22 @@ type About struct {
 	Matches        string // the public problem
 	Topic          string
 	Aliases        []string
-	Names          map[string]i18n.Text // of values, states and moves
+	Names          map[string]i18n.Text // of values, states and moves, and of OutputName
+	ValueNames     []ValueName
+	Refusals       map[string]i18n.Text // why a move cannot be made, by its label
 	Time           time.Duration        // the judge's limit
 	Memory         int64                // the judge's limit, in bytes
 	Examples       []Example
+}
+
+// OutputName is the name under which a `name` line says what the puzzle prints.
+const OutputName = "print"
+
+// A ValueName says what some values of an array or a state stand for, such as "a wall" for "#".
+type ValueName struct {
+	Of     string
+	Values []int64
+	Text   i18n.Text
 }
 
 // An Example is an input and a right output for it.
