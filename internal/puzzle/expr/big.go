@@ -6,8 +6,10 @@ import (
 	"github.com/hopline/hopline/internal/base/arith"
 )
 
-// unknown is the result of an operation that an atLeast number cannot settle.
-var unknown = number{}
+// This file is arithmetic on numbers beyond 64 bits, some of which are known only by a bound.
+
+// undecided is the result of an operation that an atLeast number cannot settle.
+var undecided = number{}
 
 // apply performs a defined operation on numbers of any size.
 func (ev *evaluator) apply(op Op, a, b number) number {
@@ -24,13 +26,7 @@ func (ev *evaluator) apply(op Op, a, b number) number {
 	case Sub:
 		return add(a, b.negated())
 	case Mul:
-		if a.Sign() == 0 || b.Sign() == 0 {
-			return small(0)
-		}
-		if a.BitLen()+b.BitLen()-2 > ev.maxBits {
-			return ev.huge(a.Sign() != b.Sign())
-		}
-		return number{new(big.Int).Mul(a.Int, b.Int), a.atLeast || b.atLeast}
+		return ev.mul(a, b)
 	case Pow:
 		return ev.pow(a, b)
 	case Div, Mod:
@@ -54,12 +50,24 @@ func (ev *evaluator) huge(negative bool) number {
 	return n
 }
 
+// add is undecided where a bound is outweighed, since the true value may or may not be.
 func add(a, b number) number {
 	sum := new(big.Int).Add(a.Int, b.Int)
-	if a.atLeast && sum.Sign() != a.Sign() || b.atLeast && sum.Sign() != b.Sign() {
-		return unknown
+	isOutweighed := func(n number) bool { return n.atLeast && sum.Sign() != n.Sign() }
+	if isOutweighed(a) || isOutweighed(b) {
+		return undecided
 	}
 	return number{sum, a.atLeast || b.atLeast}
+}
+
+func (ev *evaluator) mul(a, b number) number {
+	if a.Sign() == 0 || b.Sign() == 0 {
+		return small(0)
+	}
+	if a.BitLen()+b.BitLen()-2 > ev.maxBits {
+		return ev.huge(a.Sign() != b.Sign())
+	}
+	return number{new(big.Int).Mul(a.Int, b.Int), a.atLeast || b.atLeast}
 }
 
 func (ev *evaluator) pow(base, exp number) number {
@@ -67,19 +75,25 @@ func (ev *evaluator) pow(base, exp number) number {
 	case exp.Sign() == 0:
 		return small(1)
 	case base.Sign() < 0 && exp.atLeast: // the sign needs the exponent's parity
-		return unknown
-	case base.BitLen() <= 1:
-		return number{Int: new(big.Int).Exp(base.Int, big.NewInt(2-int64(exp.Bit(0))), nil)}
+		return undecided
+	case base.BitLen() <= 1: // of -1, 0 and 1, an odd power is itself and an even one its square
+		if exp.Bit(0) == 1 {
+			return number{Int: base.Int}
+		}
+		return small(int64(base.BitLen()))
 	case !exp.IsInt64() || exp.Int64() > int64(ev.maxBits/(base.BitLen()-1)):
 		return ev.huge(base.Sign() < 0 && exp.Bit(0) == 1)
 	}
 	return number{new(big.Int).Exp(base.Int, exp.Int, nil), base.atLeast}
 }
 
+// divide performs Div and Mod. A divisor that is only a bound will do if it exceeds an exact
+// dividend, and a dividend that is only a bound gives a bound on the quotient.
 func divide(op Op, a, b number) number {
 	q, r := new(big.Int).QuoRem(a.Int, b.Int, new(big.Int))
-	if b.atLeast && (a.atLeast || q.Sign() != 0) || a.atLeast && op == Mod {
-		return unknown
+	needsExactDivisor := a.atLeast || q.Sign() != 0
+	if b.atLeast && needsExactDivisor || a.atLeast && op == Mod {
+		return undecided
 	}
 	roundDown := r.Sign() != 0 && r.Sign() != b.Sign()
 	switch {
@@ -99,7 +113,7 @@ func byDigits(op Op, a, b number) number {
 	case op == Prime && a.Sign() < 0:
 		return small(0)
 	case a.atLeast || b.atLeast || op == Prime: // no quick primality test is exact beyond 64 bits
-		return unknown
+		return undecided
 	case op == Xor:
 		return number{Int: new(big.Int).Xor(a.Int, b.Int)}
 	case op == BitAnd:
@@ -127,8 +141,9 @@ func byDigits(op Op, a, b number) number {
 // compare performs the comparisons, min and max.
 func compare(op Op, a, b number) number {
 	order := a.Cmp(b.Int)
+	// A bound settles the order only if it is already the further out of the two.
 	if a.atLeast && order != a.Sign() || b.atLeast && order != -b.Sign() {
-		return unknown
+		return undecided
 	}
 	switch {
 	case op.IsComparison():

@@ -7,6 +7,9 @@ import (
 	"github.com/hopline/hopline/internal/base/arith"
 )
 
+// This file is interval arithmetic. Bounds may be wider than the truth but never narrower,
+// so a check that they prove needless can be left out. It takes one pass over the tree.
+
 // Vars gives the ranges of a move's variables. A Var carries its own.
 type Vars struct{ X, K, Y arith.Range }
 
@@ -27,8 +30,8 @@ func (b Bounds) Always() bool { return !b.Partial && !b.Has(0) }
 func (b Bounds) Never() bool { return b.Inside(arith.Point(0)) }
 
 var (
-	wide   = Bounds{Range: arith.All, Wide: true}
-	either = between(0, 1)
+	wide      = Bounds{Range: arith.All, Wide: true}
+	zeroOrOne = between(0, 1)
 )
 
 func between(lo, hi int64) Bounds { return Bounds{Range: arith.Range{Lo: lo, Hi: hi}} }
@@ -69,13 +72,20 @@ func boundNode(e *Expr, vars Vars, a, b, c Bounds) Bounds {
 	case Lookup:
 		return Bounds{Range: arith.Range{Hi: int64(e.Data.(*Table).largest)}, Partial: a.Partial}
 	case If:
-		return Bounds{b.Including(c.Lo).Including(c.Hi), b.Wide || c.Wide, a.Partial || b.Partial || c.Partial}
+		return Bounds{
+			Range:   b.Including(c.Lo).Including(c.Hi),
+			Wide:    b.Wide || c.Wide,
+			Partial: a.Partial || b.Partial || c.Partial,
+		}
 	}
 	result := combine(e.Op, a, b)
-	result.Partial = a.Partial || b.Partial || !e.Op.Defined(a.Lo, b.Lo) || !e.Op.Defined(a.Lo, b.Clamp(0))
+	// Only a negative argument or a zero is ever refused, so the least values and the nearest to 0 tell.
+	alwaysDefined := e.Op.Defined(a.Lo, b.Lo) && e.Op.Defined(a.Lo, b.Clamp(0))
+	result.Partial = a.Partial || b.Partial || !alwaysDefined
 	return result
 }
 
+// combine bounds the values of an operation, where it is defined.
 func combine(op Op, a, b Bounds) Bounds {
 	switch op {
 	case Not, And, Or:
@@ -83,7 +93,7 @@ func combine(op Op, a, b Bounds) Bounds {
 	case Guard:
 		return a
 	case Prime, Bit:
-		return either
+		return zeroOrOne
 	case Digit:
 		return between(0, 9)
 	case Mod:
@@ -93,21 +103,30 @@ func combine(op Op, a, b Bounds) Bounds {
 	}
 	switch {
 	case (a.Wide || b.Wide) && op.IsComparison():
-		return either
+		return zeroOrOne
 	case a.Wide || b.Wide:
 		return wide
 	}
+	return combineNarrow(op, a, b)
+}
+
+// combineNarrow is combine for arguments within 64 bits. Where it can, it cuts them
+// down to ranges on which the operation is monotonic.
+func combineNarrow(op Op, a, b Bounds) Bounds {
 	switch op {
 	case Eq, Ne:
-		if a.Meet(b.Range).Empty() || a.Size() == 1 && b.Size() == 1 {
+		areDisjoint := a.Meet(b.Range).Empty()
+		if areDisjoint || a.Size() == 1 && b.Size() == 1 {
 			return corners(op, a, b)
 		}
-		return either
+		return zeroOrOne
 	case Abs, Digits:
 		if a.Lo == math.MinInt64 {
 			return wide
 		}
-		return corners(op, between(max(a.Clamp(0), -a.Clamp(0)), max(-a.Lo, a.Hi)), b)
+		nearest := a.Clamp(0)
+		magnitudes := between(max(nearest, -nearest), max(-a.Lo, a.Hi))
+		return corners(op, magnitudes, b)
 	case Sqrt:
 		return corners(op, between(max(a.Lo, 0), max(a.Hi, 0)), b)
 	case Xor, BitAnd, BitOr:
@@ -121,7 +140,7 @@ func combine(op Op, a, b Bounds) Bounds {
 		}
 		b.Lo = max(b.Lo, 0)
 	case Div:
-		if b.Has(0) {
+		if b.Has(0) { // the quotient is furthest from 0 for a divisor of 1 or -1
 			return corners(Mul, a, between(max(b.Lo, -1), min(b.Hi, 1))).withZero()
 		}
 	}
@@ -141,9 +160,10 @@ func corners(op Op, a, b Bounds) Bounds {
 	return result
 }
 
+// truth bounds a value as a condition, which is 0 or 1.
 func (b Bounds) truth() Bounds { return between(arith.Truth(!b.Has(0)), arith.Truth(!b.Never())) }
 
 func (b Bounds) withZero() Bounds {
-	b.Lo, b.Hi = min(b.Lo, 0), max(b.Hi, 0)
+	b.Range = b.Including(0)
 	return b
 }

@@ -15,7 +15,8 @@ type Env struct {
 	faults uint8
 }
 
-// Faults are sticky: evaluation runs on with a wrong value, and Eval discards it.
+// The bits of Env.faults. They are sticky: evaluation runs on with a wrong value, and
+// Eval discards it. So a closure returns one integer, and tests nothing on the way back.
 const (
 	undefined = 1 << iota
 	overflowed
@@ -41,19 +42,20 @@ func Compile(e *Expr, vars Vars) Func {
 		}
 	}
 	bounds := boundNode(e, vars, args[0].Bounds, args[1].Bounds, args[2].Bounds)
-	return Func{e, bounds, closureOf(e, bounds, args[0], args[1], args[2])}
+	return Func{Expr: e, Bounds: bounds, run: closureOf(e, bounds, args[0], args[1], args[2])}
 }
 
 // Eval returns the value of f, which means nothing unless the outcome is OK.
 func (f *Func) Eval(env *Env) (int64, Outcome) {
 	v := f.run(env)
 	if env.faults != 0 {
-		return f.recover(env)
+		return f.afterFault(env)
 	}
 	return v, OK
 }
 
-func (f *Func) recover(env *Env) (int64, Outcome) {
+// afterFault clears the faults. After an overflow even "undefined" may be wrong, so it evaluates again.
+func (f *Func) afterFault(env *Env) (int64, Outcome) {
 	faults := env.faults
 	env.faults = 0
 	if faults == undefined {
@@ -69,6 +71,7 @@ func (env *Env) checked(v int64, fits bool) int64 {
 	return v
 }
 
+// closureOf returns the closure for a node, given its compiled arguments.
 func closureOf(e *Expr, bounds Bounds, first, second, third Func) closure {
 	a, b, c := first.run, second.run, third.run
 	switch e.Op {
@@ -114,6 +117,8 @@ func closureOf(e *Expr, bounds Bounds, first, second, third Func) closure {
 	return binaryClosure(e.Op, a, b, bounds)
 }
 
+// slotOf returns the index of a variable in Env.V. The closures take it modulo MaxSlots,
+// which changes nothing but spares them a bounds check.
 func slotOf(variable *Expr) uint { return uint(variable.Val) }
 
 func routineClosure(routine *Routine) closure {
@@ -166,8 +171,10 @@ func canMultiplyInstead(dividend Bounds, v int64) bool {
 	return dividend.Inside(arith.Range{Hi: 1<<32 - 1}) && 2 <= v && v < 1<<32
 }
 
+// inverseOf returns 2^64/v, rounded up.
 func inverseOf(v int64) uint64 { return ^uint64(0)/uint64(v) + 1 }
 
+// quotient returns u/v, given inverseOf(v).
 func quotient(u int64, inverse uint64) int64 {
 	hi, _ := bits.Mul64(uint64(u), inverse)
 	return int64(hi)
@@ -213,18 +220,18 @@ func generalClosure(op Op, a, b closure) closure {
 func indexClosure(a *array.Array, index Func) closure {
 	switch {
 	case a.U8 != nil:
-		return lookup(a.U8, a.First, index)
+		return indexInto(a.U8, a.First, index)
 	case a.I8 != nil:
-		return lookup(a.I8, a.First, index)
+		return indexInto(a.I8, a.First, index)
 	case a.U16 != nil:
-		return lookup(a.U16, a.First, index)
+		return indexInto(a.U16, a.First, index)
 	case a.I32 != nil:
-		return lookup(a.I32, a.First, index)
+		return indexInto(a.I32, a.First, index)
 	}
-	return lookup(a.I64, a.First, index)
+	return indexInto(a.I64, a.First, index)
 }
 
-func lookup[T array.Element](values []T, first int64, index Func) closure {
+func indexInto[T array.Element](values []T, first int64, index Func) closure {
 	if index.Expr.Op.IsVariable() {
 		slot := slotOf(index.Expr)
 		return func(env *Env) int64 { return element(env, values, env.V[slot%MaxSlots]-first) }

@@ -48,7 +48,7 @@ func Big(e *Expr, env *Env) (*big.Int, *Failure) {
 	return v.Int, nil
 }
 
-// Exact evaluates e without compiling it.
+// Exact evaluates e without compiling it. Its parts may pass 64 bits.
 func Exact(e *Expr, env *Env) (int64, Outcome) {
 	ev := evaluator{env: env, maxBits: moveBits}
 	v, ok := ev.eval(e)
@@ -73,6 +73,7 @@ type number struct {
 
 func small(v int64) number { return number{Int: big.NewInt(v)} }
 
+// An evaluator walks a tree with big integers.
 type evaluator struct {
 	env     *Env
 	maxBits int
@@ -84,7 +85,9 @@ type evaluator struct {
 }
 
 func (ev *evaluator) fail(outcome Outcome, at *Expr, operand number) (number, bool) {
-	ev.outcome, ev.at, ev.operand = outcome, at, operand.Int
+	ev.outcome = outcome
+	ev.at = at
+	ev.operand = operand.Int
 	return number{}, false
 }
 
@@ -110,15 +113,16 @@ func (ev *evaluator) whyUndefined() i18n.Text {
 	return i18n.T("the second argument is negative", "두 번째 인자가 음수입니다")
 }
 
+// eval returns the value of e, or records why it has none.
 func (ev *evaluator) eval(e *Expr) (number, bool) {
 	if e.A == nil {
 		return ev.leaf(e)
 	}
 	a, ok := ev.eval(e.A)
-	b := small(0)
-	switch {
-	case !ok:
+	if !ok {
 		return a, false
+	}
+	switch holds := a.Sign() != 0; {
 	case e.Op == Index && a.IsInt64() && e.Array().Indexes().Has(a.Int64()):
 		return small(e.Array().At(a.Int64())), true
 	case e.Op == Index:
@@ -127,17 +131,18 @@ func (ev *evaluator) eval(e *Expr) (number, bool) {
 		return small(e.Data.(*Table).At(a.Int64())), true
 	case e.Op == Lookup:
 		return small(0), true
-	case e.Op == If && a.Sign() != 0:
+	case e.Op == If && holds:
 		return ev.eval(e.B)
 	case e.Op == If:
 		return ev.eval(e.C)
-	case e.Op == And && a.Sign() == 0, e.Op == Or && a.Sign() != 0:
-		return small(arith.Truth(a.Sign() != 0)), true
-	case e.B != nil:
-		b, ok = ev.eval(e.B)
-		if !ok {
-			return b, false
-		}
+	case e.Op == And && !holds, e.Op == Or && holds:
+		return small(arith.Truth(holds)), true
+	case e.B == nil:
+		return ev.operate(e, a, small(0))
+	}
+	b, ok := ev.eval(e.B)
+	if !ok {
+		return b, false
 	}
 	return ev.operate(e, a, b)
 }
@@ -153,7 +158,7 @@ func (ev *evaluator) operate(e *Expr, a, b number) (number, bool) {
 		}
 	}
 	v := ev.apply(e.Op, a, b)
-	if v.Int == nil || v.atLeast && v.IsInt64() {
+	if v == undecided || v.atLeast && v.IsInt64() { // a bound that small settles nothing
 		return ev.fail(TooLarge, e, a)
 	}
 	ev.env.Meter.Tick(1 + max(a.BitLen(), v.BitLen())/64)

@@ -1,30 +1,23 @@
-// Package expr is arithmetic on integers: what is left of a puzzle's expressions
-// once its input is known and its points and lists are taken apart. It evaluates
-// them exactly, and reasons about their linear form and their bounds.
 package expr
 
 import (
-	"math/big"
-
-	"github.com/hopline/hopline/internal/base/arith"
 	"github.com/hopline/hopline/internal/base/array"
 	"github.com/hopline/hopline/internal/base/fault"
-	"github.com/hopline/hopline/internal/base/i18n"
 )
 
-// An Expr is an integer expression. It is never changed once built. Its methods
-// take nil as an expression that is absent.
+// An Expr is an integer expression. It is never changed once built. Its methods,
+// except At and Array, take nil as an expression that is absent.
 type Expr struct {
 	Op      Op
 	Pos     fault.Place
 	Val     int64
-	A, B, C *Expr
+	A, B, C *Expr // the arguments, as many as Op takes
 	// Data is what the comment on Op names; for a Var its range, and for a Guard
 	// the *i18n.Text that says why it can be undefined.
 	Data any
 
 	slots Slots // the variables in it
-	size  int   // its nodes, with shared ones counted each time
+	size  int   // the nodes under it, with shared ones counted each time
 }
 
 // Indexed is an array with its name.
@@ -65,89 +58,6 @@ var (
 	Loop   = &Expr{Op: K, Val: SlotK, slots: UsesK}
 	Target = &Expr{Op: Y, Val: SlotY, slots: UsesY}
 )
-
-// Literal returns the expression for v.
-func Literal(v int64) *Expr { return &Expr{Op: Num, Val: v} }
-
-// BigLiteral returns the expression for a value of any size.
-func BigLiteral(v *big.Int) *Expr {
-	if v.IsInt64() {
-		return Literal(v.Int64())
-	}
-	return &Expr{Op: Huge, Data: v}
-}
-
-// Variable returns the variable in a slot, whose values stay in a range.
-func Variable(slot int, values arith.Range) *Expr {
-	return &Expr{Op: Var, Val: int64(slot), Data: values, slots: 1 << slot}
-}
-
-// Call returns a routine that reads the given variables.
-func Call(routine *Routine, reads Slots) *Expr { return &Expr{Op: Opaque, Data: routine, slots: reads} }
-
-// Unary returns the expression op a. Like every constructor, it computes an
-// operation on literals if that is defined and fits.
-func Unary(op Op, a *Expr) *Expr { return build(Expr{Op: op, Pos: a.Pos, A: a}) }
-
-// Binary returns the expression a op b.
-func Binary(op Op, a, b *Expr) *Expr { return build(Expr{Op: op, Pos: a.Pos, A: a, B: b}) }
-
-// Choose returns the expression if(cond, a, b).
-func Choose(cond, a, b *Expr) *Expr { return build(Expr{Op: If, Pos: cond.Pos, A: cond, B: a, C: b}) }
-
-// Element returns an element of an array.
-func Element(of Indexed, index *Expr) *Expr { return build(Expr{Op: Index, A: index, Data: of}) }
-
-// TableAt returns what a table holds for a key.
-func TableAt(table *Table, key *Expr) *Expr { return build(Expr{Op: Lookup, A: key, Data: table}) }
-
-// Guarded returns value, undefined for the given reason where cond fails.
-func Guarded(value, cond *Expr, why *i18n.Text) *Expr {
-	return build(Expr{Op: Guard, Pos: value.Pos, A: value, B: cond, Data: why})
-}
-
-func build(e Expr) *Expr {
-	if folded := e.fold(); folded != nil {
-		return folded
-	}
-	e.slots = e.A.Slots() | e.B.Slots() | e.C.Slots()
-	e.size = e.A.Size() + e.B.Size() + e.C.Size()
-	return &e
-}
-
-// fold returns a simpler form of a node whose deciding arguments are literals, or nil.
-func (e *Expr) fold() *Expr {
-	if e.Op == Guard && e.B.Op == Num && e.B.Val != 0 {
-		return e.A
-	}
-	if e.A.Op != Num {
-		return nil
-	}
-	a, b := e.A.Val, int64(0)
-	switch {
-	case e.Op == If && a != 0:
-		return e.B
-	case e.Op == If:
-		return e.C
-	case e.Op == And && a == 0, e.Op == Or && a != 0:
-		return Literal(arith.Truth(a != 0))
-	case e.Op == Lookup:
-		return Literal(e.Data.(*Table).At(a))
-	case e.Op == Index && e.Array().Indexes().Has(a):
-		return Literal(e.Array().At(a))
-	case e.Op == Index, e.B != nil && e.B.Op != Num:
-		return nil
-	case e.B != nil:
-		b = e.B.Val
-	}
-	if !e.Op.Defined(a, b) {
-		return nil
-	}
-	if v, fits := e.Op.Apply(a, b); fits {
-		return Literal(v)
-	}
-	return nil
-}
 
 // At returns e with the place that errors in it point to.
 func (e *Expr) At(pos fault.Place) *Expr {
@@ -191,7 +101,8 @@ func (e *Expr) Equal(f *Expr) bool {
 	if e == nil || f == nil {
 		return e == f
 	}
-	sameNode := e.Op == f.Op && e.Val == f.Val && (e.Op == Guard || e.Data == f.Data)
+	sameData := e.Op == Guard || e.Data == f.Data // a Guard's is only its message
+	sameNode := e.Op == f.Op && e.Val == f.Val && sameData
 	return sameNode && e.A.Equal(f.A) && e.B.Equal(f.B) && e.C.Equal(f.C)
 }
 

@@ -41,19 +41,20 @@ func Linear(e *Expr) Sum {
 			sum, ok = Sum{}.plus(e.B.Val, Linear(e.A))
 		}
 	case Mul:
-		if a, b := Linear(e.A), Linear(e.B); len(a.Terms) == 0 {
+		switch a, b := Linear(e.A), Linear(e.B); {
+		case len(a.Terms) == 0:
 			sum, ok = Sum{}.plus(a.Const, b)
-		} else if len(b.Terms) == 0 {
+		case len(b.Terms) == 0:
 			sum, ok = Sum{}.plus(b.Const, a)
 		}
 	}
 	if !ok {
-		return Sum{Terms: []Term{{1, e}}}
+		return Sum{Terms: []Term{{Times: 1, Atom: e}}}
 	}
 	return sum
 }
 
-// plus returns s + times*t, reusing the memory of s.
+// plus returns s + times*t, reusing the memory of s, and whether every coefficient fits.
 func (s Sum) plus(times int64, t Sum) (Sum, bool) {
 	ok := true
 	accumulate := func(into *int64, v int64) {

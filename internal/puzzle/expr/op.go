@@ -5,16 +5,18 @@ import "github.com/hopline/hopline/internal/base/arith"
 // An Op is the kind of an expression node.
 type Op uint8
 
-// Leaves, then operations of one argument, of two, and of three.
+// The kinds of node. IsVariable and IsComparison rely on their order.
 const (
+	// Leaves.
 	Num    Op = iota // Val
 	Huge             // a *big.Int that does not fit in 64 bits
 	X                // the cell that a move leaves
-	K                // the variable of a move's last for
+	K                // the variable of a move's outermost loop that is not unrolled
 	Y                // the cell that a move lands on
 	Var              // any other variable, in slot Val
 	Opaque           // a *Routine
 
+	// Operations on A.
 	Index  // element A of an Indexed array
 	Lookup // what a *Table holds for A
 	Neg
@@ -24,19 +26,20 @@ const (
 	Prime
 	Sqrt
 
+	// Operations on A and B.
 	Add
 	Sub
 	Mul
-	Div
-	Mod
+	Div // rounds down
+	Mod // has the sign of B
 	Min
 	Max
 	Xor
 	BitAnd
 	BitOr
-	Bit
+	Bit // binary digit B of A, from 0
 	Pow
-	Digit
+	Digit // decimal digit B of A, from 0
 	Guard // A, but undefined where B is 0
 	Eq
 	Ne
@@ -44,8 +47,8 @@ const (
 	Le
 	Gt
 	Ge
-	And
-	Or
+	And // B is not evaluated where A decides
+	Or  // likewise
 
 	If // B where A holds, and otherwise C
 )
@@ -70,12 +73,14 @@ func (op Op) Defined(a, b int64) bool {
 }
 
 // Apply returns the result of an operation that is Defined, and whether it fits.
+// An operation of one argument ignores b.
 func (op Op) Apply(a, b int64) (int64, bool) {
 	switch op {
 	case Neg:
 		return arith.Sub(0, a)
 	case Abs:
-		return max(a, -a), max(a, -a) >= 0
+		magnitude := max(a, -a) // negative only for the least integer
+		return magnitude, magnitude >= 0
 	case Digits:
 		return arith.Digits(a), true
 	case Sqrt:

@@ -8,16 +8,20 @@ import (
 // A Table maps every integer to a count or a position, which is 0 for most. It
 // makes `y in p` a look-up. It is filled by one goroutine, and then only read.
 type Table struct {
-	first   int64
-	dense   []int32
-	sparse  map[int64]int32
-	largest int32
+	first   int64           // the key of dense[0]
+	dense   []int32         // if the keys are close together
+	sparse  map[int64]int32 // otherwise
+	largest int32           // of the values
 }
 
 // NewTable returns a table of zeros, for up to count keys within a range.
 func NewTable(m *limit.Meter, keys arith.Range, count int64) *Table {
-	const hashedSize = 32 // bytes for an entry of a map, with its spare room
-	if keys.Size() <= max(1<<16, count*hashedSize/4) {
+	const (
+		denseSize  = 4       // bytes for a key in a slice
+		hashedSize = 32      // and in a map, with its spare room
+		fewKeys    = 1 << 16 // always worth a slice
+	)
+	if keys.Size() <= max(fewKeys, count*hashedSize/denseSize) {
 		return &Table{first: keys.Lo, dense: limit.Make[int32](m, keys.Size())}
 	}
 	m.Hold(count, hashedSize)

@@ -10,7 +10,8 @@ func (v *Vector) unary(a Column, mask *Mask) Column {
 	if op == Neg && a.Values == nil {
 		return Column{First: -a.First, Step: -a.Step}
 	}
-	out, in := sized(&v.out, mask.N), v.a.spell(a, mask.N)
+	out := sized(&v.out, mask.N)
+	in := v.a.slice(a, mask.N)
 	switch op {
 	case Abs:
 		lanes.Abs(out, in)
@@ -53,13 +54,13 @@ func (v *Vector) binary(a, b Column, mask *Mask) Column {
 	}
 	out := sized(&v.out, mask.N)
 	switch {
-	case b.IsUniform() && v.withConstant(out, v.a.spell(a, mask.N), b.First):
+	case b.IsUniform() && v.withConstant(out, v.a.slice(a, mask.N), b.First): // it has filled out
 	case a.IsUniform() && op == Sub:
-		lanes.Minus(out, a.First, v.b.spell(b, len(out)))
+		lanes.Minus(out, a.First, v.b.slice(b, len(out)))
 	case a.IsUniform() && op == Add:
-		lanes.Plus(out, a.First, v.b.spell(b, len(out)))
+		lanes.Plus(out, a.First, v.b.slice(b, len(out)))
 	default:
-		v.elementwise(out, v.a.spell(a, mask.N), v.b.spell(b, mask.N), mask)
+		v.elementwise(out, v.a.slice(a, mask.N), v.b.slice(b, mask.N), mask)
 	}
 	return Column{Values: &v.out}
 }
@@ -80,7 +81,8 @@ func onRamps(op Op, a, b Column) (Column, bool) {
 	return Column{}, false
 }
 
-// withConstant reports whether the operation has a loop of its own for a constant.
+// withConstant fills out with `a op c`, if the operation has a loop of its own for a
+// constant, and reports whether it has.
 func (v *Vector) withConstant(out, a []int64, c int64) bool {
 	a = a[:len(out)]
 	switch op := v.expr.Op; {
@@ -115,6 +117,7 @@ func (v *Vector) withConstant(out, a []int64, c int64) bool {
 	return true
 }
 
+// digits fills out with one decimal digit of each value, which must be below 2^32.
 func digits(out, a []int64, place int64) {
 	tenth := inverseOf(10)
 	if place > 0 {
@@ -132,8 +135,13 @@ func digits(out, a []int64, place int64) {
 
 func (v *Vector) elementwise(out, a, b []int64, mask *Mask) {
 	op := v.expr.Op
-	if op == Gt || op == Ge {
-		op, a, b = op-Gt+Lt, b, a
+	switch op {
+	case Gt:
+		op = Lt
+		a, b = b, a
+	case Ge:
+		op = Le
+		a, b = b, a
 	}
 	a, b = a[:len(out)], b[:len(out)]
 	switch op {
