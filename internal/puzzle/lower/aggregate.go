@@ -9,6 +9,9 @@ import (
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 )
 
+// This file lowers len, sum, min, max and distinct. Of a stored list each is a literal;
+// of any other it is a routine that walks the list.
+
 // stored returns a list if it does not vary and is defined, and otherwise nil.
 func (ev *Evaluator) stored(e *syntax.Expr) *List {
 	if varies(e, nil) {
@@ -30,7 +33,7 @@ func (ev *Evaluator) length(list *syntax.Expr) *expr.Expr {
 	if stored := ev.stored(list); stored != nil {
 		return expr.Literal(int64(stored.Len()))
 	}
-	one := func(element operand) *expr.Expr { return ev.needing(expr.Literal(1), element.parts) }
+	one := func(element operand) *expr.Expr { return ev.strictIn(expr.Literal(1), element.parts) }
 	return ev.reduce(list, ev.view(list).mapped(one), expr.Add)
 }
 
@@ -40,7 +43,8 @@ func (ev *Evaluator) sum(list *syntax.Expr) *expr.Expr {
 		return ev.reduce(list, ev.view(list), expr.Add)
 	}
 	ev.Meter.Tick(stored.Len())
-	total, part := new(big.Int), int64(0)
+	total := new(big.Int)
+	var part int64 // moved to the total only when it would overflow
 	for i := range stored.Len() {
 		v := stored.Columns[0].Nth(i)
 		next, fits := arith.Add(part, v)
@@ -57,7 +61,8 @@ var noValue = i18n.T("there is no value to take the least or greatest of", "ìµœì
 
 // extreme lowers min and max.
 func (ev *Evaluator) extreme(e *syntax.Expr) *expr.Expr {
-	best, found := expr.Literal(0), expr.Literal(0)
+	best := expr.Literal(0)
+	found := expr.Literal(0) // not 0 once an argument has had a value
 	for _, arg := range e.Args {
 		value, has := ev.extremeOf(arg, e.Op)
 		best = expr.Choose(has, expr.Choose(found, expr.Binary(e.Op, best, value), value), best)
@@ -95,8 +100,9 @@ func (ev *Evaluator) distinct(lists []*syntax.Expr) *expr.Expr {
 		reads |= w.reads
 	}
 	return ev.routine(reads, func(env *expr.Env) (int64, expr.Outcome) {
-		const entrySize = 64
-		seen, count := map[tuple]bool{}, 0
+		const entrySize = 64 // bytes in the map, with its spare room
+		seen := map[tuple]bool{}
+		count := 0
 		defer func() { env.Meter.Release(int64(count) * entrySize) }()
 		for _, w := range walkers {
 			outcome := w.each(env, func(t tuple) {
@@ -128,7 +134,8 @@ func (ev *Evaluator) distinctByTable(lists []*syntax.Expr) (answer, ok bool) {
 	if box.Size() > MaxNodes {
 		return false, false
 	}
-	defer func(held int64) { ev.Meter.Release(ev.Meter.Held() - held) }(ev.Meter.Held())
+	before := ev.Meter.Held()
+	defer func() { ev.Meter.Release(ev.Meter.Held() - before) }()
 	seen := expr.NewTable(ev.Meter, arith.Range{Hi: box.Size() - 1}, int64(count))
 	ev.Meter.Tick(count)
 	for _, list := range all {
@@ -144,6 +151,7 @@ func (ev *Evaluator) distinctByTable(lists []*syntax.Expr) (answer, ok bool) {
 	return true, true
 }
 
+// boundingBox returns the least box that holds every element of some lists.
 func boundingBox(lists ...*List) arith.Box {
 	box := make(arith.Box, len(lists[0].Columns))
 	for i := range box {

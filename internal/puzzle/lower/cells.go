@@ -50,22 +50,22 @@ func (ev *Evaluator) vars() expr.Vars {
 // cell returns the cell that has a number.
 func (ev *Evaluator) cell(number *expr.Expr) operand {
 	if !ev.Puzzle.IsGrid() {
-		return operand{[]*expr.Expr{number}, number}
+		return operand{parts: []*expr.Expr{number}, cell: number}
 	}
-	return operand{Unpack(number, ev.Cells()), number}
+	return operand{parts: Unpack(number, ev.Cells()), cell: number}
 }
 
 // cellNumber returns the number of a point that is sure to be a cell, or nil.
 func (ev *Evaluator) cellNumber(point operand) *expr.Expr {
-	spells := func(parts []*expr.Expr) bool { return slices.EqualFunc(point.parts, parts, (*expr.Expr).Equal) }
+	isWrittenAs := func(parts []*expr.Expr) bool { return slices.EqualFunc(point.parts, parts, (*expr.Expr).Equal) }
 	switch {
 	case point.cell != nil:
 		return point.cell
 	case len(point.parts) != len(ev.cells) || !ev.Puzzle.IsGrid():
 		return nil
-	case spells(Unpack(expr.Source, ev.cells)):
+	case isWrittenAs(Unpack(expr.Source, ev.cells)):
 		return expr.Source
-	case spells(ev.target), spells(Unpack(expr.Target, ev.cells)):
+	case isWrittenAs(ev.target), isWrittenAs(Unpack(expr.Target, ev.cells)):
 		return expr.Target
 	}
 	return nil
@@ -106,7 +106,12 @@ func inside(parts []*expr.Expr, box arith.Box) *expr.Expr {
 	for i, axis := range box {
 		tests = append(tests, inRange(parts[i], expr.Literal(axis.Lo), expr.Literal(axis.Hi)))
 	}
-	return foldAll(expr.Min, tests)
+	return allOf(tests)
+}
+
+// numberIfInside returns the number of a point in a box, or -1 if it is outside.
+func numberIfInside(parts []*expr.Expr, box arith.Box) *expr.Expr {
+	return expr.Choose(inside(parts, box), Pack(parts, box), expr.Literal(-1))
 }
 
 func inRange(v, lo, hi *expr.Expr) *expr.Expr {
@@ -124,6 +129,11 @@ func plus(e *expr.Expr, v int64) *expr.Expr {
 	return expr.Binary(expr.Add, e, expr.Literal(v))
 }
 
+// allOf and anyOf join tests that are 0 or 1. Unlike `and` and `or` they never stop
+// early, so the result is undefined wherever one of the tests is.
+func allOf(tests []*expr.Expr) *expr.Expr { return foldAll(expr.Min, tests) }
+func anyOf(tests []*expr.Expr) *expr.Expr { return foldAll(expr.Max, tests) }
+
 // foldAll joins one or more expressions by an operation.
 func foldAll(op expr.Op, all []*expr.Expr) *expr.Expr {
 	result := all[0]
@@ -132,3 +142,6 @@ func foldAll(op expr.Op, all []*expr.Expr) *expr.Expr {
 	}
 	return result
 }
+
+// MaxNodes is the most cells on a grid, and the most cells times states.
+const MaxNodes = 1 << 62

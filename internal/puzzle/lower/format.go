@@ -11,8 +11,8 @@ import (
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 )
 
-// A format appends the text of one value.
-type format func(out []byte) []byte
+// A formatter appends the text of one value, as the variables now stand.
+type formatter func(out []byte) []byte
 
 // Print passes on the text of a printed item, or of each element of a list.
 // newRow is set for an element that starts a later row of a grid. The text is
@@ -21,7 +21,7 @@ func (ev *Evaluator) Print(item *syntax.Expr, emit func(text []byte, newRow bool
 	var text []byte
 	switch {
 	case !item.Type.IsList:
-		emit(ev.format(item)(nil), false)
+		emit(ev.formatter(item)(nil), false)
 	case item.Kind == syntax.List:
 		for _, element := range item.Args {
 			ev.Print(element, emit)
@@ -53,7 +53,8 @@ func rowCounter(shape arith.Box) func() bool {
 	if len(shape) < 2 {
 		return func() bool { return false }
 	}
-	width, column := shape[len(shape)-1].Size(), int64(0)
+	width := shape[len(shape)-1].Size()
+	var column int64
 	return func() bool {
 		column++
 		if column <= width {
@@ -68,32 +69,33 @@ func rowCounter(shape arith.Box) func() bool {
 // texts, or integers of any size.
 func (ev *Evaluator) printComprehension(e *syntax.Expr, emit func([]byte, bool)) {
 	loop := ev.filtered(e)
-	bound := loop.at
-	var element format
+	bindVariable := loop.at
+	var element formatter
 	loop.at = func(k *expr.Expr) (operand, *expr.Expr) {
-		_, keep := bound(k)
-		element = ev.format(e.Args[1])
+		_, keep := bindVariable(k)
+		element = ev.formatter(e.Args[1])
 		return operand{}, keep
 	}
 	var text []byte
 	newRow := rowCounter(loop.shape)
-	switch ev.walk(e, loop).each(ev.Env(), func(tuple) {
+	outcome := ev.walk(e, loop).each(ev.Env(), func(tuple) {
 		text = element(text[:0])
 		emit(text, newRow())
-	}) {
+	})
+	switch outcome {
 	case expr.Undefined:
-		ev.exact(undefined(), e.Pos)
+		ev.exact(undefined(), e.Pos) // aborts
 	case expr.TooLarge:
 		limit.Abort(ev.TooLarge(e.Pos))
 	}
 }
 
-func (ev *Evaluator) format(e *syntax.Expr) format {
+func (ev *Evaluator) formatter(e *syntax.Expr) formatter {
 	switch e.Kind {
 	case syntax.String:
 		return func(out []byte) []byte { return append(out, e.Text...) }
 	case syntax.If:
-		return ev.formatChoice(e)
+		return ev.choiceFormatter(e)
 	}
 	var parts []expr.Func
 	for _, part := range ev.lower(e).parts {
@@ -113,13 +115,18 @@ func (ev *Evaluator) format(e *syntax.Expr) format {
 	}
 }
 
-// formatChoice prints each branch by its own type.
-func (ev *Evaluator) formatChoice(e *syntax.Expr) format {
+// choiceFormatter prints each branch by its own type.
+func (ev *Evaluator) choiceFormatter(e *syntax.Expr) formatter {
 	cond := expr.Compile(ev.Lower(e.Args[0]), ev.vars())
-	if cond.Expr.Op == expr.Num {
-		return ev.format(e.Args[2-arith.Truth(cond.Expr.Val != 0)])
+	switch {
+	case cond.Expr.Op == expr.Num && cond.Expr.Val != 0:
+		return ev.formatter(e.Args[1])
+	case cond.Expr.Op == expr.Num:
+		return ev.formatter(e.Args[2])
 	}
-	then, otherwise, env := ev.format(e.Args[1]), ev.format(e.Args[2]), ev.Env()
+	then := ev.formatter(e.Args[1])
+	otherwise := ev.formatter(e.Args[2])
+	env := ev.Env()
 	return func(out []byte) []byte {
 		v, outcome := cond.Eval(env)
 		if outcome != expr.OK {
@@ -143,5 +150,6 @@ func appendValue(out []byte, v int64, t syntax.Type) []byte {
 	if t.Base == syntax.Character {
 		return utf8.AppendRune(out, rune(v))
 	}
-	return strconv.AppendInt(slices.Grow(out, 20), v, 10)
+	const longest = len("-9223372036854775808")
+	return strconv.AppendInt(slices.Grow(out, longest), v, 10)
 }

@@ -1,11 +1,8 @@
 package lower
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
-	"github.com/hopline/hopline/internal/base/arith"
 	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/puzzle/expr"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
@@ -23,6 +20,11 @@ type operand struct {
 
 func scalar(e *expr.Expr) operand { return operand{parts: []*expr.Expr{e}} }
 
+// constant returns the value of an operand that is one literal integer.
+func (o operand) constant() (int64, bool) {
+	return o.parts[0].Val, len(o.parts) == 1 && o.parts[0].Op == expr.Num
+}
+
 func literals(values []int64) (o operand) {
 	for _, v := range values {
 		o.parts = append(o.parts, expr.Literal(v))
@@ -38,6 +40,7 @@ func (ev *Evaluator) Lower(e *syntax.Expr) *expr.Expr {
 	return ev.lower(e).parts[0]
 }
 
+// lower returns an integer or a point. Each part is placed at e, for errors to point to.
 func (ev *Evaluator) lower(e *syntax.Expr) operand {
 	o := ev.lowerNode(e)
 	if len(e.Args) == 0 || o.cell != nil {
@@ -96,7 +99,7 @@ func (ev *Evaluator) lowerNode(e *syntax.Expr) operand {
 		return point
 	case syntax.Coordinate:
 		parts := ev.lower(e.Args[0]).parts
-		return scalar(ev.needing(parts[e.Val], parts))
+		return scalar(ev.strictIn(parts[e.Val], parts))
 	case syntax.Element:
 		return ev.element(e)
 	case syntax.If:
@@ -136,8 +139,8 @@ func (ev *Evaluator) lowerInteger(e *syntax.Expr) *expr.Expr {
 
 var undefinedPart = i18n.T("a part of it is undefined", "정의되지 않는 부분이 있습니다")
 
-// needing returns value, but undefined wherever one of parts is.
-func (ev *Evaluator) needing(value *expr.Expr, parts []*expr.Expr) *expr.Expr {
+// strictIn returns value, but undefined wherever one of parts is. So (1, 1/0).r is undefined.
+func (ev *Evaluator) strictIn(value *expr.Expr, parts []*expr.Expr) *expr.Expr {
 	for _, part := range parts {
 		if part != value && expr.Bound(part, ev.vars()).Partial {
 			alwaysTrue := expr.Binary(expr.Or, part, expr.Literal(1))
@@ -181,16 +184,16 @@ func (ev *Evaluator) equal(a, b operand) *expr.Expr {
 	case b.cell != nil:
 		return expr.Binary(expr.Eq, a.cell, b.cell)
 	case a.cell != nil:
-		number := expr.Choose(inside(b.parts, ev.cells), Pack(b.parts, ev.cells), expr.Literal(-1))
-		return expr.Binary(expr.Eq, a.cell, number)
+		return expr.Binary(expr.Eq, a.cell, numberIfInside(b.parts, ev.cells))
 	}
 	var tests []*expr.Expr
 	for i := range a.parts {
 		tests = append(tests, expr.Binary(expr.Eq, a.parts[i], b.parts[i]))
 	}
-	return foldAll(expr.Min, tests)
+	return allOf(tests)
 }
 
+// choice lowers if(c, a, b).
 func (ev *Evaluator) choice(e *syntax.Expr) (result operand) {
 	cond := ev.Lower(e.Args[0])
 	switch {
@@ -204,52 +207,4 @@ func (ev *Evaluator) choice(e *syntax.Expr) (result operand) {
 		result.parts = append(result.parts, expr.Choose(cond, a.parts[i], b.parts[i]))
 	}
 	return result
-}
-
-func (ev *Evaluator) element(e *syntax.Expr) operand {
-	list, name := ev.List(e.Args[0]), ev.nameOf(e.Args[0])
-	index := ev.lower(e.Args[1])
-	for _, arg := range e.Args[2:] {
-		index = operand{parts: append(slices.Clip(index.parts), ev.Lower(arg))}
-	}
-	if kind := e.Args[1].Kind; len(e.Args) == 2 && (kind == syntax.Here || kind == syntax.There) {
-		ev.checkCoverage(e, name, list.Shape)
-	}
-	position := index.parts[0]
-	if len(list.Shape) > 1 {
-		position = ev.cellNumber(index)
-		if position == nil || !slices.Equal(list.Shape, ev.cells) {
-			why := i18n.T("the index is outside %s[%s]", "인덱스가 %s[%s]의 범위 밖입니다", name, shapeText(list.Shape))
-			position = expr.Guarded(Pack(index.parts, list.Shape), inside(index.parts, list.Shape), &why)
-		}
-	}
-	return list.at(name, position)
-}
-
-func (ev *Evaluator) nameOf(array *syntax.Expr) string {
-	if array.Kind == syntax.Input {
-		return ev.Puzzle.Steps[array.Val].Name
-	}
-	return "costs"
-}
-
-// checkCoverage refuses a[x] and a[y] unless a has a value for every cell.
-func (ev *Evaluator) checkCoverage(e *syntax.Expr, name string, shape arith.Box) {
-	if !shape.Covers(ev.Cells()) {
-		ev.fail(e.Pos, i18n.T("%s[%s] does not cover the cells %s", "%s[%s]이(가) 칸의 범위(%s)를 다 덮지 못합니다",
-			name, shapeText(shape), shapeText(ev.cells)),
-			i18n.T("give the array and `cells` the same range, or shift the index, as in `a[x-1]`",
-				"배열과 `cells`의 범위를 같게 하거나, `a[x-1]`처럼 인덱스를 옮기세요"))
-	}
-}
-
-// A shapeText prints as 1..3, 1..4.
-type shapeText arith.Box
-
-func (s shapeText) String() string {
-	var ranges []string
-	for _, r := range s {
-		ranges = append(ranges, fmt.Sprint(r))
-	}
-	return strings.Join(ranges, ", ")
 }

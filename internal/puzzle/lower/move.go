@@ -8,11 +8,11 @@ import (
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 )
 
-// A short loop is written out as one move for each of its values, which makes
+// A short loop is unrolled into one move for each of its values, which makes
 // `x + d for d in sides` four constant offsets.
 const (
-	shortList  = 128
-	shortRange = 16
+	shortList  = 128  // elements
+	shortRange = 16   // values
 	maxCopies  = 1024 // of one move
 )
 
@@ -22,7 +22,7 @@ type Move struct {
 	Dest   *expr.Expr
 	Offset []int64      // on a grid, if the move is x + Offset
 	Inside []*expr.Expr // on a grid, these keep Dest from running into another row
-	Conds  []*expr.Expr
+	Conds  []*expr.Expr // all must hold
 	Cost   *expr.Expr
 	Sets   []Set
 	Before *expr.Expr
@@ -49,12 +49,13 @@ func (ev *Evaluator) UseStates(ranges arith.Box) {
 
 // Moves lowers a move statement, to any number of moves.
 func (ev *Evaluator) Moves(source syntax.Move) (moves []Move) {
-	ev.Cells()
+	ev.Cells() // from here on, ev.cells is set
 	ev.lowerLoops(source, 0, Move{}, 1, func(m Move) { moves = append(moves, m) })
 	return moves
 }
 
-// lowerLoops lowers the loops from the nth on, and then the rest of the move.
+// lowerLoops lowers the loops from the nth on, and then the rest of the move. m has what
+// the earlier loops gave, and unrolling them has made so many copies of the move.
 func (ev *Evaluator) lowerLoops(source syntax.Move, n int, m Move, copies int64, emit func(Move)) {
 	if n == len(source.Loops) {
 		emit(ev.finish(source, m))
@@ -85,11 +86,11 @@ func (ev *Evaluator) lowerLoops(source syntax.Move, n int, m Move, copies int64,
 		variable = ev.newVariable(loop.Set, v)
 		defer func() { ev.nextSlot-- }()
 	}
-	m.Loops = append(slices.Clip(m.Loops), Loop{variable, v.lo, v.hi})
+	m.Loops = append(slices.Clip(m.Loops), Loop{Variable: variable, Lo: v.lo, Hi: v.hi})
 	next(m, variable, copies)
 }
 
-// shortLoop returns the positions of a loop that is worth writing out. A lone
+// shortLoop returns the positions of a loop that is worth unrolling. A lone
 // range on the line is not, since the tuned engines look for it.
 func (ev *Evaluator) shortLoop(source syntax.Move, loop syntax.Loop, v view) (arith.Range, bool) {
 	all := arith.Range{Lo: v.lo.Val, Hi: v.hi.Val}
@@ -116,6 +117,7 @@ func (ev *Evaluator) wholeList(list *syntax.Expr, v view) *expr.Expr {
 	return ev.length(list)
 }
 
+// finish lowers all of a move but its loops, whose variables are now bound.
 func (ev *Evaluator) finish(source syntax.Move, m Move) Move {
 	ev.Meter.Tick(1)
 	dest := ev.lower(source.Dest)
@@ -128,9 +130,10 @@ func (ev *Evaluator) finish(source syntax.Move, m Move) Move {
 	if source.If != nil {
 		m.Conds = append(slices.Clip(m.Conds), ev.Lower(source.If))
 	}
-	m.Cost, m.Before = ev.Lower(source.Cost), ev.Lower(source.Before)
+	m.Cost = ev.Lower(source.Cost)
+	m.Before = ev.Lower(source.Before)
 	for _, set := range source.Sets {
-		m.Sets = append(m.Sets, Set{set.State, ev.Lower(set.Value)})
+		m.Sets = append(m.Sets, Set{State: set.State, Value: ev.Lower(set.Value)})
 	}
 	return m
 }
@@ -143,13 +146,15 @@ func (ev *Evaluator) placeOnGrid(m *Move, dest operand) {
 		return
 	}
 	here := Unpack(expr.Source, ev.cells)
-	relative, constant := expr.Source, true
+	relative := expr.Source // the destination, as x plus a shift along each axis
+	constant := true        // every shift is
 	for i, axis := range ev.cells {
 		shift := ev.withoutCancelled(expr.Binary(expr.Sub, dest.parts[i], here[i]))
 		relative = expr.Binary(expr.Add, relative, expr.Binary(expr.Mul, shift, expr.Literal(ev.cells.Stride(i))))
 		constant = constant && shift.Op == expr.Num
 		m.Offset = append(m.Offset, shift.Val)
-		if i > 0 && (shift.Op != expr.Num || shift.Val != 0) {
+		mayChange := shift.Op != expr.Num || shift.Val != 0
+		if i > 0 && mayChange {
 			m.Inside = append(m.Inside, inRange(dest.parts[i], expr.Literal(axis.Lo), expr.Literal(axis.Hi)))
 		}
 	}

@@ -10,7 +10,10 @@ import (
 )
 
 // This file lowers `in`, count and find. On a stored list each is a look-up in a
-// table that is built once, however often a search asks.
+// table that is built once, however often a search asks. A literal needs only one scan.
+
+// scannedPerTick is how many elements a scan passes in about the time of one move.
+const scannedPerTick = 16
 
 func (ev *Evaluator) member(list *syntax.Expr, value operand) *expr.Expr {
 	switch {
@@ -19,7 +22,7 @@ func (ev *Evaluator) member(list *syntax.Expr, value operand) *expr.Expr {
 	case list.Kind == syntax.AllCells:
 		return inside(value.parts, ev.Cells())
 	case list.Kind == syntax.List && varies(list, nil):
-		return foldAll(expr.Max, ev.comparisons(list, value))
+		return anyOf(ev.comparisons(list, value))
 	}
 	return expr.Binary(expr.Ne, ev.count(list, value), expr.Literal(0))
 }
@@ -33,28 +36,29 @@ func (ev *Evaluator) comparisons(list *syntax.Expr, value operand) (tests []*exp
 
 func (ev *Evaluator) count(list *syntax.Expr, value operand) *expr.Expr {
 	if stored := ev.stored(list); stored != nil {
-		if len(value.parts) == 1 && value.parts[0].Op == expr.Num {
-			ev.Meter.Tick(stored.Len() / 16)
-			return expr.Literal(stored.Columns[0].Count(value.parts[0].Val))
+		if v, ok := value.constant(); ok {
+			ev.Meter.Tick(stored.Len() / scannedPerTick)
+			return expr.Literal(stored.Columns[0].Count(v))
 		}
-		if count := ev.lookUp(stored, value, false); count != nil {
+		if count := ev.lookUp(stored, value, counts); count != nil {
 			return count
 		}
 	}
 	matches := func(element operand) *expr.Expr { return ev.equal(value, element) }
-	return ev.needing(ev.reduce(list, ev.view(list).mapped(matches), expr.Add), value.parts)
+	return ev.strictIn(ev.reduce(list, ev.view(list).mapped(matches), expr.Add), value.parts)
 }
 
 var notFound = i18n.T("`find` finds no such value", "`find`가 그런 값을 찾지 못했습니다")
 
 func (ev *Evaluator) find(e *syntax.Expr) operand {
-	list, value := ev.List(e.Args[0]), ev.lower(e.Args[1])
+	list := ev.List(e.Args[0])
+	value := ev.lower(e.Args[1])
 	var rank *expr.Expr // from 1, or 0 if there is none
-	if len(value.parts) == 1 && value.parts[0].Op == expr.Num {
-		ev.Meter.Tick(list.Len() / 16)
-		rank = expr.Literal(int64(list.Columns[0].Find(value.parts[0].Val)) + 1)
+	if v, ok := value.constant(); ok {
+		ev.Meter.Tick(list.Len() / scannedPerTick)
+		rank = expr.Literal(int64(list.Columns[0].Find(v)) + 1)
 	} else {
-		rank = ev.lookUp(list, value, true)
+		rank = ev.lookUp(list, value, ranks)
 	}
 	if rank == nil {
 		ev.fail(e.Pos, i18n.T("the points are too far apart to search", "점들이 너무 멀리 떨어져 있어 찾을 수 없습니다"),
@@ -63,36 +67,47 @@ func (ev *Evaluator) find(e *syntax.Expr) operand {
 	return operand{parts: Unpack(expr.Guarded(plus(rank, -1), rank, &notFound), list.Shape)}
 }
 
+// A tableKind says what a table holds for each value of a list.
+type tableKind uint8
+
+const (
+	counts tableKind = iota // how often it occurs
+	ranks                   // where it first does, from 1
+)
+
 type tableKey struct {
-	list          *List
-	byCell, ranks bool
+	list   *List
+	kind   tableKind
+	byCell bool // points are numbered as cells, and not within their bounding box
 }
 
-// lookUp returns how often a list holds a value or, for ranks, where it first
-// does, from 1. It returns nil if the list's points cannot be numbered.
-func (ev *Evaluator) lookUp(list *List, value operand, ranks bool) *expr.Expr {
-	box, key := boundingBox(list), value.parts[0]
+// lookUp returns what a table of a list holds for a value. It returns nil if the
+// list's points cannot be numbered.
+func (ev *Evaluator) lookUp(list *List, value operand, kind tableKind) *expr.Expr {
+	box := boundingBox(list)
+	key := value.parts[0]
 	isPoint := len(value.parts) > 1
 	byCell := isPoint && value.cell != nil
 	switch {
 	case byCell:
-		box, key = ev.cells, value.cell
+		box = ev.cells
+		key = value.cell
 	case isPoint && box.Size() > MaxNodes:
 		return nil
 	case isPoint:
-		key = expr.Choose(inside(value.parts, box), Pack(value.parts, box), expr.Literal(-1))
+		key = numberIfInside(value.parts, box)
 	}
-	id := tableKey{list, byCell, ranks}
+	id := tableKey{list: list, kind: kind, byCell: byCell}
 	if ev.tables[id] == nil {
 		if ev.tables == nil {
 			ev.tables = map[tableKey]*expr.Table{}
 		}
-		ev.tables[id] = ev.newTable(list, slices.Clone(box), ranks)
+		ev.tables[id] = ev.newTable(list, slices.Clone(box), kind)
 	}
 	return expr.TableAt(ev.tables[id], key)
 }
 
-func (ev *Evaluator) newTable(list *List, box arith.Box, ranks bool) *expr.Table {
+func (ev *Evaluator) newTable(list *List, box arith.Box, kind tableKind) *expr.Table {
 	table := expr.NewTable(ev.Meter, Numbers(box), int64(list.Len()))
 	ev.Meter.Tick(list.Len())
 	for i := range list.Len() {
@@ -105,7 +120,7 @@ func (ev *Evaluator) newTable(list *List, box arith.Box, ranks bool) *expr.Table
 			key = box.Number(t[:])
 		}
 		switch known := table.At(key); {
-		case !ranks:
+		case kind == counts:
 			table.Set(key, known+1)
 		case known == 0:
 			table.Set(key, int64(i)+1)

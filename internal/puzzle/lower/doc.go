@@ -1,0 +1,13 @@
+// Package lower gives a puzzle's expressions their meaning for one input. It lowers
+// them, as a compiler does, to the integer expressions of package expr: it puts the
+// input's values in, takes points apart, numbers the cells, and computes once every
+// list that does not vary.
+//
+// An expression varies if it depends on x, y, a state or the variable of an enclosing
+// loop. A list that varies is never stored. It becomes a loop, which runs each time
+// a search evaluates the expression.
+//
+// Faults are raised by limit.Abort. They arise among the meter's ticks, in loops over
+// millions of elements and in closures that a search calls, so every caller is
+// already prepared for that unwinding.
+package lower

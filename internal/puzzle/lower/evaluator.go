@@ -1,0 +1,140 @@
+package lower
+
+import (
+	"math/big"
+
+	"github.com/hopline/hopline/internal/base/arith"
+	"github.com/hopline/hopline/internal/base/fault"
+	"github.com/hopline/hopline/internal/base/i18n"
+	"github.com/hopline/hopline/internal/base/limit"
+	"github.com/hopline/hopline/internal/puzzle/expr"
+	"github.com/hopline/hopline/internal/puzzle/syntax"
+)
+
+// An Evaluator evaluates the expressions of one case. It belongs to one goroutine.
+type Evaluator struct {
+	*Scope
+	Meter  *limit.Meter
+	Answer *Answer // for printing
+
+	// What the variables stand for.
+	states   []*expr.Expr
+	target   []*expr.Expr      // the coordinates of y, as the move being lowered writes them
+	locals   map[int64]operand // by the ID of their loop
+	nextSlot int               // the first that is free in an expr.Env
+
+	// Each of these is made when it is first needed.
+	cells  arith.Box
+	lists  map[*syntax.Expr]computed
+	tables map[tableKey]*expr.Table
+	env    *expr.Env
+}
+
+// New returns an Evaluator that counts its work on a meter.
+func New(scope *Scope, meter *limit.Meter) *Evaluator {
+	return &Evaluator{Scope: scope, Meter: meter, nextSlot: expr.FirstVar}
+}
+
+// Env returns the evaluator's variables.
+func (ev *Evaluator) Env() *expr.Env {
+	if ev.env == nil {
+		ev.env = &expr.Env{Meter: ev.Meter}
+	}
+	return ev.env
+}
+
+// fail aborts with a fault in the puzzle.
+func (ev *Evaluator) fail(pos fault.Place, msg, hint i18n.Text) {
+	limit.Abort(ev.Puzzle.Fault(pos, msg, hint))
+}
+
+// exact evaluates a lowered expression at any size. It aborts if there is no value.
+func (ev *Evaluator) exact(e *expr.Expr, pos fault.Place) *big.Int {
+	v, failure := expr.Big(e, ev.Env())
+	switch {
+	case failure == nil:
+		return v
+	case failure.Outcome == expr.TooLarge:
+		limit.Abort(ev.TooLarge(pos))
+	case failure.Pos.Line > 0:
+		pos = failure.Pos
+	}
+	ev.fail(pos, failure.Why, i18n.T(
+		"only a move or an `any` condition may be undefined; guard it with `and`, or narrow the bounds",
+		"값이 정의되지 않아도 되는 곳은 이동과 `any` 조건뿐입니다. `and`로 조건을 걸거나 범위를 좁히세요"))
+	return nil
+}
+
+// fitting evaluates a lowered expression, which must be defined and fit in 64 bits.
+func (ev *Evaluator) fitting(e *expr.Expr, pos fault.Place) int64 {
+	if e.Op == expr.Num {
+		return e.Val
+	}
+	v := ev.exact(e, pos)
+	if !v.IsInt64() {
+		ev.fail(pos, i18n.T("the value does not fit in 64 bits", "값이 64비트를 넘습니다"),
+			i18n.T("input values, cells and costs are 64-bit: bound it with `min`",
+				"입력 값, 칸, 비용은 64비트입니다. `min`으로 크기를 제한하세요"))
+	}
+	return v.Int64()
+}
+
+// Int evaluates an integer, which must be defined and fit.
+func (ev *Evaluator) Int(e *syntax.Expr) int64 { return ev.fitting(ev.Lower(e), e.Pos) }
+
+// Holds evaluates a condition, which must be defined.
+func (ev *Evaluator) Holds(e *syntax.Expr) bool {
+	lowered := ev.Lower(e)
+	if lowered.Op == expr.Num {
+		return lowered.Val != 0
+	}
+	return ev.exact(lowered, e.Pos).Sign() != 0
+}
+
+// Point evaluates a point, or an integer as a point with one coordinate.
+func (ev *Evaluator) Point(e *syntax.Expr) (point []int64) {
+	for _, part := range ev.lower(e).parts {
+		point = append(point, ev.fitting(part, e.Pos))
+	}
+	return point
+}
+
+// Value evaluates an expression of any type but text.
+func (ev *Evaluator) Value(e *syntax.Expr) Value {
+	switch {
+	case e.Type.IsList:
+		return Value{List: ev.List(e)}
+	case e.Type.Axes > 0:
+		return Value{Point: ev.Point(e)}
+	}
+	return Value{Int: ev.Int(e)}
+}
+
+// Range evaluates LO..HI.
+func (ev *Evaluator) Range(r syntax.Range) arith.Range {
+	return arith.Range{Lo: ev.Int(r.Lo), Hi: ev.Int(r.Hi)}
+}
+
+// Box evaluates several ranges.
+func (ev *Evaluator) Box(ranges []syntax.Range) (box arith.Box) {
+	for _, r := range ranges {
+		box = append(box, ev.Range(r))
+	}
+	return box
+}
+
+// Bind gives the variable of a loop a value.
+func (ev *Evaluator) Bind(loop syntax.Loop, v int64) { ev.bind(loop.ID, scalar(expr.Literal(v))) }
+
+// LineIn returns an integer as a line in the variable of a loop, if it is one.
+func (ev *Evaluator) LineIn(e *syntax.Expr, id int64) (arith.Line, bool) {
+	ev.bind(id, scalar(expr.Loop))
+	return expr.Linear(ev.Lower(e)).Line(expr.K)
+}
+
+func (ev *Evaluator) bind(id int64, value operand) {
+	if ev.locals == nil {
+		ev.locals = map[int64]operand{}
+	}
+	ev.locals[id] = value
+}
