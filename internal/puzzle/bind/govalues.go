@@ -40,12 +40,12 @@ type converter struct {
 	*input.Literal
 	meter *limit.Meter
 	step  *syntax.Step
-	whole any
+	whole any // the value as it was given, for messages
 }
 
 // add takes one element, which is the given row of a list inside depth others.
 func (c converter) add(v reflect.Value, depth int, row int64) *i18n.Text {
-	const maxDepth = 5
+	const maxDepth = 5 // more indexes than any array has
 	c.meter.Tick(1)
 	before := c.Values.Len()
 	switch {
@@ -61,7 +61,7 @@ func (c converter) add(v reflect.Value, depth int, row int64) *i18n.Text {
 	case v.Kind() != reflect.Slice && v.Kind() != reflect.Array || depth == maxDepth:
 		return c.unsupported()
 	}
-	switch slice := v.Interface().(type) {
+	switch slice := v.Interface().(type) { // the common ones need no reflection on each element
 	case []int:
 		appendAll(c, slice)
 	case []int64:

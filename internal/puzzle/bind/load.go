@@ -3,12 +3,10 @@
 package bind
 
 import (
-	"errors"
 	"slices"
 
 	"github.com/hopline/hopline/internal/base/arith"
 	"github.com/hopline/hopline/internal/base/array"
-	"github.com/hopline/hopline/internal/base/fault"
 	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/puzzle/input"
@@ -18,8 +16,11 @@ import (
 
 // A Source supplies values in the order that a puzzle reads them.
 type Source interface {
+	// Value returns one integer, character or coordinate.
 	Value(input.Field) (int64, error)
+	// Array returns the elements of an array, the last index fastest.
 	Array(f input.Field, shape arith.Box) (*array.Array, error)
+	// Rows fills the columns of some rows.
 	Rows(*input.Rows) error
 	// ListShape returns the lengths of an array that is given although the named
 	// integer is not, or else nil. isNext says that no array is read before it.
@@ -28,7 +29,8 @@ type Source interface {
 	Until(values []int64) (ended, missing bool, err error)
 }
 
-// A Loader loads the cases of one input. Its methods may stop by limit.Abort.
+// A Loader loads the cases of one input. Its methods return the errors in the input.
+// The meter, and a fault in evaluating the puzzle, stop them by limit.Abort.
 type Loader struct {
 	Puzzle *syntax.Puzzle
 	Meter  *limit.Meter
@@ -40,86 +42,7 @@ type Loader struct {
 	OnCase func(*lower.Scope)
 
 	Notes    []i18n.Text // on liberties that the input took
-	oversize bool
-}
-
-// All loads every case. The second searches after the last read are left to Finish.
-func (l *Loader) All(src Source) (cases []*lower.Scope, err error) {
-	if l.Puzzle.Cases == nil {
-		scope, err := l.One(src, 1)
-		return []*lower.Scope{scope}, err
-	}
-	counted, until := l.countField(), l.Puzzle.Cases.Until
-	count := int64(0)
-	if until == nil {
-		count, err = src.Value(counted)
-	}
-	for number := int64(1); err == nil && (until != nil || number <= count); number++ {
-		ended := false
-		if until != nil {
-			ended, err = l.atEnd(src, counted, number-1)
-		}
-		if ended || err != nil {
-			break
-		}
-		scope, err := l.One(src, number)
-		if err != nil {
-			return nil, inCase(err, number)
-		}
-		cases = limit.Append(l.Meter, cases, scope)
-	}
-	return cases, err
-}
-
-func (l *Loader) atEnd(src Source, counted input.Field, count int64) (bool, error) {
-	ended, missing, err := src.Until(l.Puzzle.Cases.Until)
-	if !ended || err != nil {
-		return false, err
-	}
-	if missing {
-		lacks := i18n.T("the input lacks the values that should end it", "입력의 끝을 알리는 값이 없습니다")
-		if l.Strict {
-			return true, input.Error(fault.Place{}, lacks)
-		}
-		l.Notes = append(l.Notes, lacks)
-	}
-	if why := counted.Check(count); why != nil {
-		return true, input.Error(fault.Place{}, *why)
-	}
-	return true, nil
-}
-
-// inCase makes an error in the input name its case.
-func inCase(err error, number int64) error {
-	if refusal, ok := errors.AsType[*fault.Error](err); ok && refusal.Kind == fault.Input {
-		refusal.Msg = i18n.T("case %d: %s", "%d번째 케이스: %s", number, refusal.Msg)
-	}
-	return err
-}
-
-// CaseCounts returns how many cases an input may have.
-func (l *Loader) CaseCounts() arith.Range {
-	if l.Puzzle.Cases == nil {
-		return arith.Point(1)
-	}
-	return l.countField().Bounds
-}
-
-// countField returns the field for the number of cases.
-func (l *Loader) countField() input.Field {
-	// Its range may use the lets that come before any read.
-	ev := lower.New(l.newScope(1), l.Meter)
-	for slot := 0; slot < len(ev.Values) && !l.Puzzle.Steps[slot].IsRead(); slot++ {
-		if l.Puzzle.Steps[slot].Kind == syntax.Let {
-			ev.Values[slot] = ev.Value(l.Puzzle.Steps[slot].Expr)
-		}
-	}
-	f := input.Field{Slot: input.CountSlot, Bounds: bounds(ev, l.Puzzle.Cases.Range)}
-	f.Bounds.Lo = max(f.Bounds.Lo, 0)
-	if !l.Strict {
-		f.Beyond = l.noteOversize
-	}
-	return f
+	oversize bool        // a value has passed a size limit
 }
 
 // One loads a single case, with no count before it.
@@ -128,7 +51,7 @@ func (l *Loader) One(src Source, number int64) (*lower.Scope, error) {
 	if l.OnCase != nil {
 		l.OnCase(ev.Scope)
 	}
-	for slot, step := range l.Puzzle.Steps[:deferred(l.Puzzle)] {
+	for slot, step := range l.Puzzle.Steps[:firstDeferred(l.Puzzle)] {
 		var err error
 		if step.IsRead() {
 			err = l.read(ev, slot, src)
@@ -142,8 +65,8 @@ func (l *Loader) One(src Source, number int64) (*lower.Scope, error) {
 	return ev.Scope, nil
 }
 
-// deferred returns the slot of the first second search after the last read.
-func deferred(p *syntax.Puzzle) int {
+// firstDeferred returns the slot of the first second search after the last read, or the number of slots.
+func firstDeferred(p *syntax.Puzzle) int {
 	first := len(p.Steps)
 	for slot := first - 1; slot >= 0 && !p.Steps[slot].IsRead(); slot-- {
 		if p.Steps[slot].Kind == syntax.SecondSearch {
@@ -156,15 +79,16 @@ func deferred(p *syntax.Puzzle) int {
 // Finish returns a case with the steps that loading left. They can be slow, so
 // they wait until the whole input has proved readable.
 func (l *Loader) Finish(scope *lower.Scope) (*lower.Scope, error) {
-	return l.deriveFrom(scope, deferred(l.Puzzle), len(scope.Values))
+	return l.deriveFrom(scope, firstDeferred(l.Puzzle), len(scope.Values))
 }
 
 // Rebind returns a case that was loaded for another puzzle, which reads the same
 // values, as if it had been loaded for this one.
 func (l *Loader) Rebind(scope *lower.Scope) (*lower.Scope, error) {
-	return l.deriveFrom(scope, 0, deferred(l.Puzzle))
+	return l.deriveFrom(scope, 0, firstDeferred(l.Puzzle))
 }
 
+// deriveFrom returns a copy of a case, with the steps from first up to end run again.
 func (l *Loader) deriveFrom(scope *lower.Scope, first, end int) (*lower.Scope, error) {
 	if first == end && scope.Puzzle == l.Puzzle {
 		return scope, nil
@@ -179,7 +103,7 @@ func (l *Loader) deriveFrom(scope *lower.Scope, first, end int) (*lower.Scope, e
 }
 
 func (l *Loader) newScope(number int64) *lower.Scope {
-	const scopeSize = 48
+	const scopeSize = 48 // bytes
 	l.Meter.Tick(1)
 	l.Meter.Hold(1, scopeSize)
 	return &lower.Scope{

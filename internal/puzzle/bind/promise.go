@@ -7,7 +7,10 @@ import (
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 )
 
-// A Broken is an input that breaks a promise.
+// A promise is a `require` line, or the `if` on some rows. Only a strict Loader checks them.
+
+// A Broken is the error for an input that breaks a promise. It says how far the input
+// got, so that a generator can mend it.
 type Broken struct {
 	Fault *fault.Error
 	Scope *lower.Scope // the values so far
@@ -24,7 +27,7 @@ func (b *Broken) In(l i18n.Lang) string { return b.Fault.In(l) }
 
 func broken(scope *lower.Scope, slot, part int, cond *syntax.Expr, pos fault.Place) *Broken {
 	msg := i18n.T("the input breaks this requirement", "입력이 이 조건을 어깁니다")
-	return &Broken{scope.Puzzle.Fault(pos, msg, i18n.Text{}), scope, slot, part, cond}
+	return &Broken{Fault: scope.Puzzle.Fault(pos, msg, i18n.Text{}), Scope: scope, Slot: slot, Part: part, Cond: cond}
 }
 
 // NoRoute returns the error for an input that breaks `require route`.
@@ -54,6 +57,7 @@ func (l *Loader) checkRows(ev *lower.Evaluator, rows *syntax.Rows) error {
 		return nil
 	}
 	defer l.releaseTo(l.Meter.Held())
+	// The failing rows are [i for i in ROWS if not COND].
 	index := &syntax.Expr{Kind: syntax.Local, Val: rows.ID}
 	failing := lower.New(ev.Scope, l.Meter).List(&syntax.Expr{
 		Kind: syntax.Comprehension, Pos: rows.If.Pos, Val: rows.ID,
