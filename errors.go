@@ -56,11 +56,10 @@ func publicError(err error) error {
 	return err
 }
 
-// withinBudget runs a search, and gives one that was cut short its status.
-func withinBudget(search func() Result) (result Result, err error) {
-	err = limit.Try(func() { result = search() })
+// failed returns what a search that ended in an error gives: one that was cut short has a status.
+func failed(err error) (Result, error) {
 	if limit.Reached(err) {
-		result.Status = OutOfBudget
+		return Result{Status: OutOfBudget}, publicError(err)
 	}
-	return result, publicError(err)
+	return Result{}, publicError(err)
 }

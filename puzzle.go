@@ -8,7 +8,6 @@ import (
 	"github.com/hopline/hopline/internal/puzzle/catalog"
 	"github.com/hopline/hopline/internal/puzzle/input"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
-	"github.com/hopline/hopline/internal/search/engine"
 	"github.com/hopline/hopline/internal/solve"
 	"github.com/hopline/hopline/internal/solve/answer"
 	"github.com/hopline/hopline/internal/solve/check"
@@ -95,14 +94,11 @@ type Values map[string]any
 // SolveValues solves one case.
 func (p *Puzzle) SolveValues(ctx context.Context, values Values, options *Options) (Result, error) {
 	s := p.solver(ctx, options.orZero())
-	if err := engine.CheckName(s.Engine()); err != nil {
-		return Result{}, err
+	solution, err := s.Values(values)
+	if err != nil {
+		return failed(err)
 	}
-	return withinBudget(func() Result {
-		scope := limit.Must(s.Loader().Named(values))
-		solution := limit.Must(s.Solve(scope))
-		return newResult(s.Meter(), solution, solution.Problem.Label)
-	})
+	return resultOf(s.Meter(), solution, solution.Problem.Label)
 }
 
 // A Verdict says whether an output is right.

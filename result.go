@@ -112,12 +112,27 @@ func (r Result) Positions() iter.Seq[Position] {
 	}
 }
 
+// resultOf is newResult for a caller that the meter cannot unwind.
+func resultOf(m *limit.Meter, s answer.Solution, label func(rule int) string) (result Result, err error) {
+	if err := limit.Try(func() { result = newResult(m, s, label) }); err != nil {
+		return failed(err)
+	}
+	return result, nil
+}
+
 // newResult counts what it allocates on m.
 func newResult(m *limit.Meter, s answer.Solution, label func(rule int) string) Result {
 	r := s.Result
 	result := Result{
-		Status: Found, Cost: int64(r.Cost), Engine: r.Engine, Work: r.Work,
-		Ways: r.Ways, Reached: r.Reached, Costs: ints(m, r.Costs), Sizes: ints(m, r.Sizes), Output: string(s.Output),
+		Status:  Found,
+		Cost:    int64(r.Cost),
+		Engine:  r.Engine,
+		Work:    r.Work,
+		Ways:    r.Ways,
+		Reached: r.Reached,
+		Costs:   ints(m, r.Costs),
+		Sizes:   ints(m, r.Sizes),
+		Output:  string(s.Output),
 	}
 	m.Hold(int64(len(result.Output)), 1)
 	if s.Failed() {

@@ -38,11 +38,16 @@ func Search(ctx context.Context, g Graph, options *Options) (Result, error) {
 		Problem: problem.Custom(arith.All, moves.from, problem.Ends{List: g.Starts}, &problem.Ends{Test: g.Goal}),
 		Wants:   problem.Wants{Route: o.Route},
 	}
-	return withinBudget(func() Result {
-		plan := limit.Must(engine.Choose(c.Ask(moves.meter), o.Engine))
-		solution := answer.Solution{Case: c, Result: limit.Must(plan.Run(nil))}
-		return newResult(moves.meter, solution, func(rule int) string { return moves.labels[rule] })
-	})
+	plan, err := engine.Choose(c.Ask(moves.meter), o.Engine)
+	if err != nil {
+		return failed(err)
+	}
+	found, err := plan.Run(nil)
+	if err != nil {
+		return failed(err)
+	}
+	label := func(rule int) string { return moves.labels[rule] }
+	return resultOf(moves.meter, answer.Solution{Case: c, Result: found}, label)
 }
 
 // graphMoves turns a Graph's labels into the rule numbers that engines keep.

@@ -52,6 +52,19 @@ func (s *Solver) All(src io.Reader) (cases []answer.Solution, err error) {
 // Text is All for a string.
 func (s *Solver) Text(in string) ([]answer.Solution, error) { return s.All(strings.NewReader(in)) }
 
+// Values solves one case that is given as Go values, by the names in the puzzle's read lines.
+func (s *Solver) Values(values map[string]any) (_ answer.Solution, err error) {
+	defer limit.Recover(&err)
+	if err := engine.CheckName(s.options.Engine); err != nil {
+		return answer.Solution{}, err
+	}
+	scope, err := s.Loader().Named(values)
+	if err != nil {
+		return answer.Solution{}, err
+	}
+	return s.Solve(scope)
+}
+
 // Read reads every case, so that bad input is refused before any search.
 func (s *Solver) Read(src io.Reader, options input.Options) (_ []*lower.Scope, err error) {
 	defer limit.Recover(&err)
