@@ -7,6 +7,7 @@ import (
 	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/inputs/generate"
 	"github.com/hopline/hopline/internal/puzzle/catalog"
+	"github.com/hopline/hopline/internal/puzzle/syntax"
 	"github.com/hopline/hopline/internal/search/engine"
 	"github.com/hopline/hopline/internal/solve"
 	"github.com/hopline/hopline/internal/solve/answer"
@@ -16,29 +17,70 @@ import (
 // Batches, pages and padding only show on more cells than the naive twin can take.
 func TestLargerPuzzlesAgainstDijkstra(t *testing.T) {
 	t.Parallel()
-	for i, name := range catalog.Names() {
-		puzzle, _ := catalog.Find(name)
+	const inputsEach = 8
+	compared := map[string]int{} // by engine
+	inputs := 0
+	for seed, name := range catalog.Names() {
+		puzzle, err := catalog.Find(name)
+		if err != nil {
+			t.Fatal(err)
+		}
 		tried := 0
-		for in := range generate.New(t.Context(), puzzle, uint64(i)).Random {
-			by := func(name string, route bool) ([]answer.Solution, error) {
-				s := solve.New(t.Context(), puzzle, solve.Options{Budget: limit.Budget{Work: 300_000}, Engine: name, Route: route})
-				return s.Text(in.Text)
-			}
-			want, err := by("dijkstra", false)
-			for _, e := range engine.Names() {
-				got, otherErr := by(e, tried%3 == 0)
-				if err != nil || fault.KindOf(otherErr) == fault.Engine || limit.Reached(otherErr) {
-					continue
-				}
-				wrong, _ := check.Output(limit.NewMeter(t.Context(), limit.Budget{}), want, answer.Output(got))
-				if wrong != nil || otherErr != nil {
-					t.Fatalf("%s by %s: %v, %v on\n%.2000s", name, e, wrong, otherErr, in.Text)
-				}
+		for in := range generate.New(t.Context(), puzzle, uint64(seed)).Random {
+			wantsRoute := tried%3 == 0
+			for _, e := range againstDijkstra(t, puzzle, in.Text, wantsRoute) {
+				compared[e]++
 			}
 			tried++
-			if tried == 8 {
+			if tried == inputsEach {
 				break
 			}
 		}
+		inputs += tried
 	}
+	if solved := compared["dijkstra"]; solved < inputs*3/4 {
+		t.Errorf("only %d of %d inputs were solved within the budget", solved, inputs)
+	}
+	for _, e := range engine.Names() {
+		if compared[e] == 0 {
+			t.Errorf("%s was never compared", e)
+		}
+	}
+}
+
+// againstDijkstra returns the engines that applied, finished and agreed.
+func againstDijkstra(t *testing.T, puzzle *syntax.Puzzle, input string, wantsRoute bool) (agreed []string) {
+	t.Helper()
+	by := func(engineName string, route bool) ([]answer.Solution, error) {
+		options := solve.Options{Budget: limit.Budget{Work: 300_000}, Engine: engineName, Route: route}
+		return solve.New(t.Context(), puzzle, options).Text(input)
+	}
+	fail := func(engineName string, why any) {
+		t.Fatalf("%s by %s: %v on\n%.2000s", puzzle.File, engineName, why, input)
+	}
+	want, err := by("dijkstra", false)
+	if limit.Reached(err) {
+		return nil
+	}
+	if err != nil {
+		fail("dijkstra", err)
+	}
+	for _, e := range engine.Names() {
+		got, err := by(e, wantsRoute)
+		if fault.KindOf(err) == fault.Engine || limit.Reached(err) {
+			continue
+		}
+		if err != nil {
+			fail(e, err)
+		}
+		wrong, err := check.Output(limit.NewMeter(t.Context(), limit.Budget{}), want, answer.Output(got))
+		if err != nil {
+			fail(e, err)
+		}
+		if wrong != nil {
+			fail(e, wrong)
+		}
+		agreed = append(agreed, e)
+	}
+	return agreed
 }

@@ -66,22 +66,34 @@ func againstNaive(t *testing.T, puzzle *syntax.Puzzle, input string, ran map[str
 	}
 }
 
-func disagreement(puzzle *syntax.Puzzle, got answer.Solution, err error, want naive.Answer) string {
-	overflows := want.Cost != nil && !want.Cost.IsInt64()
-	printsCosts := puzzle.PrintsAny(syntax.Costs)
-	for _, cost := range want.Costs {
-		overflows = overflows || printsCosts && cost != nil && !cost.IsInt64()
-	}
+// overflows reports whether a cost that the puzzle needs is beyond 64 bits.
+func overflows(puzzle *syntax.Puzzle, want naive.Answer) bool {
+	isHuge := func(cost *big.Int) bool { return cost != nil && !cost.IsInt64() }
+	return isHuge(want.Cost) || puzzle.PrintsAny(syntax.Costs) && slices.ContainsFunc(want.Costs, isHuge)
+}
+
+// isJustified reports whether the naive twin has found the fault that an error names.
+func isJustified(err error, puzzle *syntax.Puzzle, want naive.Answer) bool {
 	switch {
-	case want.BadCost,
-		errors.Is(err, problem.ErrCostOverflow) && (overflows || strings.Contains(puzzle.Source, "e18\nfrom any g")):
+	case errors.Is(err, problem.ErrCostOverflow):
+		return overflows(puzzle, want) || want.HugeCost
+	case isBadCost(err):
+		return want.BadCost
+	case strings.Contains(err.Error(), "the range does not fit"):
+		return want.HugeRange
+	}
+	return want.Undefined && fault.KindOf(err) == fault.Puzzle
+}
+
+// disagreement says how a solution, or the error in its place, differs from the naive twin's.
+func disagreement(puzzle *syntax.Puzzle, got answer.Solution, err error, want naive.Answer) string {
+	switch {
+	case err != nil && isJustified(err, puzzle, want):
 		return ""
-	case err != nil && (strings.Contains(err.Error(), "the range does not fit") || isConstantBadCost(err)):
-		return "" // these are reported even if no move comes of them
-	case want.Undefined && fault.KindOf(err) == fault.Puzzle:
-		return ""
-	case err != nil || overflows || want.Undefined:
-		return fmt.Sprintf("error %v, want cost %v", err, want.Cost)
+	case err != nil:
+		return fmt.Sprintf("error %v, want %q", err, want.Output)
+	case overflows(puzzle, want) || want.Undefined:
+		return fmt.Sprintf("output %q, want an error", got.Output)
 	}
 	r := got.Result
 	switch {
@@ -97,10 +109,8 @@ func disagreement(puzzle *syntax.Puzzle, got answer.Solution, err error, want na
 	return ""
 }
 
-func isConstantBadCost(err error) bool {
-	message := err.Error()
-	return (strings.Contains(message, "negative cost") || strings.Contains(message, "costs 0")) &&
-		!strings.Contains(message, "from cell")
+func isBadCost(err error) bool {
+	return strings.Contains(err.Error(), "negative cost") || strings.Contains(err.Error(), "costs 0")
 }
 
 func replay(p *problem.Problem, route engine.Route, want naive.Answer) string {
@@ -131,7 +141,7 @@ func TestRandomPuzzlesAgainstNaive(t *testing.T) {
 		puzzle, err := syntax.Parse("random.hop", []byte(c.Source))
 		if err == nil {
 			againstNaive(t, puzzle, c.Input, ran)
-		} else if !isConstantBadCost(err) && !strings.Contains(err.Error(), "is empty") {
+		} else if !isBadCost(err) && !strings.Contains(err.Error(), "is empty") {
 			t.Fatalf("seed %d: %v", seed, err)
 		}
 	}

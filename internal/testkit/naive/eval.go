@@ -56,6 +56,9 @@ func (in *interpreter) eval(e *syntax.Expr, v vars) *value {
 	if slices.Contains(args, nil) {
 		return nil
 	}
+	if e.Kind == syntax.Span && !(args[0].tuple[0].IsInt64() && args[1].tuple[0].IsInt64()) {
+		in.met.HugeRange = true
+	}
 	return apply(e, args)
 }
 

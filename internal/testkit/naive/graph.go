@@ -79,15 +79,20 @@ func (g *graph) among(ends *syntax.Ends) (func(position) bool, error) {
 }
 
 // movesFrom returns every use of every rule from a position.
-func (g *graph) movesFrom(from position) (moves []Move, err error) {
+func (g *graph) movesFrom(from position) (moves []Move) {
 	for rule, m := range g.rules.Moves {
+		isConstant := !m.Cost.Uses(syntax.Here, syntax.There, syntax.Local, syntax.StateVar)
+		if isConstant && g.forbids(g.eval(m.Cost, nil)) { // even if the move is never made
+			g.met.BadCost = true
+		}
 		for _, v := range g.loopValues(m.Loops, from.vars()) {
 			move, ok := g.move(m, from, v)
 			if !ok || !g.exists[move.To] {
 				continue
 			}
-			if sign := move.Cost.Sign(); sign < 0 || sign == 0 && g.countsWays {
-				return nil, errBadCost
+			if g.forbids(integer(move.Cost)) {
+				g.met.BadCost = true
+				continue
 			}
 			move.Rule = rule
 			if move.deadline == nil || move.deadline.Sign() >= 0 {
@@ -95,7 +100,16 @@ func (g *graph) movesFrom(from position) (moves []Move, err error) {
 			}
 		}
 	}
-	return moves, nil
+	return moves
+}
+
+// forbids reports whether a price is defined, and one that no move may have.
+func (g *graph) forbids(price *value) bool {
+	if price == nil {
+		return false
+	}
+	sign := price.tuple[0].Sign()
+	return sign < 0 || sign == 0 && g.countsWays
 }
 
 // loopValues returns v with each combination of the loops' values.

@@ -44,9 +44,7 @@ type Answer struct {
 	Reached       int        // cells
 	Sizes         []int64    // of the regions
 
-	// BadCost says that some move has a forbidden cost, so that an engine may fail,
-	// and the rest means nothing.
-	BadCost bool
+	Hazards
 	// Output is what the puzzle prints, without the lines that show a route. If a
 	// value that must be defined is not, Undefined is set instead.
 	Output    string
@@ -55,24 +53,29 @@ type Answer struct {
 	least map[Node]*big.Int // of each node that is reached
 }
 
+// Hazards are the faults that an engine reports if it meets them. It need not meet them, and then its
+// answer is that of the puzzle without the faulty moves.
+type Hazards struct {
+	BadCost   bool // some move has a forbidden cost
+	HugeRange bool // some range has an end beyond 64 bits
+	HugeCost  bool // so is some cost of a second search
+}
+
 // An interpreter runs one puzzle on one input.
 type interpreter struct {
 	puzzle *syntax.Puzzle
 	inputs map[int64]*value // by slot
 	words  []string         // of the input, still to be read
+	met    Hazards
 }
 
-// The reasons why a case has no answer.
-var (
-	errUndefined = errors.New("a value that must be defined is not")
-	errBadCost   = errors.New("a move has a forbidden cost")
-)
+var errUndefined = errors.New("a value that must be defined is not")
 
 // Solve solves a valid input.
 func Solve(puzzle *syntax.Puzzle, input string) Answer {
 	in := &interpreter{puzzle: puzzle, inputs: map[int64]*value{}, words: strings.Fields(input)}
 	a, err := in.solve()
-	a.BadCost = errors.Is(err, errBadCost)
+	a.Hazards = in.met
 	a.Undefined = err != nil
 	return a
 }

@@ -37,6 +37,9 @@ func (in *interpreter) secondSearch(s *syntax.Search) (*value, error) {
 	if err != nil {
 		return nil, err
 	}
+	for _, cost := range a.Costs {
+		in.met.HugeCost = in.met.HugeCost || cost != nil && !cost.IsInt64()
+	}
 	return in.costArray(a), nil
 }
 

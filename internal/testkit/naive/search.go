@@ -47,9 +47,7 @@ func (a *Answer) list(g *graph, to *syntax.Ends) (starts []Node, err error) {
 	}
 	for p := range g.positions {
 		node := p.node()
-		if a.Moves[node], err = g.movesFrom(p); err != nil {
-			return nil, err
-		}
+		a.Moves[node] = g.movesFrom(p)
 		a.Goals[node] = isGoal(p)
 		if p.states.equals(g.firstState) && isStart(p) {
 			a.Starts[node] = true
