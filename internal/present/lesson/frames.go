@@ -150,7 +150,7 @@ func (ls *Lesson) stepFrame(step engine.Step, before frame) frame {
 		return f
 	}
 	for _, a := range step.Frontier {
-		f.Waiting = append(f.Waiting, ls.cardCostOf(a))
+		f.Waiting = append(f.Waiting, ls.cardCostOf(a.Arrival))
 	}
 	f.More = ls.more(step.Waiting - int64(len(step.Frontier)))
 	return f

@@ -147,7 +147,7 @@ func (w *textWriter) waiting(i, width int) string {
 	for shown := len(step.Frontier); ; shown-- {
 		var parts []string
 		for _, a := range step.Frontier[:shown] {
-			parts = append(parts, w.arrival(a))
+			parts = append(parts, w.arrival(a.Arrival))
 		}
 		if more := w.more(step.Waiting - int64(shown)); more != "" {
 			parts = append(parts, more)

@@ -55,6 +55,9 @@ func runDeque(s *search) Result {
 	for waiting.size > 0 {
 		at := waiting.popFront()
 		if s.stale(at) {
+			if s.trace.recording() {
+				s.recordSkip(at)
+			}
 			continue
 		}
 		if !s.settle(at) {

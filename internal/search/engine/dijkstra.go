@@ -32,6 +32,9 @@ func runDijkstra(s *search) Result {
 	for len(waiting) > 0 {
 		at := waiting.pop()
 		if s.stale(at) {
+			if s.trace.recording() {
+				s.recordSkip(at)
+			}
 			continue
 		}
 		if !s.settle(at) {

@@ -32,15 +32,19 @@ func (s *search) snapshot(frontier iter.Seq[problem.Arrival]) {
 	step := s.trace.current()
 	for a := range frontier {
 		s.q.Meter.Tick(1)
-		if s.stale(a) {
-			continue
-		}
 		step.Waiting++
 		if len(step.Frontier) < maxFrontier {
-			step.Frontier = append(step.Frontier, a)
+			step.Frontier = append(step.Frontier, QueueEntry{a, s.cost(a.Node)})
 		}
 	}
 	step.Expanded = true
+}
+
+// recordSkip notes a stale entry that is taken and thrown away.
+func (s *search) recordSkip(a problem.Arrival) {
+	if step := s.trace.current(); len(step.Skipped) < maxFrontier {
+		step.Skipped = append(step.Skipped, QueueEntry{a, s.cost(a.Node)})
+	}
 }
 
 // snapshotSorted takes for the frontier a heap, which it leaves as it is.

@@ -33,13 +33,23 @@ type Step struct {
 	problem.Arrival
 	Ways     *big.Int // to the node, if they are counted
 	Goal     bool
-	Opens    bool              // it is the first of a region
-	Expanded bool              // false if the search stopped here
-	Tries    []Try             // the first few of each outcome
-	Outcomes [Tied + 1]int64   // how many tries had each
-	Frontier []problem.Arrival // afterwards, the first few in the order they would be taken
-	Waiting  int64             // the length of the whole frontier
+	Opens    bool            // it is the first of a region
+	Expanded bool            // false if the search stopped here
+	Tries    []Try           // the first few of each outcome
+	Outcomes [Tied + 1]int64 // how many tries had each
+	Frontier []QueueEntry    // afterwards, the first few in the order they would be taken
+	Waiting  int64           // the length of the whole frontier
+	Skipped  []QueueEntry    // the first few stale entries that were taken next
 }
+
+// A QueueEntry is a node that waits, with the cost that it was pushed at.
+type QueueEntry struct {
+	problem.Arrival
+	Best problem.Cost // that is known for the node now
+}
+
+// IsStale reports whether the node has been reached by a better route since it was pushed.
+func (e QueueEntry) IsStale() bool { return e.Cost != e.Best }
 
 // A Try is one move from a step's node.
 type Try struct {
