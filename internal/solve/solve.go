@@ -7,6 +7,7 @@ import (
 	"context"
 
 	"github.com/hopline/hopline/internal/base/array"
+	"github.com/hopline/hopline/internal/base/fault"
 	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/puzzle/bind"
@@ -100,6 +101,14 @@ func (s *Solver) Bind(scope *lower.Scope) (_ answer.Case, err error) {
 }
 
 func (s *Solver) bind(scope *lower.Scope, shared *sharedMoves) (c answer.Case, err error) {
+	if err := s.puzzle.CheckRules(); err != nil {
+		return c, err
+	}
+	for _, search := range s.puzzle.Searches() {
+		if search.Objective != syntax.LeastSum {
+			return c, fault.New(fault.Engine, "no engine takes `%s`", "`%s`을(를) 풀 수 있는 엔진이 없습니다", search.Objective)
+		}
+	}
 	c.Scope, err = s.Loader().Finish(scope)
 	if err != nil {
 		return c, err

@@ -19,7 +19,7 @@ func appendCase(text []byte, scope *lower.Scope) []byte {
 		value := scope.Values[slot]
 		switch {
 		case step.Kind == syntax.ReadArray:
-			text = appendArray(text, value.List, step.Type)
+			text = appendArray(text, value.List, step)
 		case step.Kind == syntax.ReadColumn && slot == step.Rows.First:
 			text = appendRows(text, scope, step.Rows)
 		case step.Kind == syntax.ReadValue:
@@ -48,7 +48,8 @@ func appendValue(text []byte, v int64, t syntax.Type) []byte {
 	return strconv.AppendInt(text, v, 10)
 }
 
-func appendArray(text []byte, list *lower.List, t syntax.Type) []byte {
+func appendArray(text []byte, list *lower.List, step syntax.Step) []byte {
+	t := step.Type
 	if list.Len() == 0 && len(list.Shape) == 1 {
 		return append(text, '\n')
 	}
@@ -61,6 +62,9 @@ func appendArray(text []byte, list *lower.List, t syntax.Type) []byte {
 			text, column = append(text, '\n'), 0
 		case t.Base != syntax.Character:
 			text = append(text, ' ')
+		}
+		if endsLayer := step.Spaced && int64(i+1)%list.Shape.Stride(0) == 0; endsLayer {
+			text = append(text, '\n')
 		}
 	}
 	return text

@@ -18,25 +18,28 @@ type builtin struct {
 }
 
 var builtins = map[string]builtin{
-	"abs":      {Operation, expr.Abs, "abs(v)"},
-	"xor":      {Operation, expr.Xor, "xor(u, v)"},
-	"pow":      {Operation, expr.Pow, "pow(b, e)"},
-	"digits":   {Operation, expr.Digits, "digits(v)"},
-	"digit":    {Operation, expr.Digit, "digit(v, i)"},
-	"prime":    {Operation, expr.Prime, "prime(v)"},
-	"sqrt":     {Operation, expr.Sqrt, "sqrt(v)"},
-	"bit":      {Operation, expr.Bit, "bit(v, i)"},
-	"bitand":   {Operation, expr.BitAnd, "bitand(u, v)"},
-	"bitor":    {Operation, expr.BitOr, "bitor(u, v)"},
-	"min":      {Extreme, expr.Min, "min(u, ...)"},
-	"max":      {Extreme, expr.Max, "max(u, ...)"},
-	"if":       {kind: If, form: "if(c, a, b)"},
-	"sum":      {kind: Sum, form: "sum(L)"},
-	"len":      {kind: Len, form: "len(L)"},
-	"sorted":   {kind: Sorted, form: "sorted(L)"},
-	"count":    {kind: Count, form: "count(L, v)"},
-	"find":     {kind: Find, form: "find(A, v)"},
-	"distinct": {kind: Distinct, form: "distinct(L, ...)"},
+	"abs":       {Operation, expr.Abs, "abs(v)"},
+	"xor":       {Operation, expr.Xor, "xor(u, v)"},
+	"pow":       {Operation, expr.Pow, "pow(b, e)"},
+	"digits":    {Operation, expr.Digits, "digits(v)"},
+	"digit":     {Operation, expr.Digit, "digit(v, i)"},
+	"prime":     {Operation, expr.Prime, "prime(v)"},
+	"sqrt":      {Operation, expr.Sqrt, "sqrt(v)"},
+	"bit":       {Operation, expr.Bit, "bit(v, i)"},
+	"bitand":    {Operation, expr.BitAnd, "bitand(u, v)"},
+	"bitor":     {Operation, expr.BitOr, "bitor(u, v)"},
+	"min":       {Extreme, expr.Min, "min(u, ...)"},
+	"max":       {Extreme, expr.Max, "max(u, ...)"},
+	"if":        {kind: If, form: "if(c, a, b)"},
+	"sum":       {kind: Sum, form: "sum(L)"},
+	"len":       {kind: Len, form: "len(L)"},
+	"sorted":    {kind: Sorted, form: "sorted(L)"},
+	"count":     {kind: Count, form: "count(L, v)"},
+	"find":      {kind: Find, form: "find(L, v)"},
+	"unique":    {kind: Unique, form: "unique(L)"},
+	"connected": {kind: Connected, form: "connected(u, v)"},
+	"acyclic":   {kind: Acyclic, form: "acyclic(u, v)"},
+	"distinct":  {kind: Distinct, form: "distinct(L, ...)"},
 }
 
 // A function is one that the puzzle defines. Its parameters have no types, so
@@ -63,6 +66,7 @@ func (p *parser) define(name token) {
 	p.expect(")", write(example))
 	p.expect("=", write(example))
 	f.body = p.cursor
+	p.defining = name.text
 	p.expr() // for the errors that no argument could mend
 	p.names[name.text] = declaration{line: name.pos.Line, function: f}
 }
@@ -71,9 +75,12 @@ func (p *parser) define(name token) {
 func (p *parser) call() *Expr {
 	name := p.next()
 	p.next() // the (
-	if d, declared := p.lookUp(name.text); declared && d.function != nil {
+	switch d, declared := p.lookUp(name.text); {
+	case declared && d.function != nil:
 		args := p.arguments(d.function.form(name.text))
 		return p.spanning(name, p.inline(name, d, args))
+	case declared && d.hasParameters():
+		return p.searchCall(name, d)
 	}
 	f, ok := builtins[name.text]
 	if !ok {
@@ -148,14 +155,17 @@ func (p *parser) checkCall(e *Expr) {
 		if !args[0].Type.IsList {
 			args[0] = p.needList(args[0])
 		}
-	case Sorted:
+	case Sorted, Unique:
 		args[0] = p.needList(args[0])
 		e.Type = args[0].Type.list()
+	case Connected, Acyclic:
+		p.checkLinks(e)
 	case Count:
 		args[0] = p.needList(args[0])
 		p.checkMember(args[0], args[1])
 	case Find:
-		e.Type = p.indexType(args[0])
+		args[0] = p.needList(args[0])
+		e.Type = indexType(args[0].Type)
 		p.checkMember(args[0], args[1])
 	case Distinct:
 		for i := range args {
@@ -185,22 +195,41 @@ func (p *parser) anElementOf(list *Expr) *Expr {
 	return &element
 }
 
+// checkLinks checks the two lists of `connected` or `acyclic`. The first needs their elements to be positions.
+func (p *parser) checkLinks(e *Expr) {
+	for i := range e.Args {
+		e.Args[i] = p.needList(e.Args[i])
+	}
+	want := e.Args[0].Type.element()
+	if e.Kind == Connected {
+		p.needCells(token{kind: word, text: "connected", pos: e.Pos})
+		want = p.cellType()
+	}
+	for _, list := range e.Args {
+		p.need(p.anElementOf(list), want)
+	}
+}
+
 // indexType returns the type of what `find` gives: an integer, or a point for several indexes.
-func (p *parser) indexType(array *Expr) Type {
-	switch indexes := array.Type.Indexes; {
-	case array.Type.Base == unknown:
+func indexType(list Type) Type {
+	switch {
+	case list.Indexes > 1:
+		return Type{Base: PointType, Axes: list.Indexes}
+	case list.Base == unknown && !list.IsList:
 		return Type{Base: unknown}
-	case indexes == 0:
-		p.fail(array.Pos, i18n.T("%s is not an array", "%s은(는) 배열이 아닙니다", p.quote(array)),
-			i18n.T("`find` takes an array that was read, a second search, or `costs`",
-				"`find`에는 입력받은 배열, 다른 탐색의 결과, `costs`만 줄 수 있습니다"))
-	case indexes > 1:
-		return Type{Base: PointType, Axes: indexes}
 	}
 	return Type{}
 }
 
 func (p *parser) notAFunction(name token) {
+	if p.isBeingDefined(name) {
+		p.usesItself(name)
+	}
+	if d, declared := p.lookUp(name.text); declared && d.search != nil {
+		p.fail(name.pos, i18n.T("the search %s has no parameters", "탐색 %s에는 매개변수가 없습니다", name),
+			i18n.T("write `%[1]s[x]` for a cell's cost, or declare it as in `search %[1]s(s in cells)`",
+				"칸의 비용은 `%[1]s[x]`로 쓰고, 매개변수는 `search %[1]s(s in cells)`처럼 선언하세요", name.text))
+	}
 	all := slices.Sorted(maps.Keys(builtins))
 	hint := i18n.T("the functions are %s, and those defined above with `let`; write `*` to multiply and `[ ]` to index",
 		"함수는 %s, 그리고 위에서 `let`으로 정의한 것뿐입니다. 곱셈은 `*`, 인덱스는 `[ ]`로 쓰세요", strings.Join(all, ", "))

@@ -31,15 +31,41 @@ func (p *Puzzle) TextOf(e *Expr) string {
 	return string([]rune(p.line(e.from.Line))[e.from.Col-1 : e.to.Col-1])
 }
 
-// CheckCost returns an error if a move may not have the given cost.
+// CheckRules returns an error unless the puzzle HasRules, and so can be solved without a program.
+func (p *Puzzle) CheckRules() error {
+	switch {
+	case p.HasRules():
+		return nil
+	case p.Reference != nil:
+		return p.Fault(p.Reference.Pos,
+			i18n.T("the answers come from a reference program, and the library never runs one",
+				"이 퍼즐의 답은 기준 프로그램이 내는데, 라이브러리는 프로그램을 실행하지 않습니다"),
+			i18n.T("the commands `hop solve`, `hop check` and `hop judge` do",
+				"`hop solve`, `hop check`, `hop judge` 명령을 쓰세요"))
+	}
+	return p.Fault(p.lastLine(),
+		i18n.T("the puzzle describes an input, but not its answer", "퍼즐에 입력만 있고, 답을 구하는 방법이 없습니다"),
+		i18n.T("add `cells`, `move` and `from` lines, a `print` line or a `reference` line; or use `hop judge --against`",
+			"`cells`, `move`, `from` 줄이나 `print` 줄, 또는 `reference` 줄을 넣으세요. `hop judge --against`를 써도 됩니다"))
+}
+
+// lastLine returns where to report that something is missing.
+func (p *Puzzle) lastLine() fault.Place {
+	return fault.Place{Line: strings.Count(strings.TrimRight(p.Source, "\n"), "\n") + 1, Col: 1}
+}
+
+// CheckCost returns an error if a move may not have the given cost. A search whose objective
+// IsSigned does not ask.
 func (p *Puzzle) CheckCost(m Move, cost int64, countsWays bool) *fault.Error {
 	label := term.Quote(m.Label)
 	switch {
 	case cost < 0:
 		return p.Fault(m.Cost.Pos,
 			i18n.T("the move %s has the negative cost %d", "이동 %s의 비용이 음수(%d)입니다", label, cost),
-			i18n.T("a cost is 0 or more: use `abs(...)` or `max(..., 0)`, or rule the move out with `if`",
-				"비용은 0 이상이어야 합니다. `abs(...)`나 `max(..., 0)`을 쓰거나, `if`로 그 이동을 막으세요"))
+			i18n.T("if negative costs are meant to be summed, add the line `minimize signed sum`; "+
+				"otherwise use `abs(...)` or `max(..., 0)`, or rule the move out with `if`",
+				"음수 비용을 더하려는 것이라면 `minimize signed sum` 줄을 넣으세요. "+
+					"아니라면 `abs(...)`나 `max(..., 0)`을 쓰거나, `if`로 그 이동을 막으세요"))
 	case cost == 0 && countsWays:
 		return p.Fault(m.Cost.Pos,
 			i18n.T("the move %s costs 0, so `ways` could be endless", "이동 %s의 비용이 0이어서 `ways`가 무한할 수 있습니다", label),

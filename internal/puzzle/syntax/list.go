@@ -1,16 +1,17 @@
 package syntax
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/hopline/hopline/internal/base/i18n"
 )
 
-// list parses [a, b, c], or [EXPR for NAME in SET if COND].
+// list parses [a, b, c], or [EXPR for NAME in SET [for NAME in SET] [if COND]].
 func (p *parser) list() *Expr {
 	start := p.next()
-	closeIt := i18n.T("close the list with `]`; it may have one `for` and one `if`",
-		"리스트를 `]`로 닫으세요. `for`와 `if`는 하나씩만 쓸 수 있습니다")
+	closeIt := i18n.T("close the list with `]`; it may have `for` once or twice, and then one `if`",
+		"리스트를 `]`로 닫으세요. `for`는 두 번까지, `if`는 그 뒤에 한 번만 쓸 수 있습니다")
 	elementAt := p.cursor
 	if p.skipToFor() {
 		return p.comprehension(start, elementAt, closeIt)
@@ -33,24 +34,41 @@ func (p *parser) list() *Expr {
 func (p *parser) comprehension(start token, elementAt cursor, closeIt i18n.Text) *Expr {
 	outer := p.scope
 	defer func() { p.scope = outer }()
-	p.nestedLists++
-	if p.nestedLists > maxLoops {
-		p.tooManyLoops(p.peek())
+	loops := []Loop{p.listLoop()}
+	if p.peek().is("for") {
+		loops = append(loops, p.listLoop())
 	}
-	loop := p.loop()
-	afterLoop := p.cursor
+	afterLoops := p.cursor
 	p.seek(elementAt)
 	element := p.expr()
 	p.expect("for", closeIt)
-	p.seek(afterLoop)
+	p.seek(afterLoops)
 
-	e := Expr{Kind: Comprehension, Pos: start.pos, Val: loop.ID, Text: loop.Name, Args: []*Expr{loop.Set, element}}
-	e.Type = p.common(element.Type.element(), element).list()
+	listType := p.common(element.Type.element(), element).list()
+	over := func(kind Kind, loop Loop, args ...*Expr) *Expr {
+		args = append([]*Expr{loop.Set}, args...)
+		return p.node(Expr{Kind: kind, Pos: start.pos, Type: listType, Val: loop.ID, Text: loop.Name, Args: args})
+	}
+	body := []*Expr{element}
 	if p.accept("if") {
-		e.Args = append(e.Args, p.intExpr())
+		body = append(body, p.intExpr())
 	}
 	p.expect("]", closeIt)
-	return p.node(e)
+	row := over(Comprehension, loops[len(loops)-1], body...)
+	if len(loops) == 1 {
+		return row
+	}
+	return over(Nested, loops[0], row)
+}
+
+// listLoop parses one loop of a list. A list in its SET is not inside it.
+func (p *parser) listLoop() Loop {
+	if p.nestedLists == maxLoops {
+		p.tooManyLoops(p.peek())
+	}
+	loop := p.loop()
+	p.nestedLists++
+	return loop
 }
 
 func (p *parser) tooManyLoops(at token) {
@@ -62,14 +80,26 @@ func (p *parser) tooManyLoops(at token) {
 // loop parses `for NAME in SET`, and brings the name into scope.
 func (p *parser) loop() Loop {
 	p.next() // the `for`
-	name := p.newName("for k in 1..n").text
-	p.expect("in", write("for "+name+" in 1..n"))
-	p.lastLoopID++
-	loop := Loop{Name: name, ID: p.lastLoopID}
-	loop.Set = p.set((*parser).expr)
-	variable := &Expr{Kind: Local, Val: loop.ID, Type: loop.Set.Type.element()}
-	p.locals = append(slices.Clip(p.locals), local{name, variable})
+	return p.variable("for %s in 1..n")
+}
+
+// variable parses `NAME in SET`, and brings the name into scope. The example has %s for a name.
+func (p *parser) variable(example string) Loop {
+	name := p.newName(fmt.Sprintf(example, "k")).text
+	p.expect("in", write(fmt.Sprintf(example, name)))
+	loop := p.newLoop(name, p.set((*parser).expr))
+	p.bring(loop)
 	return loop
+}
+
+func (p *parser) newLoop(name string, set *Expr) Loop {
+	p.lastLoopID++
+	return Loop{Name: name, ID: p.lastLoopID, Set: set}
+}
+
+// bring brings the variable of a loop into scope.
+func (p *parser) bring(loop Loop) {
+	p.locals = append(slices.Clip(p.locals), local{loop.Name, loop.Variable()})
 }
 
 // set parses LO..HI or a list, whose parts are parsed by part.

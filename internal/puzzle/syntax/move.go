@@ -5,9 +5,11 @@ import (
 	"strings"
 
 	"github.com/hopline/hopline/internal/base/i18n"
+	"github.com/hopline/hopline/internal/puzzle/expr"
 )
 
 // move parses [LABEL:] DEST [for NAME in SET]... [if COND] [cost EXPR] [set NAME = EXPR, ...] [before EXPR].
+// DEST may be a link, A -> B or A <-> B.
 func (p *parser) move() {
 	m := Move{Pos: p.last.pos}
 	if len(p.block.Moves) == maxMoves {
@@ -24,6 +26,9 @@ func (p *parser) move() {
 		m.Label = strings.Join(strings.FieldsFunc(destination, isBlank), "")
 	}
 	p.clauses(&m)
+	if m.Link != nil {
+		p.spellOutLink(&m)
+	}
 	p.block.Moves = append(p.block.Moves, m)
 }
 
@@ -72,6 +77,9 @@ func (p *parser) destination(m *Move) string {
 	p.allow(i18n.T("in a destination", "도착 칸의 식에서는"), Here, StateVar)
 	m.Dest = p.need(p.expr(), p.cellType())
 	text := p.since(start)
+	if p.peek().is("->") || p.peek().is("<->") {
+		text = p.link(m, start)
+	}
 	if hasLoops {
 		if !p.peek().is("for") {
 			p.outOfOrder()
@@ -96,4 +104,42 @@ func (p *parser) assignment(earlier []Set) Set {
 	}
 	p.expect("=", write("set "+name.text+" = ..."))
 	return Set{State: state, Value: p.intExpr()}
+}
+
+// link parses the arrow and the second end of a link, whose first end is in m.Dest and began at
+// start. It returns the text that labels the move.
+func (p *parser) link(m *Move, start token) string {
+	m.Link = &Link{From: m.Dest, BothWays: p.next().is("<->")}
+	second := p.peek()
+	m.Link.To = p.need(p.expr(), p.cellType())
+	if m.Link.BothWays {
+		return p.since(start)
+	}
+	return p.since(second)
+}
+
+// spellOutLink gives a move the destination and the condition that its link stands for.
+func (p *parser) spellOutLink(m *Move) {
+	link := m.Link
+	link.If = m.If
+	cell := p.cellType()
+	made := func(kind Kind, op expr.Op, t Type, args ...*Expr) *Expr {
+		return &Expr{Kind: kind, Op: op, Type: t, Pos: link.From.Pos, Args: args}
+	}
+	here := made(Here, 0, cell)
+	m.Dest = link.To
+	m.If = made(Operation, expr.Eq, Type{}, link.From, here)
+	if link.BothWays {
+		bothEnds := made(Operation, expr.Add, cell, link.From, link.To)
+		m.Dest = made(Operation, expr.Sub, cell, bothEnds, here)
+		m.If = made(In, 0, Type{}, here, made(List, 0, cell.list(), link.From, link.To))
+	}
+	if link.If != nil {
+		m.If = made(Operation, expr.And, Type{}, m.If, link.If)
+	}
+}
+
+func linkForm() i18n.Text {
+	return i18n.T("an arrow stands between the two ends of a move, as in `move a[k] -> b[k] for k in 1..m`",
+		"화살표는 `move a[k] -> b[k] for k in 1..m`처럼 이동의 양 끝 사이에만 씁니다")
 }

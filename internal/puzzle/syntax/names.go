@@ -16,7 +16,11 @@ type declaration struct {
 	value    *Expr  // an Input, a StateVar, a Coordinate of x, or a text
 	block    *block // of a state
 	function *function
+	search   *Search // of a named search, whose value is its Input
 }
+
+// hasParameters reports whether the name is of a search that must be called.
+func (d declaration) hasParameters() bool { return d.search != nil && d.search.Parameters != nil }
 
 // A scope is what an expression may refer to, besides the declarations.
 type scope struct {
@@ -24,6 +28,7 @@ type scope struct {
 	allowed     []Kind    // of x, y, states and the words of the answer
 	where       i18n.Text // such as "in a move", for messages
 	definedOn   int       // in a function's body, the line of its definition; otherwise 0
+	defining    string    // the function whose definition this is, if any
 	nestedLists int       // how many comprehensions enclose this place
 }
 
@@ -38,12 +43,12 @@ type local struct {
 var words = map[string]Kind{
 	"x": Here, "y": There, "cost": Cost, "ways": Ways, "reached": Reached,
 	"route": Route, "moves": Moves, "costs": Costs,
-	"regions": Regions, "sizes": Sizes, "case": Case, "cells": AllCells,
+	"regions": Regions, "sizes": Sizes, "reach": Reach, "region": Region, "case": Case, "cells": AllCells,
 }
 
-var unreserved = []Kind{Regions, Sizes, Case, AllCells}
+var unreserved = []Kind{Regions, Sizes, Reach, Region, Case, AllCells}
 
-var answerWords = []Kind{Cost, Ways, Reached, Costs, Route, Moves, Regions, Sizes}
+var answerWords = []Kind{Cost, Ways, Reached, Costs, Route, Moves, Regions, Sizes, Reach, Region}
 
 var keywords = []string{"in", "for", "if", "any", "and", "or", "not"}
 
@@ -98,9 +103,8 @@ func (p *parser) newName(example string) token {
 	if t.kind != word {
 		p.expected(i18n.T("a name", "이름"), write(example))
 	}
-	another := i18n.T("choose another name", "다른 이름을 고르세요")
 	if reserved(t.text) {
-		p.fail(t.pos, i18n.T("%s is reserved", "%s은(는) 예약어입니다", t), another)
+		p.fail(t.pos, i18n.T("%s is reserved", "%s은(는) 예약어입니다", t), anotherName())
 	}
 	d, taken := p.lookUp(t.text)
 	if p.local(t.text) != nil {
@@ -108,10 +112,12 @@ func (p *parser) newName(example string) token {
 		taken = true
 	}
 	if taken {
-		p.fail(t.pos, i18n.T("%s is already declared, on line %d", "%s은(는) %d번째 줄에서 이미 선언했습니다", t, d.line), another)
+		p.fail(t.pos, i18n.T("%s is already declared, on line %d", "%s은(는) %d번째 줄에서 이미 선언했습니다", t, d.line), anotherName())
 	}
 	return p.next()
 }
+
+func anotherName() i18n.Text { return i18n.T("choose another name", "다른 이름을 고르세요") }
 
 // declare adds a step, and its name if it has one.
 func (p *parser) declare(s Step) {
@@ -120,6 +126,7 @@ func (p *parser) declare(s Step) {
 		p.names[s.Name] = declaration{
 			line:      s.Pos.Line,
 			value:     value,
+			search:    s.Search,
 			fromInput: s.Kind != Let || p.dependsOnInput(s.Expr),
 		}
 	}
@@ -136,8 +143,8 @@ func (p *parser) dependsOnInput(e *Expr) bool {
 	return false
 }
 
-// reference returns what a name stands for, placed where the name is.
-func (p *parser) reference(t token) *Expr {
+// named returns what a name stands for, placed where the name is.
+func (p *parser) named(t token) *Expr {
 	placed := *p.resolve(t)
 	placed.Pos = t.pos
 	return p.spanning(t, &placed)
@@ -153,6 +160,10 @@ func (p *parser) resolve(t token) *Expr {
 	switch {
 	case declared && d.function != nil:
 		p.fail(t.pos, i18n.T("%s is a function", "%s은(는) 함수입니다", t), write(d.function.form(t.text)))
+	case declared && d.hasParameters():
+		p.fail(t.pos, i18n.T("the search %s has parameters", "탐색 %s에는 매개변수가 있습니다", t), write(d.search.form(t.text)))
+	case declared && d.value.Type.Base == TextType: // its own line has checked it
+		return d.value
 	case declared && d.block != nil && d.block != p.block:
 		p.fail(t.pos, i18n.T("the state %s belongs to another search", "상태 %s은(는) 다른 탐색의 것입니다", t),
 			i18n.T("declare a `state` in this one", "이 탐색 안에서 `state`를 선언하세요"))
@@ -165,6 +176,8 @@ func (p *parser) resolve(t token) *Expr {
 		return value
 	case slices.Contains(stepLists, t.text):
 		return p.stepList(t)
+	case p.isBeingDefined(t):
+		p.usesItself(t)
 	default:
 		p.undeclared(t)
 	}
@@ -182,7 +195,7 @@ func (p *parser) word(t token, kind Kind) *Expr {
 		e.Type = p.cellType().list()
 	case Route:
 		e.Type = p.cellType().list()
-	case Costs:
+	case Costs, Reach, Region:
 		e.Type = Type{}.array(max(len(p.Cells), 1))
 	case Sizes:
 		e.Type = Type{}.list()
@@ -203,7 +216,7 @@ func (p *parser) checkAllowed(t token, value *Expr) {
 	var hint i18n.Text
 	kind := value.Kind
 	switch kind {
-	case Input, Case, AllCells, String, If, List, Comprehension:
+	case Input, Case, AllCells:
 		return
 	case Here, Coordinate:
 		kind = Here
@@ -216,7 +229,8 @@ func (p *parser) checkAllowed(t token, value *Expr) {
 	case StateVar:
 		hint = i18n.T("use a state in a `move`, or after `to any`", "상태는 `move` 안이나 `to any` 뒤에서 쓰세요")
 	default:
-		hint = i18n.T("it belongs to the answer: use it in `print`", "답에 속하는 값입니다. `print`에서 쓰세요")
+		hint = i18n.T("it belongs to the answer: use it in `print`, or give the search a name with `search NAME`",
+			"답에 속하는 값입니다. `print`에서 쓰거나, `search 이름`으로 탐색에 이름을 붙이세요")
 	}
 	if !slices.Contains(p.allowed, kind) {
 		p.fail(t.pos, i18n.T("%s has no value %s", "%s은(는) %s 값이 없습니다", t, p.where), hint)
@@ -243,6 +257,8 @@ func (p *parser) undeclared(t token) {
 	switch {
 	case slices.Contains(p.allowed, Cost) && synonyms[t.text] != "":
 		hint = write(synonyms[t.text])
+	case t.is("until"):
+		hint = whereUntilGoes()
 	case len(near) > 0:
 		hint = write(near[0])
 	case slices.Contains(p.allowed, StateVar):
@@ -250,4 +266,21 @@ func (p *parser) undeclared(t token) {
 			"위에서 `read`, `let`, `state`로 선언하거나, 이동에 `for %s in 1..n`을 붙이세요", t.text)
 	}
 	p.fail(t.pos, i18n.T("%s is not declared", "%s은(는) 선언되지 않았습니다", t), hint)
+}
+
+// isBeingDefined reports whether a name is that of the function or the search that it stands in.
+func (p *parser) isBeingDefined(t token) bool {
+	return t.text == p.defining || p.block.outer != nil && t.text == p.block.name.text
+}
+
+func (p *parser) usesItself(t token) {
+	if t.text != p.defining {
+		p.fail(t.pos, i18n.T("the search %s uses itself", "탐색 %s 안에서 자기 자신을 씁니다", t),
+			i18n.T("a search may use only those above it; carry what a route has met in a `state`",
+				"탐색은 위에 있는 탐색만 쓸 수 있습니다. 경로가 지나온 것은 `state`에 담으세요"))
+		return
+	}
+	p.fail(t.pos, i18n.T("the function %s calls itself", "함수 %s 안에서 자기 자신을 부릅니다", t),
+		i18n.T("there is no recursion: write each step as a `move`, or repeat with a list, as in `sum([k for k in 1..n])`",
+			"재귀는 쓸 수 없습니다. 각 단계를 `move`로 적거나, `sum([k for k in 1..n])`처럼 리스트로 반복하세요"))
 }

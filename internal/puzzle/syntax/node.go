@@ -31,11 +31,13 @@ const (
 	Moves
 	Regions
 	Sizes
+	Reach
+	Region
 
 	Operation     // Op, on one or two integers or points
 	Point         // its coordinates
 	Coordinate    // a point, of which this is axis Val
-	Element       // an array, then a point or an integer for each index
+	Element       // a list, then a point or an integer for each index
 	List          // its elements; Text names a predeclared one
 	Span          // LO, HI
 	Comprehension // SET, EXPR and perhaps COND, for the loop whose ID is Val
@@ -46,8 +48,18 @@ const (
 	Len           // a list
 	Sorted        // a list
 	Count         // a list, a value
-	Find          // an array, a value
+	Find          // a list, a value
 	Distinct      // lists
+	Unique        // a list
+	Connected     // two lists, the ends of some links
+	Acyclic       // likewise
+	// Nested is a list with two loops: SET, and the Comprehension that gives a row for each
+	// value of the loop whose ID is Val.
+	Nested
+	// OfSearch is a word of the answer of a named search, which Word tells: the Input that is the
+	// search, and then a value for each of its parameters. The costs of a search that has no
+	// parameters are that Input alone.
+	OfSearch
 )
 
 // An Expr is an expression. Its methods, except Constant, take nil as an expression that is absent.
@@ -74,6 +86,17 @@ func Apply(op expr.Op, args ...*Expr) *Expr {
 
 // Not returns the opposite of a condition.
 func Not(cond *Expr) *Expr { return Apply(expr.Not, cond) }
+
+// Word returns which word of the answer an OfSearch is, such as Cost or Reach.
+func (e *Expr) Word() Kind { return Kind(e.Val) }
+
+// Filter returns the condition of a Comprehension, or nil.
+func (e *Expr) Filter() *Expr {
+	if len(e.Args) < 3 {
+		return nil
+	}
+	return e.Args[2]
+}
 
 // Walk yields e and every node under it.
 func (e *Expr) Walk(yield func(*Expr) bool) { e.walk(yield) }

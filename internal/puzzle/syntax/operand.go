@@ -8,7 +8,7 @@ import (
 	"github.com/hopline/hopline/internal/base/i18n"
 )
 
-// postfix parses an operand with any indexes and coordinates after it.
+// postfix parses an operand with any indexes, coordinates and words of a search after it.
 func (p *parser) postfix() *Expr {
 	start := p.peek()
 	e := p.operand()
@@ -16,6 +16,8 @@ func (p *parser) postfix() *Expr {
 		switch {
 		case p.peek().is("["):
 			e = p.element(start, e)
+		case p.peek().is(".") && p.searchOf(e) != nil:
+			e = p.searchWord(start, e)
 		case p.peek().is("."):
 			e = p.coordinate(start, e)
 		default:
@@ -24,9 +26,12 @@ func (p *parser) postfix() *Expr {
 	}
 }
 
-// element parses the [INDEX, ...] after an array.
+// element parses the [INDEX, ...] after an array, or any other list.
 func (p *parser) element(start token, array *Expr) *Expr {
-	if array.Type.Indexes == 0 && array.Type.Base != unknown {
+	if array.Kind == String {
+		array = characters(array)
+	}
+	if !array.Type.IsList && array.Type.Base != unknown {
 		hint := i18n.T("declare an array as in `read a[1..n] in 1..1000`", "배열은 `read a[1..n] in 1..1000`처럼 선언하세요")
 		if array.Kind == Element {
 			hint = i18n.T("write all the indexes in one bracket, as in `g[i, j]`", "`g[i, j]`처럼 인덱스를 한 괄호에 적으세요")
@@ -44,6 +49,9 @@ func (p *parser) element(start token, array *Expr) *Expr {
 // checkIndexes requires an integer for each index of an array, or one point for all of them.
 func (p *parser) checkIndexes(array *Expr, indexes []*Expr) {
 	want := array.Type.Indexes
+	if array.Type.IsList {
+		want = max(want, 1)
+	}
 	given := len(indexes)
 	switch first := indexes[0].Type; {
 	case given == 1 && first.isPoint():
@@ -68,6 +76,11 @@ func (p *parser) coordinate(start token, point *Expr) *Expr {
 	if !point.Type.isPoint() && point.Type.Base != unknown {
 		p.unexpected(i18n.T("only integers exist; a range has two dots, as in `1..n`, and only a point has coordinates",
 			"수는 정수뿐입니다. 범위는 `1..n`처럼 점 두 개로 적고, 좌표는 점에만 있습니다"))
+	}
+	if point.Type.Base == unknown && p.isSearchWord(p.second()) { // a parameter, which may stand for a search
+		p.next()
+		p.next()
+		return invalid()
 	}
 	p.needCells(p.next())
 	axis := slices.IndexFunc(p.Cells, func(a Axis) bool { return a.Name != "" && p.peek().is(a.Name) })
@@ -96,7 +109,7 @@ func (p *parser) operand() *Expr {
 	case (isName || t.is("if")) && p.second().is("("):
 		return p.call()
 	case isName:
-		return p.reference(p.next())
+		return p.named(p.next())
 	}
 	p.expected(i18n.T("a value", "값"), insteadOfOperand(t))
 	return invalid()
@@ -108,6 +121,8 @@ func insteadOfOperand(t token) i18n.Text {
 	case t.is("+"):
 		return i18n.T("write the whole destination, as in `x + 1`; a number needs no `+`",
 			"`x + 1`처럼 도착 칸 전체를 적으세요. 수 앞에는 `+`를 붙이지 않습니다")
+	case t.is("->") || t.is("<->"):
+		return linkForm()
 	case t.is("not"):
 		return write("(not ...)")
 	}

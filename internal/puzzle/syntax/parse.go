@@ -43,7 +43,7 @@ type parser struct {
 
 	names       map[string]declaration
 	block       *block                 // the search that statements add to
-	seen        map[string]fault.Place // the statements so far, outside any second search
+	seen        map[string]fault.Place // the statements so far, outside any named search
 	finalChecks []func()               // those that need the whole file
 
 	depth        int // of the expression being parsed

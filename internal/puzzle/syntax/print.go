@@ -19,6 +19,9 @@ func (p *parser) print() {
 // otherwise parses the `else` statement.
 func (p *parser) otherwise() { p.Else = p.items() }
 
+// endless parses what is printed if a cycle improves the cost for ever.
+func (p *parser) endless() { p.Endless = new(p.items()) }
+
 // items parses ITEM, ITEM... [joined "TEXT" | joined lines].
 func (p *parser) items() Line {
 	line := Line{Pos: p.peek().pos}

@@ -11,13 +11,19 @@ import (
 
 // This file parses the statements that say what the input looks like.
 
-const rowsExample = "read u[i] in 1..n, v[i] in 1..n for i in 1..m"
+const (
+	rowsExample  = "read u[i] in 1..n, v[i] in 1..n for i in 1..m"
+	untilExample = `cases 1..10 until "0 0"`
+)
 
 // cases parses LO..HI [until "VALUES"].
 func (p *parser) cases() {
 	if _, late := p.seen["read"]; late {
 		p.fail(p.last.pos, i18n.T("`cases` comes after a `read`", "`cases`가 `read`보다 뒤에 있습니다"),
 			i18n.T("move this line above the first `read`", "이 줄을 첫 `read`보다 위로 옮기세요"))
+	}
+	if p.isPredeclared("until") {
+		p.fail(p.peek().pos, i18n.T("the number of cases has no bounds", "케이스 수의 범위가 없습니다"), write(untilExample))
 	}
 	p.Cases = &Cases{Range: p.span("cases 1..100")}
 	if lo, ok := p.Cases.Lo.Constant(); ok && lo < 0 {
@@ -31,16 +37,19 @@ func (p *parser) cases() {
 
 // until parses the values that end the input.
 func (p *parser) until() {
-	const example = `cases 1..10 until "0 0"`
 	at := p.peek().pos
-	values := strings.Fields(p.quoted(example))
+	if p.peek().kind != quoted {
+		p.fail(at, i18n.T("`until` takes the values that end the input, in quotes",
+			"`until` 뒤에는 입력의 끝을 알리는 값을 따옴표로 감싸 적습니다"), write(untilExample))
+	}
+	values := strings.Fields(p.next().text)
 	for _, value := range values {
 		if v, err := strconv.ParseInt(value, 10, 64); err == nil {
 			p.Cases.Until = append(p.Cases.Until, v)
 		}
 	}
 	if len(values) == 0 || len(p.Cases.Until) < len(values) {
-		p.fail(at, i18n.T("the end of the input must be integers", "입력의 끝 표시는 정수여야 합니다"), write(example))
+		p.fail(at, i18n.T("the end of the input must be integers", "입력의 끝 표시는 정수여야 합니다"), write(untilExample))
 	}
 	p.finalChecks = append(p.finalChecks, func() {
 		first := slices.IndexFunc(p.Steps, Step.IsRead)
@@ -70,28 +79,11 @@ func (p *parser) valueOrArray(startsLine bool) Step {
 	name := p.newName("read n in 1..1000")
 	step := Step{Kind: ReadValue, Pos: name.pos, Name: name.text}
 	if p.accept("[") {
-		step.Kind = ReadArray
-		step.Indexes = p.indexes(name.text)
+		return p.array(name, startsLine)
 	}
 	p.domain(name, &step)
-	if step.Kind == ReadArray {
-		p.checkArray(name, step, startsLine)
-		step.Type = step.Type.array(len(step.Indexes))
-	}
 	p.declare(step)
 	return step
-}
-
-func (p *parser) checkArray(name token, step Step, startsLine bool) {
-	switch {
-	case step.Type.isPoint():
-		p.fail(name.pos, i18n.T("an array of points is read as rows", "점의 배열은 행으로 읽습니다"),
-			write("read "+name.text+"[i] in cells for i in 1..n"))
-	case !startsLine || !step.EndsLine:
-		p.fail(name.pos, i18n.T("the array %s shares its `read`", "배열 %s이(가) 다른 값과 같은 `read`에 있습니다", name),
-			i18n.T("for one of each on every line, write `%s`; otherwise give it a `read` line of its own",
-				"한 줄에 하나씩 짝지어 나온다면 `%s`처럼 쓰고, 아니면 `read` 줄을 따로 적으세요", rowsExample))
-	}
 }
 
 // domain parses `in LO..HI`, `in "ABC"` or `in cells`. A comma after it means that the line goes on.
@@ -133,51 +125,6 @@ func (p *parser) charset() string {
 			write(`in ".#"`))
 	}
 	return t.text
-}
-
-// indexes parses the ranges of an array, after its `[`.
-func (p *parser) indexes(array string) (ranges []Range) {
-	for more := true; more; more = p.accept(",") {
-		if len(ranges) == maxAxes {
-			p.tooManyAxes(p.peek())
-		}
-		ranges = append(ranges, p.indexRange(array))
-	}
-	p.expect("]", i18n.T("close the index range with `]`", "인덱스 범위를 `]`로 닫으세요"))
-	if p.peek().is("[") {
-		p.unexpected(write(array + "[1..n, 1..m]"))
-	}
-	return ranges
-}
-
-// indexRange parses LO..HI. An array may have no elements, so HI may be LO - 1.
-func (p *parser) indexRange(array string) Range {
-	start := p.peek()
-	p.checkNotOneIndex(array)
-	r := p.looseSpan("read " + array + "[1..n] in 1..1000")
-	if lo, hi, ok := r.constant(); ok && lo > hi && lo-1 > hi { // the first test keeps lo-1 from wrapping
-		p.emptyRange(start, lo, hi)
-	}
-	return r
-}
-
-// checkNotOneIndex looks ahead to refuse a[n], and a[i] with no `for`.
-func (p *parser) checkNotOneIndex(array string) {
-	start := p.peek()
-	if start.kind == word && p.second().is("]") && !p.isDeclared(start.text) {
-		p.fail(start.pos, i18n.T("%s is not declared", "%s은(는) 선언되지 않았습니다", start), write(rowsExample))
-	}
-	if start.is("]") || start.is("..") {
-		return
-	}
-	saved := p.cursor
-	p.expr()
-	if p.peek().is("]") || p.peek().is(",") {
-		p.fail(start.pos, i18n.T("an array needs its first and last index", "배열에는 첫 인덱스와 마지막 인덱스가 필요합니다"),
-			i18n.T("write `%[1]s[1..%[2]s]` or `%[1]s[0..%[2]s-1]`", "`%[1]s[1..%[2]s]`나 `%[1]s[0..%[2]s-1]`로 쓰세요",
-				array, p.since(start)))
-	}
-	p.seek(saved)
 }
 
 // rows parses COLUMN, ... for NAME in LO..HI [if COND]. It starts at the `for`, and

@@ -1,43 +1,76 @@
 package syntax
 
 import (
+	"fmt"
+
 	"github.com/hopline/hopline/internal/base/fault"
 	"github.com/hopline/hopline/internal/base/i18n"
 )
 
-// A block is a search that is being parsed: the puzzle's own, or a second one.
+// A block is a search that is being parsed: the main one, or a named one.
 type block struct {
 	*Search
 	seen  map[string]fault.Place // its statements
-	name  token
-	outer *block // nil for the puzzle's own
+	outer *block                 // nil for the main one
+
+	name       token
+	parameters []local
 }
 
-// search parses the line that opens a second search.
+// search parses NAME, or NAME(PARAMETER in SET, ...), which opens a named search.
 func (p *parser) search() {
+	const example = "search far(%s in cells)"
 	p.needCells(p.last)
 	name := p.newName("search fire")
-	p.block = &block{Search: &Search{}, seen: map[string]fault.Place{}, name: name, outer: p.block}
+	search := &Search{}
+	if p.accept("(") {
+		for more := true; more; more = p.accept(",") {
+			if p.peek().is(name.text) {
+				p.fail(p.peek().pos, i18n.T("%s is the name of the search", "%s은(는) 이 탐색의 이름입니다", name), anotherName())
+			}
+			search.Parameters = append(search.Parameters, p.variable(example))
+		}
+		p.expect(")", write(fmt.Sprintf(example, "s")))
+	}
+	p.block = &block{Search: search, seen: map[string]fault.Place{}, outer: p.block, name: name, parameters: p.locals}
 }
 
-// end closes a second search, and declares its name as the array of its least costs.
+// end closes a named search, and declares its name as the array of its costs.
 func (p *parser) end() {
-	second := p.block
-	if second.outer == nil {
+	named := p.block
+	if named.outer == nil {
 		p.fail(p.last.pos, i18n.T("`end` closes no `search`", "`end`로 닫을 `search`가 없습니다"),
 			i18n.T("remove it, or open a search above with `search NAME`", "지우거나, 위에서 `search 이름`으로 탐색을 여세요"))
 		return
 	}
-	p.checkHas(p.last.pos, i18n.T("the search %s", "탐색 %s", second.name), "move x + 1", "from 1")
-	p.checkCosts(second.Moves, false)
-	for _, state := range second.States {
+	p.checkHas(p.last.pos, i18n.T("the search %s", "탐색 %s", named.name), "move x + 1", "from 1")
+	p.checkSearch(false)
+	for _, state := range named.States {
 		delete(p.names, state.Name)
 	}
-	p.block = second.outer
+	p.block = named.outer
 	p.declare(Step{
-		Kind: SecondSearch, Pos: second.name.pos, Name: second.name.text,
-		Type: Type{}.array(len(p.Cells)), Search: second.Search,
+		Kind: SecondSearch, Pos: named.name.pos, Name: named.name.text,
+		Type: Type{}.array(len(p.Cells)), Search: named.Search,
 	})
+}
+
+// checkSearch checks that the lines of the search being parsed go together.
+func (p *parser) checkSearch(countsWays bool) {
+	b := p.block
+	if b.To != nil && b.To.Which == All && len(b.States) > 0 {
+		p.conflict(b.seen["to"], "to all", "state")
+	}
+	p.checkObjective(countsWays)
+	for _, m := range b.Moves {
+		cost, isConstant := m.Cost.Constant()
+		if !isConstant || cost < 0 && b.Objective.IsSigned() {
+			continue
+		}
+		if err := p.CheckCost(m, cost, countsWays); err != nil {
+			p.failWith(err)
+		}
+	}
 }
 
 // state parses NAME in LO..HI = EXPR.
@@ -72,10 +105,10 @@ func (p *parser) to() {
 	p.allow(p.where, Here, StateVar)
 	if p.isPredeclared("all") {
 		p.next()
-		p.To = &Ends{Which: All, Expr: p.intExpr()}
+		p.block.To = &Ends{Which: All, Expr: p.intExpr()}
 		return
 	}
-	p.To = new(p.ends("to"))
+	p.block.To = new(p.ends("to"))
 }
 
 // ends parses EXPR, or `any COND`.

@@ -16,22 +16,35 @@ func (p *parser) signature() {
 	p.Function = &Function{Name: p.next().text}
 	p.expect("(", write(example))
 	for more := !p.peek().is(")"); more; more = p.accept(",") {
-		isRows := p.accept("[")
-		names := []token{p.next()}
-		for isRows && p.accept(",") {
-			names = append(names, p.next())
-		}
-		if isRows {
-			p.expect("]", write("function solution([u, v, w], n)"))
-		}
-		p.finalChecks = append(p.finalChecks, func() { p.addArgument(names, isRows) })
+		p.argument()
 	}
 	p.expect(")", write(example))
 }
 
+// argument parses NAME, [NAME, ...] or chars(NAME).
+func (p *parser) argument() {
+	var arg Argument
+	var names []token
+	switch {
+	case p.accept("["):
+		arg.IsRows = true
+		for more := true; more; more = p.accept(",") {
+			names = append(names, p.next())
+		}
+		p.expect("]", write("function solution([u, v, w], n)"))
+	case p.second().is("(") && p.accept("chars"):
+		arg.IsChars = true
+		p.next() // the (
+		names = append(names, p.next())
+		p.expect(")", write("function solution(chars(g))"))
+	default:
+		names = append(names, p.next())
+	}
+	p.finalChecks = append(p.finalChecks, func() { p.addArgument(arg, names) })
+}
+
 // addArgument resolves one argument of the signature: a name, or the names of some columns.
-func (p *parser) addArgument(names []token, isRows bool) {
-	arg := Argument{IsRows: isRows}
+func (p *parser) addArgument(arg Argument, names []token) {
 	for _, name := range names {
 		slot := p.slotOfRead(name)
 		if slot < 0 {
@@ -42,7 +55,11 @@ func (p *parser) addArgument(names []token, isRows bool) {
 		arg.Slots = append(arg.Slots, slot)
 		step := p.Steps[slot]
 		inSameRows := step.Rows != nil && step.Rows == p.Steps[arg.Slots[0]].Rows
-		if isRows && (!inSameRows || step.Type.Base == Character) {
+		if arg.IsChars && (!step.Type.IsList || step.Type.Base != Character) {
+			p.fail(name.pos, i18n.T("%s is not an array of characters", "%s은(는) 문자 배열이 아닙니다", name),
+				i18n.T("write it without `chars`", "`chars` 없이 적으세요"))
+		}
+		if arg.IsRows && (!inSameRows || step.Type.Base == Character) {
 			p.fail(name.pos,
 				i18n.T("%s is not a column of numbers in the same rows", "%s은(는) 같은 행들의 숫자 열이 아닙니다", name),
 				write(rowsExample))

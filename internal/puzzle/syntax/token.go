@@ -30,14 +30,15 @@ type token struct {
 
 // symbols are in the order they are tried, so longer ones come first.
 var symbols = []string{
-	"..", "==", "!=", "<=", ">=", "<", ">", "+", "-", "*", "/", "%", "(", ")", "[", "]", ",", ":", "=", ".",
+	"<->", "->", "..", "==", "!=", "<=", ">=",
+	"<", ">", "+", "-", "*", "/", "%", "(", ")", "[", "]", ",", ":", "=", ".",
 }
 
 // typeset are the symbols as a page of mathematics prints them.
-var typeset = map[rune]string{'≤': "<=", '≥': ">=", '≠': "!=", '×': "*"}
+var typeset = map[rune]string{'≤': "<=", '≥': ">=", '≠': "!=", '×': "*", '→': "->", '↔': "<->"}
 
 // foreign are symbols of other languages that start like one of ours.
-var foreign = []string{"...", "**", "//", "&&", "||", "->", "=>", "<<", ">>"}
+var foreign = []string{"...", "**", "//", "&&", "||", "=>", "<<", ">>"}
 
 // insteadOf says what to write for a symbol of another language.
 func insteadOf(symbol string) i18n.Text {
@@ -56,9 +57,8 @@ func insteadOf(symbol string) i18n.Text {
 		return i18n.T("write `and`, or `bitand(u, v)`", "`and`나 `bitand(u, v)`를 쓰세요")
 	case "||", "|":
 		return i18n.T("write `or`, `bitor(u, v)` or `abs(v)`", "`or`, `bitor(u, v)`, `abs(v)`를 쓰세요")
-	case "->", "=>", "→":
-		return i18n.T("write the destination alone, as in `move x + 1`, or `>=` to compare",
-			"`move x + 1`처럼 도착 칸만 적으세요. 비교는 `>=`입니다")
+	case "=>":
+		return i18n.T("write `>=` to compare, or `move A -> B` for a link", "비교는 `>=`, 간선은 `move A -> B`로 쓰세요")
 	case "±":
 		return i18n.T("write two moves, one with `+` and one with `-`", "`+`와 `-`로 이동을 두 개 적으세요")
 	case "<<":

@@ -20,13 +20,17 @@ type Puzzle struct {
 
 	Cases *Cases // nil if the input is one case with no count
 	Steps []Step // what is read, computed and promised, in order
-	Cells []Axis // a line has one axis, with no name
+	Cells []Axis // a line has one axis, with no name; nil in a puzzle that needs none
+
+	// Search is the main search. If the puzzle has none, this has no moves, no start and no goal.
 	Search
-	To           *Ends        // nil if there is no goal
 	PromisesGoal *fault.Place // of `require route`; nil without it
-	Prints       []Line
-	Else         Line      // printed if no route reaches the goal
-	Function     *Function // nil if a solution can only be a whole program
+
+	Prints    []Line     // none if the puzzle gives no answers of its own
+	Else      Line       // printed if no route reaches the goal
+	Endless   *Line      // printed if a cycle improves the cost for ever; nil if that is an error
+	Reference *Reference // nil unless a program gives the answers
+	Function  *Function  // nil if a solution can only be a whole program
 }
 
 // About describes a puzzle to people and to the judge.
@@ -87,7 +91,7 @@ const (
 	ReadColumn                   // one array of some Rows
 	Let                          // a value computed from earlier ones
 	Require                      // a promise about the input
-	SecondSearch                 // the least cost of each cell, from a `search` block
+	SecondSearch                 // a `search` block
 )
 
 // A Step is one value read or computed, or one promise about the input. Its
@@ -102,14 +106,33 @@ type Step struct {
 	Bounds   []Range // one for each coordinate of what is read; none for characters
 	SoftHi   bool    // the upper bound is only the original judge's size limit
 	EndsLine bool    // the last value of its read statement
+	Spaced   bool    // an empty line follows each layer of this array of three indexes
 
-	Rows   *Rows   // of a ReadColumn
-	Expr   *Expr   // of a Let or a Require
-	Search *Search // of a SecondSearch
+	Elements *Elements // of a ReadArray with a promise about each element; otherwise nil
+	Rows     *Rows     // of a ReadColumn
+	Expr     *Expr     // of a Let or a Require
+	Search   *Search   // of a SecondSearch
 }
 
 // IsRead reports whether the step takes its value from the input.
 func (s Step) IsRead() bool { return s.Kind <= ReadColumn }
+
+// Promise returns the condition after the `if` of a read, or nil.
+func (s Step) Promise() *Expr {
+	switch {
+	case s.Rows != nil:
+		return s.Rows.If
+	case s.Elements != nil:
+		return s.Elements.If
+	}
+	return nil
+}
+
+// Elements is the promise in `read g[i in 1..n, j in 1..m] in SET if COND`.
+type Elements struct {
+	Loops []Loop // one for each index, whose Set is a Span; an index with no name has the Name ""
+	If    *Expr  // it may use that element and the earlier ones
+}
 
 // Rows are input lines with one value of each column.
 type Rows struct {
@@ -126,13 +149,50 @@ type Loop struct {
 	Set  *Expr
 }
 
-// A Search says where routes start and how they go on. A puzzle has one of its own,
-// and a second search for each `search` block.
+// Variable returns the expression that stands for the loop's value.
+func (l Loop) Variable() *Expr { return &Expr{Kind: Local, Val: l.ID, Type: l.Set.Type.element()} }
+
+// A Search says where routes start, how they go on, and which is best. A puzzle may have a main
+// one, and has a named one for each `search` block.
 type Search struct {
-	States []State
-	Moves  []Move
-	From   Ends
-	Within *Expr // nil if any cost counts
+	States    []State
+	Moves     []Move
+	From      Ends
+	To        *Ends // nil if there is no goal
+	Within    *Expr // nil if any cost counts
+	Objective Objective
+
+	// These are only for a named search.
+	Parameters []Loop // each stands in the lines above as a Local
+	Asked      []Kind // the words of its answer that the puzzle uses, such as Costs and Reached
+}
+
+// Exprs returns the expressions of a search. An absent one is nil.
+func (s *Search) Exprs() []*Expr {
+	exprs := append(s.GraphExprs(), s.From.Expr, s.Within)
+	if s.To != nil {
+		exprs = append(exprs, s.To.Expr)
+	}
+	for _, parameter := range s.Parameters {
+		exprs = append(exprs, parameter.Set)
+	}
+	return exprs
+}
+
+// GraphExprs returns the expressions of the states and the moves. An absent one is nil.
+func (s *Search) GraphExprs() (exprs []*Expr) {
+	for _, state := range s.States {
+		exprs = append(exprs, state.Lo, state.Hi, state.Start)
+	}
+	for _, m := range s.Moves {
+		exprs = append(exprs, m.Exprs()...)
+	}
+	return exprs
+}
+
+// Asks reports whether the puzzle uses any of the given words of a named search.
+func (s *Search) Asks(words ...Kind) bool {
+	return slices.ContainsFunc(words, func(word Kind) bool { return slices.Contains(s.Asked, word) })
 }
 
 // A State is an integer that a route carries.
@@ -152,6 +212,17 @@ type Move struct {
 	Cost   *Expr
 	Sets   []Set
 	Before *Expr // nil without before
+
+	// Link is how the move was written, if it was as a link. The fields above say all that it means.
+	Link *Link
+}
+
+// A Link is `move A -> B`, which means `move B if A == x`; or `move A <-> B`, which means
+// `move A + B - x if x in [A, B]`.
+type Link struct {
+	From, To *Expr
+	BothWays bool
+	If       *Expr // the condition as it was written; nil without if
 }
 
 // A Set gives a state its value after a move.
@@ -188,7 +259,7 @@ type Ends struct {
 	Expr  *Expr
 }
 
-// A Line is a print or else statement.
+// A Line is a print, else or endless statement.
 type Line struct {
 	Pos   fault.Place
 	Items []*Expr
@@ -216,50 +287,14 @@ type Function struct {
 type Argument struct {
 	Slots  []int
 	IsRows bool
+	// IsChars says that a row of characters is a list of them, and not one string.
+	IsChars bool
 }
 
-// ReadNames returns the names that p reads, in order.
-func (p *Puzzle) ReadNames() []string {
-	var names []string
-	for _, step := range p.Steps {
-		if step.IsRead() {
-			names = append(names, step.Name)
-		}
-	}
-	return names
-}
-
-// IsGrid reports whether the cells have several axes.
-func (p *Puzzle) IsGrid() bool { return len(p.Cells) > 1 }
-
-// ReadsIn returns the slots of the input values that some expressions depend on,
-// directly or through a let.
-func (p *Puzzle) ReadsIn(exprs ...*Expr) (reads []int) {
-	seen := map[int64]bool{}
-	for queue := slices.Clip(exprs); len(queue) > 0; queue = queue[1:] {
-		for e := range queue[0].Walk {
-			if e.Kind != Input || seen[e.Val] {
-				continue
-			}
-			seen[e.Val] = true
-			if step := p.Steps[e.Val]; step.IsRead() {
-				reads = append(reads, int(e.Val))
-			} else {
-				queue = append(queue, step.Expr)
-			}
-		}
-	}
-	return reads
-}
-
-// Searches returns the second searches, and then the puzzle's own.
-func (p *Puzzle) Searches() (all []*Search) {
-	for _, step := range p.Steps {
-		if step.Search != nil {
-			all = append(all, step.Search)
-		}
-	}
-	return append(all, &p.Search)
+// A Reference is a program that gives the answers.
+type Reference struct {
+	Pos  fault.Place
+	File string // as it is written, beside the puzzle's file; empty for the model solutions in its folder
 }
 
 // Wording returns what a `name` line calls a move or a state, or else the name itself.

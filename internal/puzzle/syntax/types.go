@@ -28,7 +28,7 @@ func (t Type) Width() int { return max(t.Axes, 1) }
 
 func (t Type) element() Type { return Type{Base: t.Base, Axes: t.Axes, Charset: t.Charset} }
 
-// list returns the type of a list of t, which cannot be indexed.
+// list returns the type of a list of t that is no array, and so is indexed from 1.
 func (t Type) list() Type { return t.array(0) }
 
 // array returns the type of a list of t with the given number of indexes.
