@@ -61,17 +61,22 @@ func (b bounds) ofOne(e *syntax.Expr) float64 {
 		return b.ofCost(&b.Search)
 	case syntax.Here, syntax.There, syntax.Route, syntax.AllCells:
 		return b.ofCoordinates()
-	case syntax.Case, syntax.Reached, syntax.Regions, syntax.Sizes, syntax.Len, syntax.Count, syntax.Find:
+	case syntax.Case, syntax.Reached, syntax.Regions, syntax.Region, syntax.Sizes, syntax.Len, syntax.Count, syntax.Find:
 		return math.MaxInt32 / 2 // they count what is held in memory
-	case syntax.In, syntax.Distinct:
+	case syntax.In, syntax.Distinct, syntax.Reach, syntax.Connected, syntax.Acyclic:
 		return 1
-	case syntax.Element, syntax.Coordinate, syntax.Sorted:
+	case syntax.Element, syntax.Coordinate, syntax.Sorted, syntax.Unique:
 		return b.of(e.Args[0])
 	case syntax.Point, syntax.List, syntax.Span, syntax.Extreme:
 		return b.of(e.Args...)
 	case syntax.If:
 		return b.of(e.Args[1:]...)
-	case syntax.Comprehension:
+	case syntax.OfSearch:
+		if word := e.Word(); word != syntax.Cost && word != syntax.Costs {
+			return b.of(&syntax.Expr{Kind: word})
+		}
+		return b.of(e.Args[0])
+	case syntax.Comprehension, syntax.Nested:
 		return b.of(withSetFor(e.Val, e.Args[0], e.Args[1]))
 	case syntax.Operation:
 		return b.ofOperation(e)

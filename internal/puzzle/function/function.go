@@ -39,6 +39,8 @@ func parameter(p *syntax.Puzzle, arg syntax.Argument) signature.Parameter {
 		t.Depth = 2
 	case step.Type.Base == syntax.PointType:
 		t.Depth++
+	case arg.IsChars:
+		t.Scalar = signature.Char
 	case step.Type.Base == syntax.Character:
 		t = characters(t.Depth)
 	}
@@ -78,13 +80,7 @@ func printsSeveralLines(p *syntax.Puzzle) bool {
 }
 
 func depthOf(p *syntax.Puzzle, item *syntax.Expr) int {
-	depth := item.Type.Indexes
-	switch {
-	case item.Kind == syntax.Costs:
-		depth = len(p.Cells)
-	case item.Type.IsList:
-		depth = max(depth, 1)
-	}
+	depth := p.GridDepth(item)
 	if item.Type.Base == syntax.PointType {
 		depth++
 	}
