@@ -12,4 +12,7 @@ require (
 	golang.org/x/text v0.44.0
 )
 
-require golang.org/x/tools v0.52.0 // indirect
+require (
+	github.com/yuin/goldmark/v2 v2.1.17 // indirect
+	golang.org/x/tools v0.52.0 // indirect
+)

@@ -1,0 +1,46 @@
+package markdown
+
+import (
+	"html"
+	"io"
+	"strings"
+	"sync"
+
+	"github.com/yuin/goldmark/v2/ast"
+	"github.com/yuin/goldmark/v2/extension"
+	"github.com/yuin/goldmark/v2/renderer"
+	htmlrenderer "github.com/yuin/goldmark/v2/renderer/html"
+)
+
+// newRenderer leaves goldmark's guard on, which drops links that would run a script.
+var newRenderer = sync.OnceValue(func() htmlrenderer.Renderer {
+	asText := func(htmlrenderer.NodeRenderer) htmlrenderer.NodeRenderer {
+		return htmlrenderer.NodeRendererFunc(renderAsText)
+	}
+	// The practice page's content policy forbids style attributes.
+	tables := extension.NewTableHTMLRenderer(extension.WithTableCellAlignMethod(extension.TableCellAlignAttribute))
+	return htmlrenderer.New(
+		htmlrenderer.WithExtensions(tables),
+		htmlrenderer.WithNodeRendererDecorator(ast.KindHTMLBlock, asText),
+		htmlrenderer.WithNodeRendererDecorator(ast.KindRawHTML, asText),
+	)
+})
+
+func renderAsText(w io.Writer, whole []byte, node ast.Node, entering bool, _ renderer.Context) (ast.WalkStatus, error) {
+	text := html.EscapeString(visibleHTML(node, whole))
+	if !entering || text == "" {
+		return ast.WalkSkipChildren, nil
+	}
+	if node.Kind() == ast.KindHTMLBlock {
+		text = "<p>" + text + "</p>\n"
+	}
+	_, err := io.WriteString(w, text)
+	return ast.WalkSkipChildren, err
+}
+
+// HTML returns a block as part of a page.
+func (b Block) HTML() string {
+	var out strings.Builder
+	_ = newRenderer().Render(&out, b.whole, b.node) // only a writer can fail, and a Builder does not
+	return out.String()
+}
