@@ -33,7 +33,7 @@ func loadPuzzle(arg string) (*syntax.Puzzle, error) {
 		return readPuzzle(arg)
 	}
 	builtIn, notBuiltIn := catalog.Find(arg)
-	if !files.Exists(arg) || notBuiltIn == nil && catalog.IsOriginal(arg, builtIn) {
+	if !files.Exists(arg) || notBuiltIn == nil && catalog.WinsOverFile(arg, builtIn) {
 		return builtIn, notBuiltIn
 	}
 	own, err := readPuzzle(arg)
