@@ -86,6 +86,11 @@ func (b Block) Fence() (Fence, bool) {
 	}, true
 }
 
+// IsBlank reports whether a block shows nothing, as a comment does.
+func (b Block) IsBlank() bool {
+	return b.node.Kind() == ast.KindHTMLBlock && visibleHTML(b.node, b.whole) == ""
+}
+
 // Depth returns how deeply the parts of a block nest.
 func (b Block) Depth() int { return depthOf(b.node) }
 

@@ -79,10 +79,10 @@ func TestTextForATerminal(t *testing.T) {
 
 func TestEscapedWordsStayWords(t *testing.T) {
 	for _, words := range []string{"- a", "+ a", "12. a", "1) a", "# a", "> a", "---", "a *b* `c` [d](e) <f> &amp;"} {
-		if got := textOf(Escape(words), term.Style{Columns: 80}); got != words {
+		if got := textOf(Paragraph(Escape(words)), term.Style{Columns: 80}); got != words {
 			t.Errorf("%q is shown as %q", words, got)
 		}
-		if !strings.HasPrefix(htmlOf(Escape(words)), "<p>") {
+		if !strings.HasPrefix(htmlOf(Paragraph(Escape(words))), "<p>") {
 			t.Errorf("%q is no paragraph", words)
 		}
 	}

@@ -6,19 +6,26 @@ import (
 	"github.com/hopline/hopline/internal/base/term"
 )
 
-// Escape returns Markdown that shows some words as they are, even at the start of a line.
+// Escape returns Markdown that shows some words as they are, within a line.
 func Escape(words string) string {
 	var out strings.Builder
-	atStart := true // nothing but digits has come, so a sign could still open a list
 	for _, r := range term.Safe(words) {
-		opensBlock := atStart && strings.ContainsRune("-+=.)", r)
-		if opensBlock || strings.ContainsRune("\\`*_[]<>#&|~$!", r) {
+		if strings.ContainsRune("\\`*_[]<>#&|~$!", r) {
 			out.WriteByte('\\')
 		}
 		out.WriteRune(r)
-		atStart = atStart && (r == ' ' || '0' <= r && r <= '9')
 	}
-	return strings.TrimLeft(out.String(), " ")
+	return out.String()
+}
+
+// Paragraph keeps a line of Markdown from opening a list or any other kind of block.
+func Paragraph(line string) string {
+	line = strings.TrimLeft(line, " ")
+	digits := len(line) - len(strings.TrimLeft(line, "0123456789"))
+	if digits < len(line) && strings.ContainsAny(line[digits:digits+1], "-+=.)") {
+		return line[:digits] + `\` + line[digits:]
+	}
+	return line
 }
 
 // Code returns Markdown for a formula or a name within a sentence.
