@@ -8,6 +8,7 @@ require (
 )
 
 require (
+	github.com/yuin/goldmark/v2 v2.1.17 // indirect
 	golang.org/x/sys v0.50.0 // indirect
 	golang.org/x/text v0.44.0 // indirect
 )

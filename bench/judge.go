@@ -15,6 +15,7 @@ import (
 	"github.com/hopline/hopline/internal/puzzle/catalog"
 	"github.com/hopline/hopline/internal/run/runner"
 	"github.com/hopline/hopline/internal/run/toolchain"
+	"github.com/hopline/hopline/internal/study"
 	"github.com/hopline/hopline/internal/submit"
 	"github.com/hopline/hopline/internal/testkit/specimen"
 )
@@ -86,7 +87,7 @@ func warmTable(l *lab) {
 		fresh, warm := medians(5*l.runs, in(runner.Fresh))[0], medians(100*l.runs, in(runner.Warm))[0]
 		program.Close()
 
-		j := submit.Open(context.Background(), puzzle, submit.DefaultSeed)
+		j := l.open("11060")
 		report, err := j.File(context.Background(), path, judge.Options{Budget: judge.DefaultBudget})
 		j.Close()
 		if err != nil {
@@ -97,4 +98,17 @@ func warmTable(l *lab) {
 		row(report.Language, fresh.String(), warm.String(), verdict(ratio >= 10, fmt.Sprintf("%.0f×", ratio)),
 			verdict(report.Inputs() >= 2000, term.Grouped(report.Inputs())))
 	}
+}
+
+// open returns the judge of a built-in puzzle.
+func (l *lab) open(name string) submit.Judge {
+	folder, err := study.BuiltIn(name)
+	if err != nil {
+		l.fail("%v", err)
+	}
+	j, err := submit.Open(context.Background(), folder, submit.DefaultSeed)
+	if err != nil {
+		l.fail("%v", err)
+	}
+	return j
 }

@@ -13,7 +13,6 @@ import (
 	"time"
 
 	"github.com/hopline/hopline/internal/judge"
-	"github.com/hopline/hopline/internal/puzzle/catalog"
 	"github.com/hopline/hopline/internal/run/runner"
 	"github.com/hopline/hopline/internal/run/toolchain"
 	"github.com/hopline/hopline/internal/submit"
@@ -62,8 +61,7 @@ func mutationTable(l *lab) {
 	var total [5]int
 	var missed []string
 	for _, name := range slices.DeleteFunc(mutated, func(name string) bool { return !l.wants(name) }) {
-		puzzle, _ := catalog.Find(name)
-		tests := submit.Open(context.Background(), puzzle, submit.DefaultSeed)
+		tests := l.open(name)
 		source, _ := os.ReadFile(filepath.Join(solutions, name+".py"))
 		if !l.passes(tests, string(source)) {
 			l.fail("%s: the right program fails", name)

@@ -82,7 +82,7 @@ func run(t *testing.T, dir, command string) string {
 		argv[len(argv)-1], dir = filepath.Join(dir, argv[len(argv)-1]), root
 	}
 	cmd := exec.Command(argv[0], argv[1:]...)
-	cmd.Dir, cmd.Env = dir, append(os.Environ(), "LC_ALL=C", "COLUMNS=80")
+	cmd.Dir, cmd.Env = dir, append(os.Environ(), "LC_ALL=C", "COLUMNS=80", "HOP_SOLVED="+filepath.Join(t.TempDir(), "solved"))
 	out, err := cmd.CombinedOutput()
 	if cmd.ProcessState == nil {
 		t.Fatal(err)
@@ -100,16 +100,19 @@ func TestTheReadmesPictureIsCurrent(t *testing.T) {
 }
 
 func TestTheCataloguePageIsCurrent(t *testing.T) {
-	const path, headings = root + "/docs/catalogue.md", "| Name | Matches | Summary | Limits |\n|---|---|---|---|\n"
+	const path = root + "/docs/catalogue.md"
+	const headings = "| Name | Level | Matches | Summary | Limits |\n|---|---|---|---|---|\n"
 	page, _, _ := strings.Cut(read(t, path), "\n## ")
-	topic := ""
+	track := ""
 	for _, p := range catalog.All() {
-		if p.About.Topic != topic {
-			topic = p.About.Topic
-			page += "\n## " + catalog.TopicTitle(topic).En + "\n\n" + headings
+		entry, _ := catalog.EntryOf(catalog.Name(p))
+		if entry.Track != track {
+			track = entry.Track
+			page += fmt.Sprintf("\n## [%s](../internal/puzzle/catalog/tracks/%s/en.md)\n\n%s",
+				catalog.TrackTitle(track).En, track, headings)
 		}
-		page += fmt.Sprintf("| [`%s`](../internal/puzzle/catalog/puzzles/%[1]s) | %s | %s | %g s, %s |\n",
-			catalog.Name(p), p.About.Matches, p.About.Summary.En, p.About.Time.Seconds(), limit.FormatSize(p.About.Memory))
+		page += fmt.Sprintf("| [`%s`](../internal/puzzle/catalog/puzzles/%[1]s) | %d | %s | %s | %g s, %s |\n",
+			entry.Name, entry.Level, entry.Matches, p.About.Summary.En, p.About.Time.Seconds(), limit.FormatSize(p.About.Memory))
 	}
 	mustBe(t, path, page)
 }

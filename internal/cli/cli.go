@@ -80,27 +80,34 @@ func (a app) root() *cobra.Command {
 		Long: a.Say(`Hop finds exact least-cost routes on a line, a grid or a graph, shows why they are
 least, and finds the smallest input on which your own program is wrong.
 
-PUZZLE is a name, a title or a problem number from "hop list", or a .hop file.
+PUZZLE is a name, a title or a problem number from "hop list", such as 2206 or
+leetcode:45, or your own folder or .hop file.
 
 Exit status: 0 answered or accepted; 1 the judged program is at fault; 2 bad
 usage, puzzle or input; 3 a time or memory limit came before an answer.`,
 			`hop은 수직선, 격자, 그래프에서 최소 비용 경로를 정확히 구하고, 왜 최소인지 보여 주며,
 내 프로그램이 틀리는 가장 작은 입력을 찾아 줍니다.
 
-PUZZLE은 "hop list"에 나오는 이름, 제목, 문제 번호이거나 .hop 파일입니다.
+PUZZLE은 "hop list"에 나오는 이름, 제목, 문제 번호(2206, leetcode:45 등)이거나
+직접 만든 폴더 또는 .hop 파일입니다.
 
 종료 코드: 0 답을 냈거나 통과, 1 채점한 프로그램이 틀림, 2 사용법, 퍼즐, 입력의 오류,
 3 답을 내기 전에 시간이나 메모리 한도에 도달.`),
 		Example: `  hop serve
-  hop solve 13549 5 17
-  hop explain 13549 5 17
-  hop judge 13549 main.py`,
+  hop list
+  hop statement 13549
+  hop judge 13549 main.py
+  hop hint 13549
+  hop explain 13549 5 17`,
 		Version:       version,
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.AddCommand(a.solveCommand(), a.explainCommand(), a.judgeCommand(), a.serveCommand(), a.statementCommand(),
-		a.testsCommand(), a.checkCommand(), a.listCommand(), a.showCommand())
+	root.AddCommand(
+		a.listCommand(), a.trackCommand(), a.statementCommand(), a.hintCommand(), a.editorialCommand(), a.showCommand(),
+		a.solveCommand(), a.explainCommand(), a.judgeCommand(), a.checkCommand(),
+		a.serveCommand(), a.newCommand(), a.testsCommand(),
+	)
 	a.langFlag(root)
 	a.translate(root)
 	return root

@@ -19,7 +19,7 @@ import (
 	"github.com/hopline/hopline/internal/judge"
 	"github.com/hopline/hopline/internal/present/report"
 	"github.com/hopline/hopline/internal/puzzle/catalog"
-	"github.com/hopline/hopline/internal/puzzle/syntax"
+	"github.com/hopline/hopline/internal/study"
 	"github.com/hopline/hopline/internal/submit"
 )
 
@@ -28,6 +28,7 @@ type judging struct {
 	app
 	submit.Judge
 	options   judge.Options
+	folder    *study.Folder
 	puzzleArg string
 
 	asJSON, asEvents, watch bool
@@ -80,9 +81,12 @@ LeetCode나 프로그래머스에서 저장한 함수도 됩니다. 폴더나 �
 		a.Say("of processor time for one run (default: the puzzle's, by language)",
 			"실행 한 번의 CPU 시간 제한 (기본값: 퍼즐의 제한에 언어별 추가 시간)"))
 
-	cmd.RunE = a.withPuzzle(func(ctx context.Context, puzzle *syntax.Puzzle, args []string) error {
+	cmd.RunE = a.withFolder(func(ctx context.Context, folder *study.Folder, args []string) (err error) {
+		j.folder = folder
 		j.puzzleArg = args[0]
-		j.Judge = submit.Open(ctx, puzzle, seed)
+		if j.Judge, err = submit.Open(ctx, folder, seed); err != nil {
+			return err
+		}
 		defer j.Close()
 		return j.run(ctx, cmd, args[1:])
 	})
@@ -131,6 +135,10 @@ func (j *judging) one(run func(judge.Options) (*judge.Result, error)) error {
 		j.options.First = result.Failure.Input
 		links = j.linksTo(result.Failure.Input)
 	}
+	if result.Verdict == judge.Accepted && err == nil && j.folder.IsBuiltIn() {
+		_ = study.UserRecord().Add(j.folder.Name()) // a read-only home is no reason to fail
+		links.Next = nextCommand(j.folder)
+	}
 	r := report.New(result, j.Puzzle, j.Lang, links)
 	shown := report.JSON(r, j.envelope(""))
 	if j.isForPeople() {
@@ -143,12 +151,12 @@ func (j *judging) one(run func(judge.Options) (*judge.Result, error)) error {
 	return errRejected
 }
 
-// linksTo gives a failing input its explain command, saving a long one for it.
+// linksTo leads from a failing input to help, and saves a long one for its explain command.
 func (j *judging) linksTo(input string) (links report.Links) {
-	argument := strings.Join(strings.Fields(input), " ")
-	if strings.Trim(argument, "0123456789- ") != "" {
-		argument = shellWord(argument)
+	if j.folder.HasHints() {
+		links.FirstHint = "hop hint " + shellPath(j.puzzleArg)
 	}
+	argument := inputArgument(input)
 	if report.IsLong(input) {
 		name := catalog.Name(j.Puzzle) + "-failing.txt"
 		path, err := files.CreateUnused(name, []byte(input))

@@ -6,49 +6,30 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/hopline/hopline/internal/base/files"
 	"github.com/hopline/hopline/internal/puzzle/catalog"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
+	"github.com/hopline/hopline/internal/study"
 )
 
-// withPuzzle makes a command of a function that needs the puzzle in its first argument.
-func (a app) withPuzzle(
-	run func(context.Context, *syntax.Puzzle, []string) error,
-) func(*cobra.Command, []string) error {
+type commandFunc = func(*cobra.Command, []string) error
+
+// withFolder makes a command of a function that needs the puzzle in its first argument.
+func (a app) withFolder(run func(context.Context, *study.Folder, []string) error) commandFunc {
 	return func(cmd *cobra.Command, args []string) error {
-		puzzle, err := loadPuzzle(args[0])
+		folder, err := study.Open(args[0])
 		if err != nil {
 			return err
 		}
-		a.remark(puzzle.Notes...)
-		return run(cmd.Context(), puzzle, args)
+		a.remark(folder.Notes...)
+		return run(cmd.Context(), folder, args)
 	}
 }
 
-// loadPuzzle takes a catalogue name, number or title, or a path. If a name is both, a file
-// that holds a puzzle wins over the catalogue's newer names, so that a growing catalogue
-// changes no command that worked.
-func loadPuzzle(arg string) (*syntax.Puzzle, error) {
-	if strings.HasSuffix(strings.ToLower(arg), ".hop") || strings.ContainsAny(arg, `/\`) {
-		return readPuzzle(arg)
-	}
-	builtIn, notBuiltIn := catalog.Find(arg)
-	if !files.Exists(arg) || notBuiltIn == nil && catalog.WinsOverFile(arg, builtIn) {
-		return builtIn, notBuiltIn
-	}
-	own, err := readPuzzle(arg)
-	if err != nil && notBuiltIn == nil { // such as a program called maze
-		return builtIn, nil
-	}
-	return own, err
-}
-
-func readPuzzle(path string) (*syntax.Puzzle, error) {
-	src, err := files.Read(path, syntax.MaxSize+1)
-	if err != nil {
-		return nil, err
-	}
-	return syntax.Parse(path, src)
+// withPuzzle is withFolder for a function that needs only the rules.
+func (a app) withPuzzle(run func(context.Context, *syntax.Puzzle, []string) error) commandFunc {
+	return a.withFolder(func(ctx context.Context, folder *study.Folder, args []string) error {
+		return run(ctx, folder.Puzzle, args)
+	})
 }
 
 func (a app) completePuzzle(_ *cobra.Command, args []string, prefix string) ([]string, cobra.ShellCompDirective) {

@@ -11,6 +11,7 @@ import (
 	"github.com/hopline/hopline/internal/base/term"
 	"github.com/hopline/hopline/internal/present/report"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
+	"github.com/hopline/hopline/internal/study"
 	"github.com/hopline/hopline/internal/submit"
 )
 
@@ -31,12 +32,15 @@ likely mistake. The same seed gives the same suite. No file is overwritten.`,
 	}
 	var seed uint64
 	a.seedFlag(cmd, &seed)
-	cmd.RunE = a.withPuzzle(func(ctx context.Context, puzzle *syntax.Puzzle, args []string) error {
+	cmd.RunE = a.withFolder(func(ctx context.Context, puzzle *study.Folder, args []string) error {
 		dir := args[1]
 		if err := files.CanWriteIn(dir); err != nil {
 			return err
 		}
-		j := submit.Open(ctx, puzzle, seed)
+		j, err := submit.Open(ctx, puzzle, seed)
+		if err != nil {
+			return err
+		}
 		defer j.Close()
 		stop := showProgress(func() string { return a.Say("choosing tests", "테스트를 고르는 중") })
 		count, summary, err := j.Export(ctx, dir)

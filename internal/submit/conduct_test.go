@@ -17,6 +17,7 @@ import (
 	"github.com/hopline/hopline/internal/present/report"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 	"github.com/hopline/hopline/internal/search/kernel"
+	"github.com/hopline/hopline/internal/study"
 	"github.com/hopline/hopline/internal/testkit/needs"
 	"github.com/hopline/hopline/internal/testkit/scratch"
 )
@@ -105,8 +106,7 @@ func behaving(t *testing.T, ctx context.Context, how, dir string, limits string)
 	if err != nil {
 		t.Fatal(err)
 	}
-	j := Open(ctx, puzzle, DefaultSeed)
-	defer j.Close()
+	j := open(t, ctx, &study.Folder{Puzzle: puzzle})
 	result, err := j.Command(ctx, []string{os.Args[0], "behave", how, dir}, suiteOnly)
 	return worded(result, puzzle), err
 }

@@ -1,6 +1,7 @@
 package submit
 
 import (
+	"context"
 	"errors"
 	"flag"
 	"fmt"
@@ -17,9 +18,9 @@ import (
 	"github.com/hopline/hopline/internal/base/term"
 	"github.com/hopline/hopline/internal/judge"
 	"github.com/hopline/hopline/internal/present/report"
-	"github.com/hopline/hopline/internal/puzzle/catalog"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 	"github.com/hopline/hopline/internal/run/toolchain"
+	"github.com/hopline/hopline/internal/study"
 	"github.com/hopline/hopline/internal/testkit/needs"
 	"github.com/hopline/hopline/internal/testkit/specimen"
 )
@@ -29,12 +30,17 @@ var everything = flag.Bool("everything", false, "judge the slow specimens too, a
 // suiteOnly buys no input beyond the suite, which is what `hop tests` writes.
 var suiteOnly = judge.Options{Budget: time.Nanosecond}
 
-func find(t *testing.T, name string) *syntax.Puzzle {
-	puzzle, err := catalog.Find(name)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return puzzle
+func find(t *testing.T, name string) *study.Folder {
+	folder, err := study.BuiltIn(name)
+	mustWork(t, err)
+	return folder
+}
+
+func open(t *testing.T, ctx context.Context, folder *study.Folder) Judge {
+	j, err := Open(ctx, folder, DefaultSeed)
+	mustWork(t, err)
+	t.Cleanup(j.Close)
+	return j
 }
 
 func mustWork(t *testing.T, err error) {
@@ -49,8 +55,7 @@ func mustWork(t *testing.T, err error) {
 
 func judged(t *testing.T, puzzle, name, source string) *report.Report {
 	t.Helper()
-	j := Open(t.Context(), find(t, puzzle), DefaultSeed)
-	defer j.Close()
+	j := open(t, t.Context(), find(t, puzzle))
 	result, err := j.Source(t.Context(), name, []byte(source), suiteOnly)
 	mustWork(t, err)
 	return worded(result, j.Puzzle)
@@ -117,8 +122,7 @@ func TestRightSolutionsAreAccepted(t *testing.T) {
 			t.Parallel()
 			stem := "../judge/testdata/solutions/" + name
 			for _, path := range []string{stem + ".py", stem + ".java", stem + ".cpp"} {
-				j := Open(t.Context(), find(t, name), DefaultSeed)
-				defer j.Close()
+				j := open(t, t.Context(), find(t, name))
 				result, err := j.File(t.Context(), path, suiteOnly)
 				mustWork(t, err)
 				if result.Verdict != judge.Accepted || result.Notes != nil {

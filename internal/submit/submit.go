@@ -16,6 +16,7 @@ import (
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 	"github.com/hopline/hopline/internal/run/runner"
 	"github.com/hopline/hopline/internal/run/toolchain"
+	"github.com/hopline/hopline/internal/study"
 )
 
 // MaxSource is far more than any judge accepts.
@@ -24,9 +25,25 @@ const MaxSource = 16 << 20
 // DefaultSeed fixes the inputs of a run that is given no other.
 const DefaultSeed = 1
 
-// specOf is where a puzzle gets its source of right answers.
-func specOf(puzzle *syntax.Puzzle, seed uint64) suite.Spec {
-	return suite.Spec{Puzzle: puzzle, Oracle: oracle.Solver{Puzzle: puzzle}, Seed: seed}
+// oracleOf is where a puzzle gets its source of right answers.
+func oracleOf(folder *study.Folder) oracle.Oracle { return oracle.Solver{Puzzle: folder.Puzzle} }
+
+func specOf(folder *study.Folder, seed uint64) (suite.Spec, error) {
+	examples, traps, err := folder.Samples()
+	return suite.Spec{
+		Puzzle:   folder.Puzzle,
+		Oracle:   oracleOf(folder),
+		Seed:     seed,
+		Examples: forSuite(examples),
+		Traps:    forSuite(traps),
+	}, err
+}
+
+func forSuite(written []study.Sample) (samples []suite.Sample) {
+	for _, s := range written {
+		samples = append(samples, suite.Sample{Input: s.Input, Output: s.Output, Misfit: s.Misfit})
+	}
+	return samples
 }
 
 // TaskOf returns what building and running need to know about a puzzle.
@@ -42,8 +59,12 @@ type Judge struct {
 }
 
 // Open returns a Judge, whose suite is loaded or made while the first program is built. Close must follow.
-func Open(ctx context.Context, puzzle *syntax.Puzzle, seed uint64) Judge {
-	return Judge{suite.Open(ctx, specOf(puzzle, seed), newStore()), TaskOf(puzzle)}
+func Open(ctx context.Context, folder *study.Folder, seed uint64) (Judge, error) {
+	spec, err := specOf(folder, seed)
+	if err != nil {
+		return Judge{}, err
+	}
+	return Judge{suite.Open(ctx, spec, newStore()), TaskOf(folder.Puzzle)}, nil
 }
 
 // Source builds a source, and judges it. Its results are those of judge.Run.
@@ -84,13 +105,13 @@ func (j Judge) run(ctx context.Context, program *toolchain.Program, options judg
 }
 
 // Once builds a source, and runs it on one input, which must be legal.
-func Once(ctx context.Context, puzzle *syntax.Puzzle, path string, source []byte, input string) (*judge.Result, error) {
-	program, err := toolchain.Build(ctx, path, source, TaskOf(puzzle))
+func Once(ctx context.Context, folder *study.Folder, path string, source []byte, input string) (*judge.Result, error) {
+	program, err := toolchain.Build(ctx, path, source, TaskOf(folder.Puzzle))
 	if err != nil {
 		return notBuilt(err, 0)
 	}
 	defer program.Close()
-	return judge.Once(ctx, specOf(puzzle, DefaultSeed), program, input)
+	return judge.Once(ctx, suite.Spec{Puzzle: folder.Puzzle, Oracle: oracleOf(folder)}, program, input)
 }
 
 // notBuilt makes a result of a source that does not compile. Any other error stays one.

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"sync"
 
@@ -14,11 +13,9 @@ import (
 	"github.com/hopline/hopline/internal/base/files"
 	"github.com/hopline/hopline/internal/base/term"
 	"github.com/hopline/hopline/internal/run/toolchain"
+	"github.com/hopline/hopline/internal/study"
 	"github.com/hopline/hopline/internal/submit"
 )
-
-// solvedList is the file that names the puzzles solved, one on a line.
-const solvedList = ".hopline-solved"
 
 // A folder holds the user's solutions and puzzles. Only the plain files directly in it can be
 // reached, so no name and no link leads outside it.
@@ -110,23 +107,12 @@ func (f *folder) write(edit document) (document, error) {
 	return document{filepath.Base(path), edit.Text, versionOf(content)}, err
 }
 
-func (f *folder) solved() []string {
-	path := filepath.Join(f.path, solvedList)
-	if !files.IsPlain(path) {
-		return []string{}
-	}
-	content, _ := files.Read(path, 1<<20) // without it, nothing shows as solved
-	return strings.Split(strings.TrimSpace(string(content)), "\n")
-}
+func (f *folder) solved() []string { return append([]string{}, study.Solved(f.path)...) }
 
 func (f *folder) markSolved(puzzle string) error {
 	f.writing.Lock()
 	defer f.writing.Unlock()
-	solved, path := f.solved(), filepath.Join(f.path, solvedList)
-	if slices.Contains(solved, puzzle) || files.Exists(path) && !files.IsPlain(path) {
-		return nil
-	}
-	return files.Replace(path, []byte(strings.Join(append(solved, puzzle), "\n")+"\n"))
+	return study.RecordIn(f.path).Add(puzzle)
 }
 
 func (s *Server) files(*call) (any, error) {

@@ -9,6 +9,7 @@ import (
 	"github.com/hopline/hopline/internal/present/report"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 	"github.com/hopline/hopline/internal/run/toolchain"
+	"github.com/hopline/hopline/internal/study"
 	"github.com/hopline/hopline/internal/submit"
 )
 
@@ -25,7 +26,7 @@ type verdict struct {
 }
 
 // withSource does the part that running and judging share.
-func (s *Server) withSource(c *call, use func(*syntax.Puzzle, string) (*judge.Result, error)) (*report.Report, error) {
+func (s *Server) withSource(c *call, use func(*study.Folder, string) (*judge.Result, error)) (*report.Report, error) {
 	puzzle, err := s.puzzleOf(c)
 	if err != nil {
 		return nil, err
@@ -48,12 +49,12 @@ func (s *Server) withSource(c *call, use func(*syntax.Puzzle, string) (*judge.Re
 	if err != nil {
 		return nil, err
 	}
-	return report.New(result, puzzle, c.Lang, report.Links{}), nil
+	return report.New(result, puzzle.Puzzle, c.Lang, report.Links{}), nil
 }
 
 // run tries the source in Text on the user's own input.
 func (s *Server) run(c *call) (any, error) {
-	r, err := s.withSource(c, func(puzzle *syntax.Puzzle, path string) (*judge.Result, error) {
+	r, err := s.withSource(c, func(puzzle *study.Folder, path string) (*judge.Result, error) {
 		return submit.Once(c.ctx, puzzle, path, []byte(c.Text), c.Input)
 	})
 	if err != nil {
@@ -65,10 +66,13 @@ func (s *Server) run(c *call) (any, error) {
 
 // judge judges the source in Text. Meanwhile it sends its progress, and each failure as it is confirmed.
 func (s *Server) judge(c *call) (any, error) {
-	r, err := s.withSource(c, func(puzzle *syntax.Puzzle, path string) (*judge.Result, error) {
-		j := submit.Open(c.ctx, puzzle, submit.DefaultSeed)
+	r, err := s.withSource(c, func(puzzle *study.Folder, path string) (*judge.Result, error) {
+		j, err := submit.Open(c.ctx, puzzle, submit.DefaultSeed)
+		if err != nil {
+			return nil, err
+		}
 		defer j.Close()
-		options := judge.Options{Budget: judge.DefaultBudget, Emit: sendEvents(c, puzzle)}
+		options := judge.Options{Budget: judge.DefaultBudget, Emit: sendEvents(c, puzzle.Puzzle)}
 		return j.Source(c.ctx, path, []byte(c.Text), options)
 	})
 	if err != nil {

@@ -1,36 +1,16 @@
 package web
 
 import (
-	"strings"
-
 	"github.com/hopline/hopline/internal/base/files"
 	"github.com/hopline/hopline/internal/present/statement"
-	"github.com/hopline/hopline/internal/puzzle/catalog"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 	"github.com/hopline/hopline/internal/run/toolchain"
+	"github.com/hopline/hopline/internal/study"
 )
-
-// A listing is one puzzle in the catalogue.
-type listing struct {
-	Name    string `json:"name"`
-	Title   string `json:"title"`
-	Summary string `json:"summary"`
-	Matches string `json:"matches"`
-	Topic   string `json:"topic"`
-}
 
 // catalogue lists the built-in puzzles that match the words in Text, in study order.
 func (s *Server) catalogue(c *call) (any, error) {
-	puzzles := []listing{}
-	for _, p := range catalog.All() {
-		if about := p.About; catalog.Matches(p, strings.Fields(c.Text)) {
-			topic := catalog.TopicTitle(about.Topic).In(c.Lang)
-			puzzles = append(
-				puzzles,
-				listing{catalog.Name(p), about.Title.In(c.Lang), about.Summary.In(c.Lang), about.Matches, topic},
-			)
-		}
-	}
+	puzzles := append([]study.Listing{}, study.List(c.Text, c.Lang, s.folder.solved())...)
 	var languages [][2]string
 	for _, language := range toolchain.Languages() {
 		languages = append(languages, [2]string{language.Name, language.Extension()})
@@ -38,22 +18,22 @@ func (s *Server) catalogue(c *call) (any, error) {
 	return map[string]any{"puzzles": puzzles, "languages": languages, "folder": s.folder.path, "lang": c.Lang}, nil
 }
 
-func (s *Server) puzzleOf(c *call) (*syntax.Puzzle, error) {
+func (s *Server) puzzleOf(c *call) (*study.Folder, error) {
 	if !isPuzzleFile(c.Puzzle) {
-		return catalog.Find(c.Puzzle)
+		return study.BuiltIn(c.Puzzle)
 	}
 	path, err := s.folder.pathOf(c.Puzzle)
 	if err != nil {
 		return nil, err
 	}
 	if c.Rules != nil {
-		return syntax.Parse(c.Puzzle, []byte(*c.Rules))
+		return study.WithRules(c.Puzzle, []byte(*c.Rules))
 	}
 	source, err := files.Read(path, syntax.MaxSize+1)
 	if err != nil {
 		return nil, err
 	}
-	return syntax.Parse(c.Puzzle, source)
+	return study.WithRules(c.Puzzle, source)
 }
 
 func (s *Server) statement(c *call) (any, error) {
@@ -61,12 +41,16 @@ func (s *Server) statement(c *call) (any, error) {
 	if err != nil {
 		return nil, err
 	}
+	problem, err := statement.New(c.ctx, puzzle, c.Lang)
+	if err != nil {
+		return nil, err
+	}
+	examples, _, err := puzzle.Samples()
 	example := ""
-	if len(puzzle.About.Examples) > 0 {
-		example = puzzle.About.Examples[0].Input
+	if len(examples) > 0 {
+		example = examples[0].Input
 	}
 	return map[string]string{
-		"title": statement.Title(puzzle, c.Lang), "html": statement.New(puzzle, c.Lang).Article(),
-		"rules": puzzle.Source, "example": example,
-	}, nil
+		"title": problem.Title, "html": problem.Article(), "rules": puzzle.Source, "example": example,
+	}, err
 }

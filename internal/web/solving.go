@@ -88,7 +88,7 @@ func (s *Server) solve(c *call) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return s.answer(c, question{puzzle: puzzle, input: c.Input})
+	return s.answer(c, question{puzzle: puzzle.Puzzle, input: c.Input})
 }
 
 // change returns the input with another value at one cell of its map.
@@ -104,7 +104,7 @@ func (s *Server) change(c *call) (any, error) {
 	defer leave()
 	ctx, cancel := context.WithTimeout(c.ctx, solveTime)
 	defer cancel()
-	return generate.New(ctx, puzzle, 1).ChangeCell(c.Input, c.Point)
+	return generate.New(ctx, puzzle.Puzzle, 1).ChangeCell(c.Input, c.Point)
 }
 
 // lessons are the latest questions, so that a link can open the lesson of each.

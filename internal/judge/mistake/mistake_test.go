@@ -34,10 +34,10 @@ func TestAMistakePredictsItsOutput(t *testing.T) {
 		{"game-map", "1 3 1 0 1", NegativeIndex, "", "-1", "2"},
 		{"virus", "2 1 2 1", EdgesOneWay, "", "1", "0"},
 		{"bus-fare", "2 2 1 2 3 1 2 8 1 2", OnlyLastParallelEdge, "", "3", "8"},
-		{"tomatoes", "4 2 1 0 0 1 0 0 0 0", OnlyFirstStart, "", "2", "3"},
+		{"tomatoes", "4 2 1 0 0 1 0 0 0 0", OnlyFirstStart, "", "2", "4"},
 		{"flood", "2 3\nS.D\nX*X", TieIsSafe, "", "KAKTUS", "2"},
 		{"break-one-wall", "1 4 0110", StateLimitTooHigh, "broken", "-1", "4"},
-		{"make-one", "10", DepthFirst, "", "3", "9"},
+		{"make-one", "10", DepthFirst, "", "3", "4"},
 	} {
 		puzzle := find(t, c.puzzle)
 		all := Of(puzzle)

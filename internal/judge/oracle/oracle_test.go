@@ -34,7 +34,7 @@ func TestAnAnswerTellsOutcomesAndMethodsApart(t *testing.T) {
 
 func TestCheckAcceptsEveryRightOutputAndNoOther(t *testing.T) {
 	for output, says := range map[string]string{
-		"2\n0 2 5\n": "", " 2 0 2\r\n5": "", "2\n0 3 5\n": "", "3\n0 2 5\n": `expected "2"`, "2\n0 2 5 5": "goes on",
+		"2\n0 2 5\n": "", " 2 0 2\r\n5": "", "2\n0 3 5\n": "", "3\n0 2 5\n": `expected "2"`, "2\n0 2 5 5": "from 5 to 5",
 	} {
 		wrong, err := stairs(t).Check(t.Context(), "5", "2\n0 2 5\n", output)
 		if err != nil || (wrong == nil) != (says == "") || wrong != nil && !strings.Contains(wrong.String(), says) {

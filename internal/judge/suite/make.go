@@ -9,10 +9,8 @@ import (
 	"strings"
 
 	"github.com/hopline/hopline/internal/base/fault"
-	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/inputs/generate"
-	"github.com/hopline/hopline/internal/puzzle/syntax"
 )
 
 // How many tests of each group a suite has at most.
@@ -75,12 +73,17 @@ func (m *maker) loadOrMake(store Store, name string, makePart func() error) erro
 }
 
 func (m *maker) makeSmall() error {
-	for _, example := range m.Puzzle.About.Examples {
+	for _, example := range m.Examples {
 		if err := m.takeExample(example); err != nil {
 			return err
 		}
 	}
 	m.take(Tiny, m.inputs.Tiny, smallest)
+	for _, trap := range m.Traps {
+		if c, err := m.checked(trap); err == nil { // an editorial may also show an input that is not legal
+			m.add(Mistake, c)
+		}
+	}
 	pool := m.gather(m.inputs.Mixed(poolSize), poolSize)
 	m.takeNovel(pool)
 	coverage := m.newCoverage()
@@ -102,21 +105,19 @@ func (m *maker) makeLarge() error {
 }
 
 // takeExample checks an example, since it is the one test that a person wrote.
-func (m *maker) takeExample(example syntax.Example) error {
+func (m *maker) takeExample(example Sample) error {
 	c, err := m.checked(example)
 	if limit.Reached(err) {
 		return err
 	}
 	if err != nil {
-		return m.Puzzle.Fault(example.Pos,
-			i18n.T("the example does not fit the puzzle: %s", "예제가 퍼즐과 맞지 않습니다: %s", fault.Brief(err)),
-			i18n.T("correct the example, or remove it", "예제를 고치거나 지우세요"))
+		return example.Misfit(err)
 	}
 	m.add(Example, c)
 	return nil
 }
 
-func (m *maker) checked(example syntax.Example) (*candidate, error) {
+func (m *maker) checked(example Sample) (*candidate, error) {
 	in, err := m.inputs.Parse(example.Input)
 	if err != nil {
 		return nil, err
@@ -124,6 +125,9 @@ func (m *maker) checked(example syntax.Example) (*candidate, error) {
 	answer, err := m.Oracle.Answer(m.ctx, in.Text)
 	if err != nil {
 		return nil, err
+	}
+	if example.Output == "" {
+		return m.newCandidate(in, answer), nil
 	}
 	wrong, err := m.Oracle.Check(m.ctx, in.Text, answer.Output, example.Output)
 	if wrong != nil {

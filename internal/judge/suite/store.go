@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 )
 
@@ -29,11 +30,11 @@ var errDamaged = errors.New("the stored suite is damaged")
 
 // key returns all that a part depends on, but for the version of Hopline, which is the Store's affair.
 func (spec Spec) key(part string) string {
-	var examples []string
-	for _, example := range spec.Puzzle.About.Examples {
-		examples = append(examples, example.Input, example.Output)
+	var samples []string
+	for _, sample := range slices.Concat(spec.Examples, spec.Traps) {
+		samples = append(samples, sample.Input, sample.Output)
 	}
-	return fmt.Sprintf("%s %d %T %q %q", part, spec.Seed, spec.Oracle, spec.Puzzle.Source, examples)
+	return fmt.Sprintf("%s %d %T %q %d %q", part, spec.Seed, spec.Oracle, spec.Puzzle.Source, len(spec.Examples), samples)
 }
 
 func (p part) write(w io.Writer) error {

@@ -66,6 +66,17 @@ type Spec struct {
 	Puzzle *syntax.Puzzle
 	Oracle oracle.Oracle
 	Seed   uint64
+
+	Examples []Sample
+	Traps    []Sample // inputs on which the puzzle's author says that programs go wrong
+}
+
+// A Sample is an input that an author wrote.
+type Sample struct {
+	Input  string
+	Output string // empty if none was written
+	// Misfit returns the error for an input that is not legal, or an output that is not right.
+	Misfit func(cause error) error
 }
 
 // A Suite is the tests of a Spec. Goroutines may share it.

@@ -21,7 +21,11 @@ func specOf(t *testing.T, nameOrRules string, seed uint64) Spec {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return Spec{puzzle, oracle.Solver{Puzzle: puzzle}, seed}
+	spec := Spec{Puzzle: puzzle, Oracle: oracle.Solver{Puzzle: puzzle}, Seed: seed}
+	for _, example := range puzzle.About.Examples {
+		spec.Examples = append(spec.Examples, Sample{example.Input, example.Output, func(cause error) error { return cause }})
+	}
+	return spec
 }
 
 func made(t *testing.T, spec Spec, store Store) ([]Test, Summary, error) {

@@ -36,11 +36,12 @@ type Report struct {
 	Remarks []string
 }
 
-// Links are what a front end offers with a failure.
+// Links are what a front end offers with a verdict.
 type Links struct {
 	InputFile string // where a long input was saved
 	Explain   string // the command that explains the right answer
 	FirstHint string // the command that gives the puzzle's first hint
+	Next      string // after a pass, the command that shows the next puzzle
 }
 
 // A Block is a text of a failure, with its title.

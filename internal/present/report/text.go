@@ -32,6 +32,7 @@ func Text(r *Report, style term.Style) string {
 	}
 	w.command(l.Say("For a first hint on the method", "풀이 방법의 첫 번째 힌트를 보려면"), r.FirstHint)
 	w.command(l.Say("To see the search step by step", "탐색 과정을 단계별로 보려면"), r.Explain)
+	w.command(l.Say("The next puzzle", "다음 퍼즐"), r.Next)
 	return w.String()
 }
 

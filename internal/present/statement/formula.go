@@ -11,6 +11,7 @@ import (
 	"github.com/hopline/hopline/internal/base/term"
 	"github.com/hopline/hopline/internal/puzzle/expr"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
+	"github.com/hopline/hopline/internal/study/markdown"
 )
 
 // A formula stands between these marks inside a sentence. No text of a user's holds
@@ -35,6 +36,10 @@ func render(sentence string, words, formula func(string) string) string {
 		sentence = after
 	}
 	return out.String()
+}
+
+func toMarkdown(sentence string) string {
+	return markdown.Paragraph(render(sentence, markdown.Escape, markdown.Code))
 }
 
 func plain(sentence string) string {
@@ -80,13 +85,6 @@ func (w *writer) text(e *syntax.Expr) string {
 
 func (w *writer) formula(e *syntax.Expr) string { return code(w.text(e)) }
 
-func (w *writer) condition(e *syntax.Expr) string {
-	if !e.Op.IsComparison() && e.Kind != syntax.In || e.Is(expr.Not) {
-		w.noteTruth(e)
-	}
-	return w.formula(e)
-}
-
 // noteTruth notes a number that is used as a condition.
 func (w *writer) noteTruth(e *syntax.Expr) {
 	switch {
@@ -110,7 +108,7 @@ func (w *writer) number(e *syntax.Expr) string {
 }
 
 func (w *writer) between(name string, r syntax.Range) string {
-	return code(w.text(r.Lo) + " ≤ " + name + " ≤ " + w.text(r.Hi))
+	return code(w.bound(r.Lo) + " ≤ " + name + " ≤ " + w.bound(r.Hi))
 }
 
 // size returns how many values a range has, as simply as it can be written.

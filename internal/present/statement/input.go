@@ -8,7 +8,7 @@ import (
 
 // input goes through the input line by line, and then gives its promises.
 func (w *writer) input() section {
-	s := section{heading: w.Say("Input", "입력"), lead: w.cases()}
+	s := section{lead: w.cases()}
 	var line []syntax.Step
 	var promises []string
 	for _, step := range w.Steps {
@@ -106,9 +106,9 @@ func (w *writer) bounds(step syntax.Step) string {
 	name := elementName(step)
 	switch {
 	case step.Type.Base == syntax.Character:
-		return w.Say("%s is one of %s", "%s은(는) %s 중 하나", code(name), code(strings.Join(strings.Split(step.Type.Charset, ""), " ")))
+		return w.Say("%s is one of %s", "%s의 값은 %s 중 하나", code(name), code(strings.Join(strings.Split(step.Type.Charset, ""), " ")))
 	case step.Type.Axes > 0:
-		return w.Say("%s is inside the grid", "%s은(는) 격자 안의 칸", code(name))
+		return w.Say("%s is inside the grid", "%s의 위치는 격자 안", code(name))
 	}
 	return w.between(name, step.Bounds[0])
 }

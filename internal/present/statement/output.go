@@ -7,13 +7,14 @@ import (
 )
 
 // output goes through the output line by line.
-func (w *writer) output() (items []string) {
+func (w *writer) output() section {
+	var items []string
 	for _, line := range w.Prints {
 		items = append(items, w.printed(line))
 	}
 	if w.To != nil && w.PromisesGoal == nil {
-		items = append(items, w.Say("If the goal cannot be reached, only this. %s", "목표에 닿을 수 없으면 이것만 출력합니다. %s",
-			w.printed(w.Else)))
+		items = append(items, w.Say("If the goal cannot be reached, only this: %s.", "목표에 닿을 수 없으면 이것만 출력합니다: %s.",
+			w.items(w.Else)))
 	}
 	if w.PrintsAny(syntax.Route, syntax.Moves) {
 		items = append(items, w.Say("If several routes cost the least, any of them is right.",
@@ -22,18 +23,16 @@ func (w *writer) output() (items []string) {
 	if w.Cases != nil {
 		items = append(items, w.Say("Print this for each case in turn.", "케이스마다 차례로 출력합니다."))
 	}
-	return items
+	return section{items: items}
 }
 
 func (w *writer) printed(line syntax.Line) string {
-	var parts []string
 	isSeveral, isGrid := len(line.Items) > 1, false
 	for _, item := range line.Items {
-		parts = append(parts, w.item(item))
 		isSeveral = isSeveral || item.Type.IsList
 		isGrid = isGrid || item.Type.Indexes > 1 || item.Type.IsList && item.Type.Axes > 0 || w.isOverGrid(item)
 	}
-	items := strings.Join(parts, w.Say(", then ", ", 이어서 "))
+	items := w.items(line)
 	var text string
 	switch {
 	case line.Joint != nil && *line.Joint == "\n":
@@ -47,10 +46,10 @@ func (w *writer) printed(line syntax.Line) string {
 	case *line.Joint == "":
 		text = w.Say("A line, with nothing between: %s.", "한 줄에, 사이를 띄우지 않고: %s.", items)
 	default:
-		text = w.Say("A line, with %s between: %s.", "한 줄에, %s(으)로 구분하여: %s.", code(*line.Joint), items)
+		text = w.Say("A line, with %s between: %s.", "한 줄에, 사이마다 %s 문자열을 넣어: %s.", code(*line.Joint), items)
 	}
 	if line.If != nil {
-		text += w.Say(" Print it only if %s.", " %s일 때만 출력합니다.", w.condition(line.If))
+		text += w.Say(" Print it only if %s.", " 다음 조건에서만 출력합니다: %s.", w.condition(line.If))
 	}
 	return text
 }
@@ -60,9 +59,26 @@ func (w *writer) isOverGrid(e *syntax.Expr) bool {
 	return w.IsGrid() && e.Kind == syntax.Comprehension && len(e.Args) == 2 && e.Args[0].Kind == syntax.AllCells
 }
 
+func (w *writer) items(line syntax.Line) string {
+	var parts []string
+	for _, item := range line.Items {
+		parts = append(parts, w.item(item))
+	}
+	return strings.Join(parts, w.Say(", then ", ", 이어서 "))
+}
+
+// answer says what a word of the answer means.
+func (w *writer) answer(word syntax.Kind) (meaning string, isAnswer bool) {
+	text, isAnswer := answers[word]
+	return text.In(w.Lang), isAnswer
+}
+
 func (w *writer) item(e *syntax.Expr) string {
-	if meaning, ok := answers[e.Kind]; ok {
-		return meaning.In(w.Lang)
+	if meaning, isAnswer := w.answer(e.Kind); isAnswer {
+		return meaning
+	}
+	if words, isWorded := w.offsetAnswer(e); isWorded {
+		return words
 	}
 	if e.Kind == syntax.String {
 		return w.Say("the text %s", "문자열 %s", code(e.Text))

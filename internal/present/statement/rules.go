@@ -17,6 +17,15 @@ var definition = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`(?m)^\s*let\s+([\pL\pN_]+\s*\((?:[^#"\n]|"[^"\n]*")*)`)
 })
 
+// Moves returns a plain sentence or two on each of a puzzle's own moves.
+func Moves(p *syntax.Puzzle, l i18n.Lang) (moves []string) {
+	w := newWriter(p, l)
+	for _, m := range p.Moves {
+		moves = append(moves, plain(w.move(m, p.States)))
+	}
+	return moves
+}
+
 // rules says what the cells, the moves and the goal are.
 func (w *writer) rules() []string {
 	rules := []string{w.cells()}
@@ -34,7 +43,7 @@ func (w *writer) rules() []string {
 			rules = append(rules, w.Say(
 				"%s%s is the least cost of reaching the cell y by the following rules of its own, or -1 if "+
 					"there is none. %s",
-				"%s%s은(는) 다음의 별도 규칙으로 칸 y에 닿는 최소 비용이며, 닿지 못하면 -1입니다. %s",
+				"%s%s의 값은 다음의 별도 규칙으로 칸 y에 닿는 최소 비용이며, 닿지 못하면 -1입니다. %s",
 				code(step.Name+"[y]"),
 				w.meaning(step.Name),
 				strings.Join(w.search(step.Search), " "),
@@ -73,15 +82,15 @@ func (w *writer) cells() string {
 func (w *writer) search(s *syntax.Search) (rules []string) {
 	switch _, isConstant := s.From.Expr.Constant(); {
 	case s.From.Which == syntax.One:
-		rules = append(rules, w.Say("Start at the cell %s.", "출발 칸: %s.", w.formula(s.From.Expr)))
+		rules = append(rules, w.Say("Start at %s.", "%s에서 출발합니다.", w.cell(s.From.Expr)))
 	case isConstant && s.From.Expr.Val != 0:
 		rules = append(rules, w.Say("Every cell is a start.", "모든 칸이 출발 칸입니다."))
 	default:
-		rules = append(rules, w.Say("Every cell x with %s is a start.", "출발 칸: %s인 모든 칸 x.", w.condition(s.From.Expr)))
+		rules = append(rules, w.Say("Every cell x where %s is a start.", "다음을 만족하는 모든 칸 x가 출발 칸입니다: %s.", w.condition(s.From.Expr)))
 	}
 	for _, state := range s.States {
 		rules = append(rules, w.Say("A route carries the number %s%s, which starts at %s. Every move must keep %s.",
-			"경로마다 값 %s%s을(를) 가지고 다닙니다. 처음 값은 %s이고, 어떤 이동 뒤에도 %s이어야 합니다.",
+			"경로마다 %s%s 값을 가지고 다닙니다. 처음 값은 %s이고, 어떤 이동 뒤에도 %s 범위에 있어야 합니다.",
 			code(state.Name), w.meaning(state.Name), w.number(state.Start), w.between(state.Name, state.Range)))
 	}
 	for _, m := range s.Moves {
@@ -132,7 +141,7 @@ func (w *writer) destination(m syntax.Move) string {
 			return text.In(w.Lang)
 		}
 	}
-	text := w.Say("go to %s", "%s(으)로 갑니다", code("y = "+w.text(m.Dest)))
+	text := w.Say("go to %s", "%s 칸으로 갑니다", code("y = "+w.text(m.Dest)))
 	for _, loop := range m.Loops {
 		choice := code(loop.Name + " " + w.typeset("in") + " " + w.text(loop.Set))
 		text += w.Say(" for any %s", " (%s 중 아무거나)", choice)
@@ -151,15 +160,15 @@ func isStep(m syntax.Move) bool {
 func (w *writer) goal() string {
 	switch w.To.Which {
 	case syntax.One:
-		return w.Say("The goal is the cell %s. The cost of a route is the sum of its moves' costs.",
-			"도착 칸: %s. 경로의 비용은 이동 비용의 합입니다.", w.formula(w.To.Expr))
+		return w.Say("The goal is %s. The cost of a route is the sum of its moves' costs.",
+			"목표는 %s입니다. 경로의 비용은 이동 비용의 합입니다.", w.cell(w.To.Expr))
 	case syntax.Any:
-		return w.Say("The goal is any cell x with %s. The cost of a route is the sum of its moves' costs.",
-			"도착 칸: %s인 아무 칸 x. 경로의 비용은 이동 비용의 합입니다.", w.condition(w.To.Expr))
+		return w.Say("The goal is any cell x where %s. The cost of a route is the sum of its moves' costs.",
+			"목표는 다음을 만족하는 아무 칸 x입니다: %s. 경로의 비용은 이동 비용의 합입니다.", w.condition(w.To.Expr))
 	}
 	cells := w.Say("every cell", "모든 칸")
 	if !w.To.Expr.Equal(syntax.Literal(1)) {
-		cells = w.Say("every cell x with %s", "%s인 모든 칸 x", w.condition(w.To.Expr))
+		cells = w.Say("every cell x where %s", "조건(%s)에 맞는 모든 칸 x", w.condition(w.To.Expr))
 	}
 	return w.Say("The goal is to reach %s, each by its cheapest route. The least cost is that of the dearest of them, "+
 		"or 0 if there are none.",

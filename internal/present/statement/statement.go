@@ -1,34 +1,128 @@
-// Package statement words a puzzle as a problem to solve: the task, its exact rules,
-// the input, the output, the limits and the examples. All of it is derived from the
-// puzzle, so it cannot disagree with the judge.
+// Package statement words a puzzle as a problem to solve. Where the puzzle's folder has a page,
+// the story and the layouts are the author's. All that could disagree with the judge is derived:
+// the bounds, the limits, the function's signature and the examples' outputs. So is any part
+// that nobody has written, from the rules.
 package statement
 
 import (
 	"cmp"
-	"path/filepath"
-	"slices"
-	"strings"
+	"context"
 
 	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/base/term"
+	"github.com/hopline/hopline/internal/present/document"
+	"github.com/hopline/hopline/internal/present/example"
+	"github.com/hopline/hopline/internal/puzzle/catalog"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
+	"github.com/hopline/hopline/internal/study"
 )
 
-// A Statement is a problem in one language.
-type Statement struct {
-	lang     i18n.Lang
-	title    string
-	facts    string // the limits, and the public problem
-	sections []section
-	examples []syntax.Example
+// Signature is near the start of every statement that is written to a file.
+const Signature = "<!-- Made by hop statement -->"
+
+// New returns the statement of a puzzle.
+func New(ctx context.Context, f *study.Folder, l i18n.Lang) (*document.Document, error) {
+	page, err := f.Page(l)
+	if err != nil {
+		return nil, err
+	}
+	return OfPage(ctx, f.Puzzle, page, l)
 }
 
-// A section is a heading, a paragraph and a list. Its texts may hold formulas.
+// Rules returns the statement that is derived from the rules alone, with the examples' inputs.
+func Rules(ctx context.Context, f *study.Folder, l i18n.Lang) (*document.Document, error) {
+	page, err := f.Page(l)
+	if err != nil {
+		return nil, err
+	}
+	bare := &study.Page{}
+	for _, sample := range page.Examples.Samples() {
+		bare.Examples = append(bare.Examples, study.Part{Sample: &sample})
+	}
+	return OfPage(ctx, f.Puzzle, bare, l)
+}
+
+// OfPage returns the statement that a page makes of a puzzle.
+func OfPage(ctx context.Context, p *syntax.Puzzle, page *study.Page, l i18n.Lang) (*document.Document, error) {
+	d := &document.Document{Lang: l, Title: cmp.Or(page.Title, Title(p, l)), Signature: Signature}
+	w := newWriter(p, l)
+	b := builder{example.NewWriter(ctx, p, d)}
+	d.Facts(w.facts())
+
+	isDerived := len(page.Story) == 0
+	if isDerived {
+		b.derived(section{heading: l.Say("Task", "문제"), lead: term.Safe(p.About.Summary.In(l))})
+	}
+	b.Passage(page.Story)
+	b.writtenOr(page.Input, l.Say("Input", "입력"), w.input)
+	if isDerived {
+		b.derived(section{heading: l.Say("Rules", "규칙"), items: w.rules()})
+	}
+	b.writtenOr(page.Output, l.Say("Output", "출력"), w.output)
+
+	hasOwnLayout := len(page.Input) > 0 // the derived one has the bounds in it
+	if hasOwnLayout || len(page.Constraints) > 0 {
+		d.Heading(l.Say("Constraints", "제한"))
+	}
+	if hasOwnLayout {
+		b.derived(section{items: w.constraints()})
+	}
+	b.Passage(page.Constraints)
+	b.function(w)
+	b.derived(w.glossary())
+
+	if len(page.Examples) > 0 {
+		d.Heading(l.Say("Examples", "예제"))
+		b.Examples(page.Examples)
+	}
+	if len(page.Notes) > 0 {
+		d.Heading(l.Say("Notes", "참고"))
+		b.Passage(page.Notes)
+	}
+	return d, b.Err()
+}
+
+// Title returns a puzzle's title, or else its name.
+func Title(p *syntax.Puzzle, l i18n.Lang) string {
+	return term.Safe(cmp.Or(p.About.Title.In(l), catalog.Name(p)))
+}
+
+// A section is derived: a heading, a paragraph and a list. Its texts may hold formulas.
 type section struct {
 	heading string
 	lead    string
 	items   []string
+}
+
+// A builder adds the sections of a statement to its document.
+type builder struct{ *example.Writer }
+
+// derived adds a section, unless it is empty.
+func (b builder) derived(s section) {
+	if s.lead == "" && len(s.items) == 0 {
+		return
+	}
+	if s.heading != "" {
+		b.Heading(s.heading)
+	}
+	b.Say(toMarkdown(s.lead))
+	var items []string
+	for _, item := range s.items {
+		items = append(items, toMarkdown(item))
+	}
+	b.List(items)
+}
+
+func (b builder) writtenOr(written study.Passage, heading string, derive func() section) {
+	if len(written) > 0 {
+		b.Heading(heading)
+		b.Passage(written)
+		return
+	}
+	s := derive()
+	s.heading = heading
+	b.derived(s)
 }
 
 // A writer words the parts of one puzzle.
@@ -40,35 +134,6 @@ type writer struct {
 
 func newWriter(p *syntax.Puzzle, l i18n.Lang) *writer {
 	return &writer{Puzzle: p, Lang: l, notation: map[string]bool{}}
-}
-
-// New words a puzzle.
-func New(p *syntax.Puzzle, l i18n.Lang) *Statement {
-	w := newWriter(p, l)
-	sections := []section{
-		{heading: l.Say("Task", "문제"), lead: term.Safe(p.About.Summary.In(l))},
-		w.input(),
-		{heading: l.Say("Rules", "규칙"), items: w.rules()},
-		{heading: l.Say("Output", "출력"), items: w.output()},
-		w.function(),
-		w.glossary(),
-	}
-	sections = slices.DeleteFunc(sections, func(s section) bool { return s.lead == "" && len(s.items) == 0 })
-	return &Statement{lang: l, title: Title(p, l), facts: w.facts(), sections: sections, examples: p.About.Examples}
-}
-
-// Title returns a puzzle's title, or else the name of its file.
-func Title(p *syntax.Puzzle, l i18n.Lang) string {
-	return term.Safe(cmp.Or(p.About.Title.In(l), strings.TrimSuffix(filepath.Base(p.File), ".hop")))
-}
-
-// Moves returns a plain sentence or two on each of a puzzle's own moves.
-func Moves(p *syntax.Puzzle, l i18n.Lang) (moves []string) {
-	w := newWriter(p, l)
-	for _, m := range p.Moves {
-		moves = append(moves, plain(w.move(m, p.States)))
-	}
-	return moves
 }
 
 func (w *writer) facts() string {
@@ -86,30 +151,4 @@ func (w *writer) meaning(name string) string {
 		return " (" + term.Safe(text) + ")"
 	}
 	return ""
-}
-
-func (w *writer) function() section {
-	if w.Function == nil {
-		return section{}
-	}
-	var args []string
-	for _, arg := range w.Function.Args {
-		var names []string
-		for _, slot := range arg.Slots {
-			names = append(names, w.Steps[slot].Name)
-		}
-		text := strings.Join(names, ", ")
-		if arg.IsRows {
-			text = "[[" + text + "], ...]"
-		}
-		args = append(args, text)
-	}
-	return section{heading: w.Say("As a function", "함수로 제출하기"), lead: w.Say(
-		"A solution may instead be the function %s, alone or in a class Solution, which returns what would "+
-			"be printed. "+
-			"An array comes as a list that counts from 0, and a row of characters as a string.",
-		"프로그램 대신 함수 %s 하나를 제출해도 됩니다. Solution 클래스 안에 두어도 되며, 출력할 값을 반환하면 됩니다. "+
-			"배열은 0부터 세는 리스트로, 문자의 한 행은 문자열로 전달됩니다.",
-		code(w.Function.Name+"("+strings.Join(args, ", ")+")"),
-	)}
 }

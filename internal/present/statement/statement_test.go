@@ -7,67 +7,113 @@ import (
 
 	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/term"
-	"github.com/hopline/hopline/internal/puzzle/catalog"
-	"github.com/hopline/hopline/internal/puzzle/syntax"
+	"github.com/hopline/hopline/internal/present/document"
+	"github.com/hopline/hopline/internal/study"
 )
 
-func TestEveryStatementNamesEveryValueAndMove(t *testing.T) {
-	for _, p := range catalog.All() {
-		for _, l := range []i18n.Lang{i18n.English, i18n.Korean} {
-			s := New(p, l)
-			text := strings.Join(strings.Fields(s.Text(term.Style{Columns: 100})), " ")
-			for _, name := range p.ReadNames() {
-				if meaning := p.About.Names[name].In(l); meaning == "" || !strings.Contains(text, meaning) {
-					t.Errorf("%s in %s does not say what %s is", p.File, l, name)
-				}
-			}
-			all := text + s.Markdown() + s.HTML()
-			if strings.ContainsAny(all, openFormula+closeFormula) || strings.Contains(all, "%!") ||
-				strings.Contains(all, "<code></code>") {
-				t.Errorf("%s in %s is garbled:\n%s", p.File, l, text)
-			}
-			if len(s.examples) == 0 || len(Moves(p, l)) != len(p.Moves) {
-				t.Errorf("%s lacks an example or a move", p.File)
-			}
+func builtIn(t *testing.T, name string) *study.Folder {
+	f, err := study.BuiltIn(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return f
+}
+
+// oneLine returns a document's text without its line breaks.
+func oneLine(d *document.Document) string {
+	return strings.Join(strings.Fields(d.Text(term.Style{Columns: 100})), " ")
+}
+
+func mustSay(t *testing.T, d *document.Document, parts ...string) {
+	t.Helper()
+	text := oneLine(d)
+	for _, part := range parts {
+		if !strings.Contains(text, part) {
+			t.Errorf("no %q in %s", part, text)
 		}
 	}
+}
+
+// worded returns the statement of some rules with a page.
+func worded(t *testing.T, rules, text string) (*document.Document, error) {
+	f, err := study.WithRules("p.hop", []byte(rules))
+	if err != nil {
+		t.Fatal(err)
+	}
+	page, err := f.ParsePage(i18n.English, text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return OfPage(t.Context(), f.Puzzle, page, i18n.English)
+}
+
+const stairs = "name n \"the top\"\nread n in 1..1e9\ncells 0..n\nmove x + 2\nfrom 0\nto n\n"
+
+func TestWhatCouldDriftIsDerived(t *testing.T) {
+	d, err := worded(t, stairs, "# Up\nClimb.\n## Input\nIt is `n`.\n## Example\n```input\n6\n```\nEasy.\n## Hint\nSecret.")
+	if err != nil {
+		t.Fatal(err)
+	}
+	mustSay(t, d, "Up Time limit", "Climb. Input It is n. Output - A line with the least cost.", "1 ≤ n ≤ 10^9 (the top)",
+		"Example input 1 6 Example output 1 3 Easy.")
+	if text := oneLine(d); strings.Contains(text, "Secret") || strings.Contains(text, "Rules") {
+		t.Error(text)
+	}
+}
+
+func TestAStaleOutputIsCorrectedAloud(t *testing.T) {
+	d, err := worded(t, stairs+`example "6" gives "2"`, "")
+	if err != nil || len(d.Notes) != 1 || !strings.HasPrefix(d.Notes[0].String(), "p.hop:7:") {
+		t.Fatal(err, d.Notes)
+	}
+	mustSay(t, d, "Example output 1 3")
+}
+
+func TestAnExampleThatDoesNotFitIsAnErrorAtItsLine(t *testing.T) {
+	_, err := worded(t, stairs, "Climb.\n\n## Example\n\n```input\n0\n```\n")
+	if err == nil || !strings.HasPrefix(err.Error(), "en.md:5:1: the example does not fit") {
+		t.Error(err)
+	}
+}
+
+func TestAFunctionHasItsSignaturesAndArguments(t *testing.T) {
+	d, err := New(t.Context(), builtIn(t, "coin-change"), i18n.English)
+	if err != nil {
+		t.Fatal(err)
+	}
+	mustSay(t, d, "int coinChange(int[] coin, int amount)", "coinChange([9,2,6], 14)")
 }
 
 func TestAStatementIsDerivedFromTheRules(t *testing.T) {
 	for name, parts := range map[string][]string{
 		"cheapest-cave": {"a line 0 that ends the input", "n lines, each with n values", "It costs g[y].", "with nothing between"},
-		"signal-delay":  {"m lines, for 1 ≤ i ≤ m", "u[i] ≠ v[i]", "networkDelayTime([[u, v, w], ...], n, s)", "no value comes twice"},
+		"signal-delay":  {"m lines, for 1 ≤ i ≤ m", "u[i] ≠ v[i]", "no value comes twice"},
 		"zigzag-board":  {"Let link(s) = board[", "a/b: division, rounded down"},
 		"all-distances": {"for each d of costs in order, the text INF if d < 0, and otherwise d"},
+		"fire": {
+			"Start at the cell marked J.", "if y is not marked #", "the least cost plus one",
+			"the mark J is on exactly 1 of the cells",
+		},
 		"2206":          {"0 ≤ broken ≤ 1", "Then broken becomes broken + 1.", "Time limit 2 s, memory limit 192 MB."},
 	} {
-		p, err := catalog.Find(name)
+		d, err := Rules(t.Context(), builtIn(t, name), i18n.English)
 		if err != nil {
 			t.Fatal(err)
 		}
-		text := strings.Join(strings.Fields(New(p, i18n.English).Text(term.Style{})), " ")
-		for _, part := range parts {
-			if !strings.Contains(text, part) {
-				t.Errorf("no %q in %s", part, text)
-			}
-		}
+		mustSay(t, d, parts...)
 	}
 }
 
 func TestUsersTextStaysText(t *testing.T) {
-	const nasty = "<img src=x>[a](b)```"
-	source := fmt.Sprintf(
-		"title %[1]q\nsummary %[1]q\nexample %[1]q gives %[1]q\ncells 0..1\nmove %[1]q: x+1\nfrom 0\nto 1\nprint %[1]q",
-		nasty,
-	)
-	p, err := syntax.Parse("p.hop", []byte(source))
+	const nasty = "- <img src=x>[a](b)```"
+	rules := fmt.Sprintf("title %[1]q\nsummary %[1]q\ncells 0..1\nmove %[1]q: x+1\nfrom 0\nto 1\nprint %[1]q", nasty)
+	d, err := worded(t, rules, "")
 	if err != nil {
 		t.Fatal(err)
 	}
-	s := New(p, i18n.English)
-	if markdown := s.Markdown(); strings.Contains(s.HTML(), "<img") ||
-		!strings.Contains(markdown, `# \<img src=x\>\[a\](b)`) ||
-		!strings.Contains(markdown, "```` "+nasty+" ````") {
+	markdown := d.Markdown()
+	if strings.Contains(d.HTML(), "<img") || !strings.Contains(d.HTML(), "<p>- &lt;img") ||
+		!strings.Contains(markdown, "\n"+`\- \<img src=x\>\[a\](b)`) || !strings.Contains(markdown, "```` "+nasty+" ````") {
 		t.Error(markdown)
 	}
 }

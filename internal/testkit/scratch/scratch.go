@@ -1,9 +1,12 @@
 // Package scratch keeps tests out of the user's own folders.
 package scratch
 
-import "os"
+import (
+	"os"
+	"path/filepath"
+)
 
-// WithCache runs a package's tests with an empty cache of their own, and returns their exit status.
+// WithCache runs a package's tests with an empty cache and record of their own, and returns their exit status.
 func WithCache(run func() int) int {
 	dir, err := os.MkdirTemp("", "hop-cache-")
 	if err != nil {
@@ -11,5 +14,6 @@ func WithCache(run func() int) int {
 	}
 	defer os.RemoveAll(dir)
 	os.Setenv("HOP_CACHE", dir)
+	os.Setenv("HOP_SOLVED", filepath.Join(dir, "solved"))
 	return run()
 }
