@@ -42,7 +42,7 @@ func (a app) afterEditorial(folder *study.Folder, puzzle string) (suggestions []
 	// The editorial has been written from the same files, so these cannot fail.
 	examples, _, _ := folder.Samples()
 	solutions, _ := folder.Solutions()
-	if len(examples) > 0 {
+	if len(examples) > 0 && folder.HasRules() {
 		command := "hop explain " + puzzle + " " + inputArgument(examples[0].Input)
 		suggestions = append(suggestions, suggestion{a.Say("Step by step", "단계별로 보기"), command})
 	}

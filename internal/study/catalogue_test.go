@@ -101,7 +101,7 @@ func mustFit(t *testing.T, f *Folder, sample Sample) {
 	if in.Text != sample.Input {
 		t.Errorf("the judge lays out %q as %q", sample.Input, in.Text)
 	}
-	if sample.Output == "" {
+	if sample.Output == "" || !f.HasRules() { // the judge checks a reference program's examples
 		return
 	}
 	if cases, err := solved(t.Context(), f.Puzzle, sample.Input); err != nil || !isRight(t.Context(), cases, sample.Output) {

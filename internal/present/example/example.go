@@ -13,6 +13,7 @@ import (
 	"github.com/hopline/hopline/internal/inputs/generate"
 	"github.com/hopline/hopline/internal/present/document"
 	"github.com/hopline/hopline/internal/present/picture"
+	"github.com/hopline/hopline/internal/puzzle/input"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 	"github.com/hopline/hopline/internal/solve"
 	"github.com/hopline/hopline/internal/solve/answer"
@@ -92,6 +93,9 @@ func labelIf(box document.Box, label string) string {
 func (w *Writer) work(sample study.Sample) (document.Case, []answer.Solution) {
 	c := document.Case{Input: document.Box{Text: sample.Input}}
 	solver := solve.New(w.ctx, w.puzzle, solve.Options{Budget: Budget, Route: true})
+	if !w.puzzle.HasRules() {
+		return w.asWritten(solver, sample), nil
+	}
 	cases, err := solver.Text(sample.Input)
 	if err != nil {
 		w.err = cmp.Or(w.err, w.ctx.Err(), sample.Misfit(err))
@@ -113,6 +117,15 @@ func (w *Writer) work(sample study.Sample) (document.Case, []answer.Solution) {
 		c.Output.Text = sample.Output
 	}
 	return c, cases
+}
+
+// asWritten checks only the input of a sample, since reading a statement runs no reference program.
+// The judge checks the output.
+func (w *Writer) asWritten(solver *solve.Solver, sample study.Sample) document.Case {
+	if _, err := solver.Read(strings.NewReader(sample.Input), input.Options{}); err != nil {
+		w.err = cmp.Or(w.err, w.ctx.Err(), sample.Misfit(err))
+	}
+	return document.Case{Input: document.Box{Text: sample.Input}, Output: document.Box{Text: sample.Output}}
 }
 
 // arguments returns the call of the puzzle's function on an input, or "" if there is none.

@@ -1,6 +1,8 @@
 package statement
 
 import (
+	"strings"
+
 	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 )
@@ -38,31 +40,49 @@ var notations = []struct {
 	{"len(", "len(L)", i18n.T("how many values L has", "L의 길이")},
 	{"sum(", "sum(L)", i18n.T("the sum of the values of L", "L의 값의 합")},
 	{"sorted(", "sorted(L)", i18n.T("the values of L, the least first", "L을 오름차순으로 정렬한 것")},
+	{"unique(", "unique(L)", i18n.T("L without its later repeats", "L에서 다시 나오는 값을 뺀 것")},
+	{"connected(", "connected(u, v)", i18n.T("the links between u[k] and v[k] join all the cells",
+		"u[k], v[k] 사이를 이으면 모든 칸이 연결됨")},
+	{"acyclic(", "acyclic(u, v)", i18n.T("the links from u[k] to v[k] have no cycle", "u[k]에서 v[k]로 가는 간선들에 사이클이 없음")},
 	{"sides", "sides", i18n.T("the steps of one along one axis", "한 축을 따라 한 칸 가는 방향들")},
 	{"around", "around", i18n.T("the steps of at most one along each axis", "각 축으로 최대 한 칸 가는 방향들")},
 	{"knight", "knight", i18n.T("the steps of a chess knight", "체스의 나이트가 가는 방향들")},
 	{"case", "case", i18n.T("the number of the case, from 1", "케이스 번호 (1부터)")},
-	{"cost", "cost", answers[syntax.Cost]},
-	{"ways", "ways", answers[syntax.Ways]},
-	{"reached", "reached", answers[syntax.Reached]},
-	{"costs", "costs", answers[syntax.Costs]},
-	{"route", "route", answers[syntax.Route]},
-	{"moves", "moves", answers[syntax.Moves]},
-	{"regions", "regions", answers[syntax.Regions]},
-	{"sizes", "sizes", answers[syntax.Sizes]},
 }
 
-// answers are the words that a search gives a value to.
-var answers = map[syntax.Kind]i18n.Text{
-	syntax.Cost:    i18n.T("the least cost", "최소 비용"),
-	syntax.Ways:    i18n.T("the number of different least-cost routes", "서로 다른 최소 비용 경로의 수"),
-	syntax.Reached: i18n.T("the number of cells that can be reached, starts included", "갈 수 있는 칸의 수 (출발 칸 포함)"),
-	syntax.Costs: i18n.T("the least cost of each cell in order, -1 where there is no route",
-		"각 칸까지의 최소 비용을 차례로 (갈 수 없으면 -1)"),
-	syntax.Route:   i18n.T("the cells of a least-cost route, from start to goal", "최소 비용 경로가 지나는 칸들 (출발부터 도착까지)"),
-	syntax.Moves:   i18n.T("the names of the moves of a least-cost route", "최소 비용 경로의 이동 이름들"),
-	syntax.Regions: i18n.T("the number of regions", "영역의 수"),
-	syntax.Sizes:   i18n.T("the number of cells in each region", "각 영역의 칸 수"),
+// An answerWord is one that a search gives a value to.
+type answerWord struct {
+	kind  syntax.Kind
+	word  string
+	means i18n.Text // where the least cost is best
+}
+
+var answers = []answerWord{
+	{syntax.Cost, "cost", i18n.T("the least cost", "최소 비용")},
+	{syntax.Ways, "ways", i18n.T("the number of different least-cost routes", "서로 다른 최소 비용 경로의 수")},
+	{syntax.Reached, "reached", i18n.T("the number of cells that can be reached, starts included",
+		"갈 수 있는 칸의 수 (출발 칸 포함)")},
+	{syntax.Costs, "costs", i18n.T("the least cost of each cell in order, -1 where there is no route",
+		"각 칸까지의 최소 비용을 차례로 (갈 수 없으면 -1)")},
+	{syntax.Route, "route", i18n.T("the cells of a least-cost route, from start to goal",
+		"최소 비용 경로가 지나는 칸들 (출발부터 도착까지)")},
+	{syntax.Moves, "moves", i18n.T("the names of the moves of a least-cost route", "최소 비용 경로의 이동 이름들")},
+	{syntax.Regions, "regions", i18n.T("the number of regions", "영역의 수")},
+	{syntax.Sizes, "sizes", i18n.T("the number of cells in each region", "각 영역의 칸 수")},
+	{syntax.Reach, "reach", i18n.T("for each cell, 1 if it can be reached and 0 if not", "각 칸에 갈 수 있으면 1, 없으면 0")},
+	{syntax.Region, "region", i18n.T("the number of each cell's region, from 1, or 0 if it is in none",
+		"각 칸이 속한 영역의 번호 (1부터, 어디에도 속하지 않으면 0)")},
+}
+
+// meaning says what a word means under an objective.
+func (a answerWord) meaning(o syntax.Objective) i18n.Text {
+	if o != syntax.GreatestSum && o != syntax.GreatestMin {
+		return a.means
+	}
+	return i18n.Text{
+		En: strings.ReplaceAll(a.means.En, "least", "greatest"),
+		Ko: strings.ReplaceAll(a.means.Ko, "최소", "최대"),
+	}
 }
 
 // glossary explains the notation that the other sections have used.
@@ -71,6 +91,11 @@ func (w *writer) glossary() section {
 	for _, n := range notations {
 		if w.notation[n.token] {
 			s.items = append(s.items, code(n.form)+": "+n.means.In(w.Lang))
+		}
+	}
+	for _, a := range answers {
+		if w.notation[a.word] {
+			s.items = append(s.items, code(a.word)+": "+a.meaning(w.Objective).In(w.Lang))
 		}
 	}
 	if w.notation[truth] {

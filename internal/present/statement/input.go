@@ -1,6 +1,7 @@
 package statement
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/hopline/hopline/internal/puzzle/syntax"
@@ -62,6 +63,9 @@ func (w *writer) line(steps []syntax.Step) string {
 		return w.Say("%s lines, for %s, each with %s. %s.", "%s개의 줄(%s)에 한 줄씩: %s. %s.",
 			w.size(last.Indexes[0]), w.between(rows.Name, last.Indexes[0]), held, strings.Join(bounds, ", "))
 	}
+	if last.Elements != nil {
+		bounds = append(bounds, w.condition(last.Elements.If))
+	}
 	if len(last.Indexes) < 2 {
 		return w.Say("A line with %s. %s.", "한 줄: %s. %s.", held, strings.Join(bounds, ", "))
 	}
@@ -69,8 +73,12 @@ func (w *writer) line(steps []syntax.Step) string {
 	for _, r := range last.Indexes[:len(last.Indexes)-1] {
 		sizes = append(sizes, w.size(r))
 	}
-	return w.Say("%s lines, each with %s. %s.", "%s개의 줄에 한 줄씩: %s. %s.",
+	text := w.Say("%s lines, each with %s. %s.", "%s개의 줄에 한 줄씩: %s. %s.",
 		strings.Join(sizes, " × "), held, strings.Join(bounds, ", "))
+	if last.Spaced {
+		text += w.Say(" An empty line follows each layer.", " 층마다 끝에 빈 줄이 하나 있습니다.")
+	}
+	return text
 }
 
 func (w *writer) value(step syntax.Step) string {
@@ -97,7 +105,11 @@ func elementName(step syntax.Step) string {
 	case step.Rows != nil:
 		return step.Name + "[" + step.Rows.Name + "]"
 	case step.Kind == syntax.ReadArray:
-		return step.Name + "[" + strings.Join([]string{"i", "j", "k", "l"}[:min(len(step.Indexes), 4)], ", ") + "]"
+		indexes := []string{"i", "j", "k", "l"}[:min(len(step.Indexes), 4)]
+		for axis := 0; step.Elements != nil && axis < len(indexes); axis++ {
+			indexes[axis] = cmp.Or(step.Elements.Loops[axis].Name, indexes[axis])
+		}
+		return step.Name + "[" + strings.Join(indexes, ", ") + "]"
 	}
 	return step.Name
 }

@@ -16,6 +16,10 @@ func (w *writer) output() section {
 		items = append(items, w.Say("If the goal cannot be reached, only this: %s.", "목표에 닿을 수 없으면 이것만 출력합니다: %s.",
 			w.items(w.Else)))
 	}
+	if w.Endless != nil {
+		items = append(items, w.Say("If a start leads to a cycle that improves the cost each time round, only this: %s.",
+			"돌 때마다 비용이 더 좋아지는 사이클에 출발 칸에서 닿을 수 있으면 이것만 출력합니다: %s.", w.items(*w.Endless)))
+	}
 	if w.PrintsAny(syntax.Route, syntax.Moves) {
 		items = append(items, w.Say("If several routes cost the least, any of them is right.",
 			"최소 비용 경로가 여럿이면 아무거나 출력해도 됩니다."))
@@ -30,7 +34,7 @@ func (w *writer) printed(line syntax.Line) string {
 	isSeveral, isGrid := len(line.Items) > 1, false
 	for _, item := range line.Items {
 		isSeveral = isSeveral || item.Type.IsList
-		isGrid = isGrid || item.Type.Indexes > 1 || item.Type.IsList && item.Type.Axes > 0 || w.isOverGrid(item)
+		isGrid = isGrid || item.Kind == syntax.Nested || item.Type.Indexes > 1 || item.Type.IsList && item.Type.Axes > 0 || w.isOverGrid(item)
 	}
 	items := w.items(line)
 	var text string
@@ -69,8 +73,12 @@ func (w *writer) items(line syntax.Line) string {
 
 // answer says what a word of the answer means.
 func (w *writer) answer(word syntax.Kind) (meaning string, isAnswer bool) {
-	text, isAnswer := answers[word]
-	return text.In(w.Lang), isAnswer
+	for _, a := range answers {
+		if a.kind == word {
+			return a.meaning(w.Objective).In(w.Lang), true
+		}
+	}
+	return "", false
 }
 
 func (w *writer) item(e *syntax.Expr) string {

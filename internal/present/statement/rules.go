@@ -26,42 +26,67 @@ func Moves(p *syntax.Puzzle, l i18n.Lang) (moves []string) {
 	return moves
 }
 
-// rules says what the cells, the moves and the goal are.
-func (w *writer) rules() []string {
-	rules := []string{w.cells()}
+// rules says what the cells, the moves and the goal are. Those of a reference program are not known.
+func (w *writer) rules() (rules []string) {
+	if w.Cells != nil {
+		rules = append(rules, w.cells())
+	}
 	for _, found := range definition().FindAllStringSubmatch(w.Source, -1) {
 		rules = append(rules, w.Say("Let %s.", "정의: %s.", code(w.typeset(strings.TrimSpace(found[1])))))
 	}
 	for _, step := range w.Steps {
 		switch step.Kind {
 		case syntax.Let:
-			rules = append(
-				rules,
-				w.Say("Let %s%s.", "정의: %s%s.", code(step.Name+" = "+w.text(step.Expr)), w.meaning(step.Name)),
-			)
+			formula := code(step.Name + " = " + w.text(step.Expr))
+			rules = append(rules, w.Say("Let %s%s.", "정의: %s%s.", formula, w.meaning(step.Name)))
 		case syntax.SecondSearch:
-			rules = append(rules, w.Say(
-				"%s%s is the least cost of reaching the cell y by the following rules of its own, or -1 if "+
-					"there is none. %s",
-				"%s%s의 값은 다음의 별도 규칙으로 칸 y에 닿는 최소 비용이며, 닿지 못하면 -1입니다. %s",
-				code(step.Name+"[y]"),
-				w.meaning(step.Name),
-				strings.Join(w.search(step.Search), " "),
-			))
+			rules = append(rules, w.namedSearch(step))
 		}
 	}
-	rules = append(rules, w.search(&w.Search)...)
-	if w.To != nil {
-		rules = append(rules, w.goal())
+	if w.HasSearch() {
+		rules = append(rules, w.search(&w.Search)...)
 	}
-	if w.PrintsAny(syntax.Regions, syntax.Sizes) {
-		rules = append(rules, w.Say(
-			"Take the starts in order. Each that is not yet reached opens a region, of all the cells newly "+
-				"reached from it.",
-			"출발 칸을 차례로 보면서, 아직 닿지 않은 칸이면 거기서 새로 닿는 모든 칸을 영역 하나로 셉니다.",
-		))
+	if w.PrintsAny(syntax.Regions, syntax.Sizes, syntax.Region) {
+		rules = append(rules, w.regions())
 	}
 	return rules
+}
+
+func (w *writer) regions() string {
+	return w.Say(
+		"Take the starts in order. Each that is not yet reached opens a region, of all the cells newly reached from it.",
+		"출발 칸을 차례로 보면서, 아직 닿지 않은 칸이면 거기서 새로 닿는 모든 칸을 영역 하나로 셉니다.")
+}
+
+// namedSearch gives the rules of a search block, and then what each word that is asked of it means.
+func (w *writer) namedSearch(step syntax.Step) string {
+	s := step.Search
+	name := step.Name
+	var parameters, sets []string
+	for _, parameter := range s.Parameters {
+		parameters = append(parameters, parameter.Name)
+		sets = append(sets, w.choice(parameter))
+	}
+	sentences := []string{w.Say("%s%s has rules of its own.", "%s%s의 규칙은 따로 있습니다.", code(name), w.meaning(name))}
+	if parameters != nil {
+		name += "(" + strings.Join(parameters, ", ") + ")"
+		sentences[0] = w.Say("For each %s, %s%s has rules of its own.", "%s마다 %s%s의 규칙이 따로 있습니다.",
+			strings.Join(sets, ", "), code(name), w.meaning(step.Name))
+	}
+	sentences = append(sentences, w.search(s)...)
+	if s.Asks(syntax.Regions, syntax.Sizes, syntax.Region) {
+		sentences = append(sentences, w.regions())
+	}
+	for _, n := range answers {
+		formula := name + "." + n.word
+		if n.kind == syntax.Costs {
+			formula = name
+		}
+		if s.Asks(n.kind) {
+			sentences = append(sentences, code(formula)+": "+n.meaning(s.Objective).In(w.Lang)+".")
+		}
+	}
+	return strings.Join(sentences, " ")
 }
 
 func (w *writer) cells() string {
@@ -96,6 +121,12 @@ func (w *writer) search(s *syntax.Search) (rules []string) {
 	for _, m := range s.Moves {
 		rules = append(rules, w.move(m, s.States))
 	}
+	if s.To != nil {
+		rules = append(rules, w.goal(s.To))
+	}
+	if s.To != nil || s.Objective != syntax.LeastSum {
+		rules = append(rules, w.objective(s.Objective))
+	}
 	if s.Within != nil {
 		rules = append(rules, w.Say("A route may cost at most %s.", "경로의 비용은 %s 이하여야 합니다.", w.formula(s.Within)))
 	}
@@ -104,8 +135,12 @@ func (w *writer) search(s *syntax.Search) (rules []string) {
 
 func (w *writer) move(m syntax.Move, states []syntax.State) string {
 	text := w.destination(m)
-	if m.If != nil {
-		text += w.Say(", if %s", ". 조건: %s", w.condition(m.If))
+	condition := m.If
+	if m.Link != nil {
+		condition = m.Link.If
+	}
+	if condition != nil {
+		text += w.Say(", if %s", ". 조건: %s", w.condition(condition))
 	}
 	text += w.Say(". It costs %s.", ". 비용: %s.", w.number(m.Cost))
 	var sets []string
@@ -119,7 +154,7 @@ func (w *writer) move(m syntax.Move, states []syntax.State) string {
 		text += w.Say(" The cost so far on arrival must be less than %s, unless that is -1.",
 			" 도착했을 때까지의 비용이 %s보다 작아야 합니다(-1이면 제한 없음).", w.formula(m.Before))
 	}
-	if m.Label == w.TextOf(m.Dest) {
+	if isUnnamed := m.Label == w.TextOf(m.Dest) || m.Link != nil && strings.Contains(m.Label, "->"); isUnnamed {
 		return w.Say("Move: %s", "이동: %s", text)
 	}
 	name := term.Safe(w.About.Wording(m.Label).In(w.Lang))
@@ -141,12 +176,24 @@ func (w *writer) destination(m syntax.Move) string {
 			return text.In(w.Lang)
 		}
 	}
-	text := w.Say("go to %s", "%s 칸으로 갑니다", code("y = "+w.text(m.Dest)))
+	var text string
+	switch {
+	case m.Link == nil:
+		text = w.Say("go to %s", "%s 칸으로 갑니다", code("y = "+w.text(m.Dest)))
+	case m.Link.BothWays:
+		text = w.Say("go either way between %s and %s", "두 칸 %s, %s 사이를 어느 쪽으로든 갑니다",
+			w.formula(m.Link.From), w.formula(m.Link.To))
+	default:
+		text = w.Say("go from %s to %s", "%s 칸에서 %s 칸으로 갑니다", w.formula(m.Link.From), w.formula(m.Link.To))
+	}
 	for _, loop := range m.Loops {
-		choice := code(loop.Name + " " + w.typeset("in") + " " + w.text(loop.Set))
-		text += w.Say(" for any %s", " (%s 중 아무거나)", choice)
+		text += w.Say(" for any %s", " (%s 중 아무거나)", w.choice(loop))
 	}
 	return text
+}
+
+func (w *writer) choice(loop syntax.Loop) string {
+	return code(loop.Name + " " + w.typeset("in") + " " + w.text(loop.Set))
 }
 
 // isStep reports whether a move goes to x plus its loop's variable, and uses that nowhere else.
@@ -157,20 +204,36 @@ func isStep(m syntax.Move) bool {
 		m.Dest.Args[0].Kind != m.Dest.Args[1].Kind && !slices.ContainsFunc(m.Exprs()[1:], usesLoop)
 }
 
-func (w *writer) goal() string {
-	switch w.To.Which {
+func (w *writer) goal(to *syntax.Ends) string {
+	switch to.Which {
 	case syntax.One:
-		return w.Say("The goal is %s. The cost of a route is the sum of its moves' costs.",
-			"목표는 %s입니다. 경로의 비용은 이동 비용의 합입니다.", w.cell(w.To.Expr))
+		return w.Say("The goal is %s.", "목표는 %s입니다.", w.cell(to.Expr))
 	case syntax.Any:
-		return w.Say("The goal is any cell x where %s. The cost of a route is the sum of its moves' costs.",
-			"목표는 다음을 만족하는 아무 칸 x입니다: %s. 경로의 비용은 이동 비용의 합입니다.", w.condition(w.To.Expr))
+		return w.Say("The goal is any cell x where %s.", "목표는 다음을 만족하는 아무 칸 x입니다: %s.", w.condition(to.Expr))
 	}
 	cells := w.Say("every cell", "모든 칸")
-	if !w.To.Expr.Equal(syntax.Literal(1)) {
-		cells = w.Say("every cell x where %s", "조건(%s)에 맞는 모든 칸 x", w.condition(w.To.Expr))
+	if !to.Expr.Equal(syntax.Literal(1)) {
+		cells = w.Say("every cell x where %s", "조건(%s)에 맞는 모든 칸 x", w.condition(to.Expr))
 	}
 	return w.Say("The goal is to reach %s, each by its cheapest route. The least cost is that of the dearest of them, "+
 		"or 0 if there are none.",
 		"목표는 %s에 각각 가장 싼 경로로 닿는 것입니다. 그 가운데 가장 큰 비용을 최소 비용이라 하며, 그런 칸이 없으면 0입니다.", cells)
+}
+
+func (w *writer) objective(o syntax.Objective) string {
+	switch o {
+	case syntax.LeastSignedSum:
+		return w.Say("The cost of a route is the sum of its moves' costs, which may be negative.",
+			"경로의 비용은 이동 비용의 합이며, 이동 비용은 음수일 수 있습니다.")
+	case syntax.GreatestSum:
+		return w.Say("The cost of a route is the sum of its moves' costs, and the greatest is best.",
+			"경로의 비용은 이동 비용의 합이며, 클수록 좋습니다.")
+	case syntax.LeastMax:
+		return w.Say("The cost of a route is that of its dearest move, or 0 if it has none.",
+			"경로의 비용은 가장 비싼 이동의 비용이며, 이동이 없으면 0입니다.")
+	case syntax.GreatestMin:
+		return w.Say("The cost of a route is that of its cheapest move, and the greatest is best.",
+			"경로의 비용은 가장 싼 이동의 비용이며, 클수록 좋습니다.")
+	}
+	return w.Say("The cost of a route is the sum of its moves' costs.", "경로의 비용은 이동 비용의 합입니다.")
 }
