@@ -36,7 +36,7 @@ func open(t *testing.T, arg string) *Folder {
 
 func TestWhatAnArgumentOpens(t *testing.T) {
 	inFolderWith(t, "mine/puzzle.hop", stairs, "lone.hop", stairs, "maze/puzzle.hop", stairs, "frog/puzzle.hop", stairs,
-		"2206/puzzle.hop", stairs, "fire/main.py", "", "flood", "print(1)")
+		"2206/puzzle.hop", stairs, "fire/main.py", "", "flood", "import sys")
 	for arg, want := range map[string]string{
 		"mine": "mine", "./mine/": "mine", "mine/puzzle.hop": "mine", "lone.hop": "lone", "maze": "maze", "./frog": "frog",
 		"frog": "built-in frog", "2206": "built-in break-one-wall", "fire": "built-in fire", "flood": "built-in flood",

@@ -203,7 +203,7 @@ func (g *Generator) Mutate(in *Input, rng *rand.Rand) *Input {
 			continue
 		}
 		v := &r.values[rng.IntN(len(r.values))]
-		*v = pick(rng, *v+1, *v-1, 2**v, draw(rng, r.bounds, 3), draw(rng, r.bounds, fullScale))
+		*v = pick(rng, *v+1, *v-1, 2**v, draw(rng, r.bounds, 3), draw(rng, r.bounds, fullScale), inward(r.bounds, -1-rng.Int64N(3)))
 	}
 	cases[index] = (&repairer{Generator: g, draft: d, rng: rng}).run(quickRepairs)
 	if cases[index] == nil {
