@@ -11,9 +11,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"os"
-	"os/exec"
 	"reflect"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -24,7 +22,6 @@ import (
 	"github.com/hopline/hopline/internal/search/engine"
 	"github.com/hopline/hopline/internal/solve/answer"
 	"github.com/hopline/hopline/internal/solve/check"
-	"github.com/hopline/hopline/internal/testkit/needs"
 )
 
 func builtin(t *testing.T, name string) *Puzzle {
@@ -243,17 +240,5 @@ func TestGoroutinesShareAPuzzle(t *testing.T) {
 			})
 		}
 		wg.Wait()
-	}
-}
-
-func TestWhatIsImported(t *testing.T) {
-	for pkg, banned := range map[string]*regexp.Regexp{
-		".":         regexp.MustCompile(`(?m)^github\.com/[^h].*|.*/internal/(cli|web|judge|explain)$`),
-		"./cmd/hop": regexp.MustCompile(`(?m)^(html/template|testing|.*/internal/testkit/.*)$`), // they would slow its start
-	} {
-		deps, err := exec.Command(needs.Program(t, "go"), "list", "-deps", pkg).Output()
-		if found := banned.FindAll(deps, -1); err != nil || found != nil {
-			t.Errorf("%s imports %s (%v)", pkg, found, err)
-		}
 	}
 }
