@@ -26,7 +26,12 @@ func hop(t *testing.T, dir, stdin string, args ...string) (string, int) {
 
 func TestReleasedFilesKeepTheirAnswers(t *testing.T) {
 	t.Parallel()
-	const corpus = "testdata/released"
+	for _, corpus := range []string{"testdata/released", "testdata/released/format-2"} {
+		mustKeepAnswers(t, corpus)
+	}
+}
+
+func mustKeepAnswers(t *testing.T, corpus string) {
 	tried := map[string]bool{}
 	for line := range strings.Lines(read(t, corpus+"/answers.jsonl")) {
 		var known struct{ File, Input, Output string }
@@ -80,6 +85,16 @@ func TestReleasedCommandsKeepWorking(t *testing.T) {
 		{"solve 1326 2 1 1 1 2 --engine bfs", 0, ""},
 		{"solve 12851 5 17 --json --route", 0, "status cost engine work output ways start steps move from to count"},
 		{"solve all.hop --json", 0, "status cost reached costs"},
+		{"solve maze 2 2 11 01 --json --route", 0, "start_point from_point to_point"},
+		{"solve 2206 1 3 010 --json --route", 0, "start_state state"},
+		{"solve 2667 5 10000 00000 00000 00000 00000 --json", 0, "sizes"},
+		{"solve 토마토 1", 2, ""},
+		{"list grid 7576", 0, ""},
+		{"statement 2206", 0, ""},
+		{"statement all.hop -o b.md", 0, ""},
+		{"statement all.hop --output b.html --force --lang ko", 0, ""},
+		{"serve --port 0 --no-open --help", 0, ""},
+		{"judge 1463 absent.py absent.c --json --csv marks.csv --force", 1, "file error"},
 		{"solve 13549 5 1000000 --strict", 2, ""},
 		{"solve 13549 5 x", 2, ""},
 		{"solve nothing 5", 2, ""},
