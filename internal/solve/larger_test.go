@@ -9,6 +9,7 @@ import (
 	"github.com/hopline/hopline/internal/puzzle/catalog"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 	"github.com/hopline/hopline/internal/search/engine"
+	"github.com/hopline/hopline/internal/search/problem"
 	"github.com/hopline/hopline/internal/solve"
 	"github.com/hopline/hopline/internal/solve/answer"
 	"github.com/hopline/hopline/internal/solve/check"
@@ -41,7 +42,7 @@ func TestLargerPuzzlesAgainstDijkstra(t *testing.T) {
 	if solved := compared["dijkstra"]; solved < inputs*3/4 {
 		t.Errorf("only %d of %d inputs were solved within the budget", solved, inputs)
 	}
-	for _, e := range engine.Names() {
+	for _, e := range engine.NamesFor(problem.LeastSum) {
 		if compared[e] == 0 {
 			t.Errorf("%s was never compared", e)
 		}

@@ -145,7 +145,7 @@ func TestRandomPuzzlesAgainstNaive(t *testing.T) {
 			t.Fatalf("seed %d: %v", seed, err)
 		}
 	}
-	for _, name := range engine.Names() {
+	for _, name := range engine.NamesFor(problem.LeastSum) {
 		if ran[name] < int(*seeds/100) {
 			t.Errorf("only %d of %d puzzles tried %s", ran[name], *seeds, name)
 		}

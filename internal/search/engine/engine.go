@@ -35,6 +35,8 @@ type Engine struct {
 
 	// The rest are optional.
 
+	// needs is those of takes without which the engine does not apply.
+	needs features
 	// pays reports whether the engine repays its setting up. The planner does not ask if the user named the engine.
 	pays func(*problem.Query) bool
 	// explain words the refusal of features, where the engine has something more telling to say than their names.
@@ -64,7 +66,7 @@ const (
 	PriorityQueue
 )
 
-// bySpeed is every engine, fastest first. The last takes any problem.
+// bySpeed is every engine, fastest first. Between them, the last three take any problem.
 var bySpeed = []*Engine{
 	&descent,
 	&reach,
@@ -79,17 +81,33 @@ var bySpeed = []*Engine{
 	&bfs,
 	&dp,
 	&deque,
+	&window,
+	&order,
 	&dijkstra,
+	&bottleneck,
+	&bellman,
 }
 
 // bySimplicity is the methods that lessons teach, in the order in which a learner would think of them.
-var bySimplicity = []*Engine{&flood, &dp, &bfs, &deque, &dijkstra}
+var bySimplicity = []*Engine{&flood, &dp, &bfs, &deque, &dijkstra, &bottleneck, &order, &bellman}
 
 // Names returns the names of all engines, fastest first.
 func Names() []string {
 	var names []string
 	for _, e := range bySpeed {
 		names = append(names, e.Name)
+	}
+	return names
+}
+
+// NamesFor returns the names of the engines that take an objective, fastest first.
+func NamesFor(objective problem.Objective) []string {
+	has := objectiveFeature(objective)
+	var names []string
+	for _, e := range bySpeed {
+		if e.refuses(has) == 0 && e.misses(has) == 0 {
+			names = append(names, e.Name)
+		}
 	}
 	return names
 }

@@ -36,12 +36,17 @@ const (
 	hasVaryingLists // or any other expression that analysis cannot see into
 	hasGoMoves      // they come from a function
 	hasNoMoves
+
+	// The objective, where it is not the least sum of prices that are not negative.
+	hasSignedSum  // the least or the greatest
+	hasBottleneck // the least maximum, or the greatest minimum
 )
 
 // These sets shorten the declarations. A new feature joins one only if every engine that names the set takes it.
 const (
-	wantsEveryCell = wantsReached | wantsCosts
-	anyEnds        = hasManyStarts | hasManyGoals | hasNoGoal | hasTargets
+	wantsEveryCell  = wantsReached | wantsCosts
+	anyEnds         = hasManyStarts | hasManyGoals | hasNoGoal | hasTargets
+	otherObjectives = hasSignedSum | hasBottleneck
 	// richMoves is all that keeps problem.Problem.AllPlain from holding for a puzzle.
 	richMoves = hasStates | hasDeadlines | hasInnerLoops | hasVaryingLists | hasNoMoves
 )
@@ -61,7 +66,8 @@ func featuresOf(q *problem.Query) features {
 		hasCostLimit.when(q.Limit < problem.Over) |
 		hasGrid.when(len(q.Axes) > 1) |
 		hasStates.when(q.States != nil) |
-		hasNoMoves.when(len(q.Moves) == 0)
+		hasNoMoves.when(len(q.Moves) == 0) |
+		objectiveFeature(q.Objective)
 	for _, m := range q.Moves {
 		has |= hasDeadlines.when(m.Before != nil) |
 			hasInnerLoops.when(m.Inner != nil) |
@@ -69,6 +75,10 @@ func featuresOf(q *problem.Query) features {
 			hasGoMoves.when(m.Generator != nil)
 	}
 	return has
+}
+
+func objectiveFeature(o problem.Objective) features {
+	return hasSignedSum.when(o.IsSigned()) | hasBottleneck.when(o.IsBottleneck())
 }
 
 func onlyRegions(q *problem.Query) bool {
@@ -91,6 +101,9 @@ func refusal(refused features) *i18n.Text {
 	switch {
 	case refused == 0:
 		return nil
+	case refused.hasAny(otherObjectives):
+		return reason("it does not take this puzzle's `minimize` or `maximize` line",
+			"이 퍼즐의 `minimize`나 `maximize` 줄을 다루지 못합니다")
 	case refused.hasAny(wantsEveryCell):
 		return reason("it does not visit every cell, which `reached` and `costs` need",
 			"`reached`와 `costs`를 구하려면 모든 칸을 방문해야 하는데, 이 엔진은 그러지 않습니다")
@@ -103,4 +116,16 @@ func refusal(refused features) *i18n.Text {
 		return reason("it does not count `ways`", "`ways`를 세지 못합니다")
 	}
 	return reason("the puzzle has a feature that it does not take", "이 엔진이 다루지 않는 기능이 퍼즐에 있습니다")
+}
+
+// lack returns the planner's words for a query that is missing what an engine needs.
+func lack(missing features) *i18n.Text {
+	switch missing {
+	case hasSignedSum:
+		return reason("it is for `minimize signed sum` and `maximize sum`",
+			"`minimize signed sum`이나 `maximize sum`이 있는 퍼즐에만 씁니다")
+	case hasBottleneck:
+		return reason("it is for `minimize max` and `maximize min`", "`minimize max`나 `maximize min`이 있는 퍼즐에만 씁니다")
+	}
+	return reason("the puzzle lacks a feature that it needs", "이 엔진에 필요한 기능이 퍼즐에 없습니다")
 }

@@ -3,7 +3,8 @@
 // searches that: breadth first if all cost the same, and otherwise by Dijkstra's
 // algorithm on a radix heap. A list of edges is read row by row, never cell by cell.
 // Cases that have the same moves share the array. For n nodes, e edges and costs up
-// to C, it takes O(e + n log C) time, and O(log C) more for each improvement.
+// to C, it takes O(e + n log C) time, and O(log C) more for each improvement. A bottleneck
+// (see bottleneck.go) takes the same.
 
 package engine
 
@@ -25,7 +26,7 @@ var graph = Engine{
 		"Every use of every move fits in one table, so each is computed once, and the search only reads the table.",
 		"모든 이동을 표 하나에 담을 수 있으므로, 각 이동은 한 번만 계산하고 탐색은 그 표만 읽습니다."),
 	takes: wantsRoute | wantsEveryCell | wantsRegions | wantsOnlyRegions | anyEnds | hasCostLimit |
-		hasGrid | hasStates | hasVaryingLists | hasNoMoves,
+		hasGrid | hasStates | hasVaryingLists | hasNoMoves | hasBottleneck,
 	prepare: prepareGraph,
 	pays:    graphPays,
 	explain: explainGraph,
@@ -153,16 +154,20 @@ func searchGraph(q *problem.Query, g *kernel.Graph) Result {
 	for start := range q.Starts {
 		s.Seed(int32(start - q.Nodes.Lo))
 	}
+	keys := bottleneckKeys(q, math.MaxUint32+1)
+	if q.Objective.IsBottleneck() {
+		s.UseBottlenecks(keys)
+	}
 	result := unreachable
 	if end := s.Run(graphGoal(q)); end != kernel.NoNode {
 		nodes, cost := s.RouteTo(end)
-		result.Cost = problem.Cost(cost)
+		result.Cost = problem.Cost(keys.Cost(cost))
 		if q.Wants.Route {
 			result.Route = routeThrough(q, nodes)
 		}
 	}
 	if q.NeedsCosts() || q.Wants.Reached {
-		result.setCosts(q, graphCosts(q, s))
+		result.setCosts(q, costsOfKeys(keys, graphCosts(q, s)))
 	}
 	return result
 }

@@ -46,7 +46,7 @@ func chooseFirst(q *problem.Query, engines []*Engine) (_ Plan, err error) {
 	defer limit.Recover(&err)
 	has := featuresOf(q)
 	for _, e := range engines {
-		if e.refuses(has) != 0 {
+		if e.refuses(has) != 0 || e.misses(has) != 0 {
 			continue
 		}
 		if e.pays != nil && !e.pays(q) {
@@ -62,6 +62,9 @@ func chooseFirst(q *problem.Query, engines []*Engine) (_ Plan, err error) {
 // refuses returns those of some features that the engine does not declare.
 func (e *Engine) refuses(has features) features { return has &^ e.takes }
 
+// misses returns the features that the engine needs, and that are not among some.
+func (e *Engine) misses(has features) features { return e.needs &^ has }
+
 // plan plans a query with this engine, whether or not that pays.
 func (e *Engine) plan(q *problem.Query) (_ Plan, err error) {
 	defer limit.Recover(&err)
@@ -75,11 +78,15 @@ func (e *Engine) plan(q *problem.Query) (_ Plan, err error) {
 
 // admit prepares the search if the engine takes all the query's features.
 func (e *Engine) admit(q *problem.Query) (run runner, whyNot *i18n.Text) {
-	refused := e.refuses(featuresOf(q))
+	has := featuresOf(q)
+	if missing := e.misses(has); missing != 0 {
+		return nil, lack(missing)
+	}
+	refused := e.refuses(has)
 	if refused == 0 {
 		return e.prepare(q)
 	}
-	if e.explain != nil {
+	if e.explain != nil && !refused.hasAny(otherObjectives) {
 		whyNot = e.explain(q, refused)
 	}
 	return nil, cmp.Or(whyNot, refusal(refused))
@@ -94,7 +101,7 @@ func (plan Plan) Run(trace *Trace) (_ Result, err error) {
 	q.Meter.Tick(1)
 	result := plan.run(trace)
 	result.complete(q)
-	if result.overflows() {
+	if !q.Objective.IsSigned() && result.overflows() { // the engines of signed sums check their own
 		return Result{}, problem.ErrCostOverflow
 	}
 	result.Engine = plan.Name

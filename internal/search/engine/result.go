@@ -3,6 +3,7 @@ package engine
 import (
 	"math/big"
 
+	"github.com/hopline/hopline/internal/base/arith"
 	"github.com/hopline/hopline/internal/base/array"
 	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/search/problem"
@@ -13,12 +14,21 @@ type Result struct {
 	Engine string
 	Work   int64
 
-	Cost    problem.Cost // Unreached if there is no goal, or no route to one
+	// Cost is Unreached if there is no goal, or no route to one. A signed sum
+	// is int64(Cost), and may be -1 as Unreached is: only Found tells them apart.
+	Cost    problem.Cost
 	Route   Route
 	Ways    *big.Int
 	Reached int64
 	Costs   *array.Array // of every cell in order, -1 where there is none
 	Sizes   *array.Array // of the regions
+	// Cycle is set if a sum has no best: it is a route back to its own start that improves
+	// the sum, and that a start leads to. The rest of the answer is then empty.
+	Cycle *Route
+
+	// These are set for a signed sum.
+	hasSum bool         // Cost is one
+	reach  *array.Array // beside Costs
 }
 
 // noCost is Unreached as it stands in Result.Costs.
@@ -27,10 +37,27 @@ const noCost = -1
 var unreachable = Result{Cost: problem.Unreached}
 
 // Found reports whether the goal is reached.
-func (r Result) Found() bool { return r.Cost != problem.Unreached }
+func (r Result) Found() bool { return r.Cost != problem.Unreached || r.hasSum }
+
+// Reach returns 1 for each cell that is reached, and 0 for the others. The query must have wanted Costs.
+func (r Result) Reach(m *limit.Meter) *array.Array {
+	if r.reach != nil {
+		return r.reach
+	}
+	m.Tick(r.Costs.Len() / cellsPerTick)
+	flags := limit.Make[uint8](m, int64(r.Costs.Len()))
+	for i := range flags {
+		flags[i] = uint8(arith.Truth(r.Costs.Nth(i) != noCost))
+	}
+	return arrayOfFlags(flags)
+}
 
 // complete does the part of an answer that is the same for every engine.
 func (r *Result) complete(q *problem.Query) {
+	if r.Cycle != nil {
+		*r.Cycle = r.Cycle.straightened(q)
+		return
+	}
 	if q.Targets != nil && r.Costs != nil {
 		r.Cost = dearestTarget(q, r.Costs)
 	}
@@ -97,6 +124,10 @@ func costsOfLevels(m *limit.Meter, levels []int32, price problem.Cost) *array.Ar
 
 // cellsPerTick is how many cells of a plain loop over an array take about as long as one move tried.
 const cellsPerTick = 16
+
+func arrayOfFlags(flags []uint8) *array.Array {
+	return &array.Array{U8: flags, Values: array.Extent(flags)}
+}
 
 func arrayOf(values []int64) *array.Array {
 	return &array.Array{I64: values, Values: array.Extent(values)}

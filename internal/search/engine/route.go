@@ -27,8 +27,13 @@ type Run struct {
 // To returns the node where the run ends.
 func (r Run) To() int64 { return r.From + r.Shift*r.Count }
 
-// Cost returns the cost of the whole run.
-func (r Run) Cost() problem.Cost { return r.Price.Times(uint64(r.Count)) }
+// Cost returns the sum of the run's prices. A move with a negative price is always a run by itself.
+func (r Run) Cost() problem.Cost {
+	if r.Count == 1 {
+		return r.Price
+	}
+	return r.Price.Times(uint64(r.Count))
+}
 
 // nth returns one move of the run, counted from 0.
 func (r Run) nth(i int64) Run {
@@ -79,7 +84,8 @@ func (r *Route) extend(m *limit.Meter, rule int, shift, count int64, price probl
 	if n := len(r.Runs); n > 0 {
 		last := &r.Runs[n-1]
 		total, fits := arith.Add(last.Count, count)
-		if fits && last.Rule == rule && last.Shift == shift && last.Price == price {
+		isSame := last.Rule == rule && last.Shift == shift && last.Price == price
+		if isSame && fits && price.Times(uint64(total)) < problem.Over {
 			last.Count = total
 			return
 		}
@@ -134,14 +140,14 @@ func displacement(q *problem.Query, move Run) []int64 {
 }
 
 // routeThrough finds the moves between nodes, which are given as offsets from the problem's first node.
-func routeThrough(q *problem.Query, offsets []int32) Route {
+func routeThrough[Offset int32 | int64](q *problem.Query, offsets []Offset) Route {
 	at := problem.Arrival{Node: q.Nodes.Lo + int64(offsets[0])}
 	route := Route{Start: at.Node}
 	for _, offset := range offsets[1:] {
 		node := q.Nodes.Lo + int64(offset)
-		rule, price := q.Cheapest(at, node)
+		rule, price := q.BestMove(at, node)
 		route.stepTo(q.Meter, rule, node, price)
-		at = problem.Arrival{Cost: at.Cost.Plus(price), Node: node}
+		at = problem.Arrival{Cost: at.Cost.Plus(price), Node: node} // only a deadline looks at the cost
 	}
 	return route
 }

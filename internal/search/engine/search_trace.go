@@ -32,10 +32,7 @@ func (s *search) snapshot(frontier iter.Seq[problem.Arrival]) {
 	step := s.trace.current()
 	for a := range frontier {
 		s.q.Meter.Tick(1)
-		step.Waiting++
-		if len(step.Frontier) < maxFrontier {
-			step.Frontier = append(step.Frontier, QueueEntry{a, s.cost(a.Node)})
-		}
+		step.wait(QueueEntry{a, s.cost(a.Node)})
 	}
 	step.Expanded = true
 }

@@ -150,7 +150,7 @@ func sweepRoute[T array.Element](q *problem.Query, strides []T, levels kernel.Le
 	at := goal
 	for j := jumps - 1; j >= 0; j-- {
 		from := kernel.JumpsTo(strides, levels.Level(j), at)
-		rule, _ := q.Cheapest(problem.Arrival{Node: first + int64(from)}, first+int64(at))
+		rule, _ := q.BestMove(problem.Arrival{Node: first + int64(from)}, first+int64(at))
 		route.stepTo(q.Meter, rule, first+int64(from), commonPrice(q))
 		at = from
 	}

@@ -147,14 +147,14 @@ func (t *table) makeDense() {
 }
 
 // costsAreSmall reports whether every cost that is stored fits in 32 bits. Each
-// is that of a route that repeats no node.
+// is that of a route that repeats no node, but for the keys of a greatest minimum, which are large.
 func (t *table) costsAreSmall() bool {
 	size := uint64(t.q.Nodes.Size())
 	mayBeDear := func(m *problem.Move) bool {
 		prices := m.Cost.Bounds
 		return m.Generator != nil || prices.Wide || problem.Cost(max(prices.Hi, 0)).Times(size) >= math.MaxUint32
 	}
-	return size < math.MaxUint32 && !slices.ContainsFunc(t.q.Moves, mayBeDear)
+	return size < math.MaxUint32 && t.q.Objective != problem.GreatestMin && !slices.ContainsFunc(t.q.Moves, mayBeDear)
 }
 
 // denseColumn moves a hashed column to one that is indexed by position.

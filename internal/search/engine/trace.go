@@ -19,6 +19,9 @@ const (
 )
 
 // A Trace is the record of a search by a Textbook engine.
+//
+// For a signed sum, its costs and prices hold the bits of an int64, clamped if they do not fit. A Try then
+// had no cost before it only if its Outcome is New, since Unreached reads as -1.
 type Trace struct {
 	Starts     []int64 // the first few
 	StartCount int64
@@ -33,6 +36,7 @@ type Step struct {
 	problem.Arrival
 	Ways     *big.Int // to the node, if they are counted
 	Goal     bool
+	Round    int64           // of Bellman and Ford's method, from 1; 0 for the others
 	Opens    bool            // it is the first of a region
 	Expanded bool            // false if the search stopped here
 	Tries    []Try           // the first few of each outcome
@@ -67,8 +71,8 @@ type Outcome uint8
 // The outcomes.
 const (
 	New      Outcome = iota // it had no cost
-	Improved                // it had a dearer one
-	Known                   // it had one at least as cheap
+	Improved                // it had a worse one
+	Known                   // it had one at least as good
 	TooDear                 // beyond `within`
 	Tied                    // as cheap as the best known, so that it adds to the ways
 )
@@ -92,7 +96,13 @@ func (t *Trace) start(node int64) {
 	}
 }
 
+// settle starts the step of a node whose cost is final.
 func (t *Trace) settle(a problem.Arrival, isGoal bool, ways *big.Int) {
+	t.step(a, isGoal, ways)
+	t.addToLevel(a)
+}
+
+func (t *Trace) step(a problem.Arrival, isGoal bool, ways *big.Int) {
 	t.Settled++
 	if t.Settled == 1 {
 		t.Extent = arith.Point(a.Node)
@@ -102,7 +112,6 @@ func (t *Trace) settle(a problem.Arrival, isGoal bool, ways *big.Int) {
 	if t.recording() {
 		t.Steps = append(t.Steps, Step{Arrival: a, Goal: isGoal, Ways: ways})
 	}
-	t.addToLevel(a)
 }
 
 func (t *Trace) addToLevel(a problem.Arrival) {
@@ -123,10 +132,14 @@ func (t *Trace) addToLevel(a problem.Arrival) {
 
 // try adds a try to the current step, with its outcome.
 func (t *Trace) try(try Try, within problem.Cost) {
-	if !t.recording() {
-		return
+	if t.recording() {
+		try.Outcome = try.outcome(within)
+		t.add(try)
 	}
-	try.Outcome = try.outcome(within)
+}
+
+// add adds to the current step a try whose outcome is set.
+func (t *Trace) add(try Try) {
 	most := int64(maxChanges)
 	if try.Outcome == Known || try.Outcome == TooDear {
 		try.Ways = nil
@@ -151,4 +164,35 @@ func (try *Try) outcome(within problem.Cost) Outcome {
 		return Improved
 	}
 	return New
+}
+
+// wait adds the next node of the frontier that the step leaves.
+func (s *Step) wait(entry QueueEntry) {
+	s.Waiting++
+	if len(s.Frontier) < maxFrontier {
+		s.Frontier = append(s.Frontier, entry)
+	}
+}
+
+// convertCosts replaces each cost in the trace, but no price.
+func (t *Trace) convertCosts(convert func(problem.Cost) problem.Cost) {
+	for i := range t.Steps {
+		step := &t.Steps[i]
+		step.Cost = convert(step.Cost)
+		for j, try := range step.Tries {
+			step.Tries[j].Cost = convert(try.Cost)
+			step.Tries[j].Was = convert(try.Was)
+		}
+		for _, entries := range [][]QueueEntry{step.Frontier, step.Skipped} {
+			for j, entry := range entries {
+				entries[j].Cost = convert(entry.Cost)
+				entries[j].Best = convert(entry.Best)
+			}
+		}
+	}
+	levels := map[problem.Cost]*Level{}
+	for cost, level := range t.Levels {
+		levels[convert(cost)] = level
+	}
+	t.Levels = levels
 }

@@ -4,7 +4,8 @@
 // are padded with closed cells. The breadth-first search then evaluates nothing and
 // tests no bound. It takes time linear in the cells times the moves.
 //
-// wave_states.go does the same for up to 64 states, as the bits of a word.
+// wave_states.go does the same for up to 64 states, as the bits of a word, and wave_bottleneck.go
+// for a bottleneck whose prices depend on the destination alone.
 
 package engine
 
@@ -28,7 +29,7 @@ var wave = Engine{
 			"are marked once, and the search only follows the marks.",
 		"모든 이동이 정해진 만큼 움직이고 조건은 도착 칸에만 달려 있으므로, 들어갈 수 있는 칸을 한 번 표시해 두면 탐색은 그 표시만 따라가면 됩니다."),
 	takes: wantsRoute | wantsEveryCell | wantsRegions | wantsOnlyRegions | anyEnds | hasCostLimit |
-		hasGrid | hasStates | hasDeadlines | hasVaryingLists,
+		hasGrid | hasStates | hasDeadlines | hasVaryingLists | hasBottleneck,
 	prepare: prepareWave,
 	pays:    wavePays,
 	explain: func(q *problem.Query, refused features) *i18n.Text {
@@ -77,7 +78,7 @@ type waveSearch struct {
 }
 
 func prepareWave(q *problem.Query) (runner, *i18n.Text) {
-	if whyNot := unequalPrices(q); whyNot != nil {
+	if whyNot := unequalPrices(q); whyNot != nil && !q.Objective.IsBottleneck() {
 		return nil, whyNot
 	}
 	if slices.ContainsFunc(q.Moves, func(m *problem.Move) bool { return m.Offset == nil }) {
@@ -88,27 +89,39 @@ func prepareWave(q *problem.Query) (runner, *i18n.Text) {
 		return nil, reason("it marks every cell, and there are too many", "모든 칸에 표시를 해야 하는데, 칸이 너무 많습니다")
 	}
 	w := &waveSearch{Query: q, layout: padded, price: commonPrice(q), goalAt: noIndex}
-	if q.States != nil {
+	switch {
+	case q.Objective.IsBottleneck():
+		return w.prepareBottleneck()
+	case q.States != nil:
 		return w.prepareStates()
 	}
 	return w.prepareCells()
 }
 
-// prepareCells prepares a wave with no states. It has one mark for a cell, whatever move enters it.
-func (w *waveSearch) prepareCells() (runner, *i18n.Text) {
+// entryConds returns what a cell x must meet to be entered. With no states a cell has one mark, whatever move enters it.
+func (w *waveSearch) entryConds() (conds []*expr.Expr, whyNot *i18n.Text) {
 	first := w.Moves[0]
 	for _, m := range w.Moves {
 		if !sameDeadline(m, first) || !sameConds(m, first) {
 			return nil, reason("it needs the same condition on every move", "모든 이동의 조건이 같아야 합니다")
 		}
 	}
-	var conds []*expr.Expr // on x, as a test of one cell has them
 	for _, cond := range first.Offset.Conds {
 		if !cond.OnlyUses(expr.UsesY) || cond.Contains(expr.Opaque) {
 			return nil, needsDestinationOnly()
 		}
 		conds = append(conds, cond.Replace(expr.Target, expr.Source))
 	}
+	return conds, nil
+}
+
+// prepareCells prepares a wave with no states.
+func (w *waveSearch) prepareCells() (runner, *i18n.Text) {
+	conds, whyNot := w.entryConds()
+	if whyNot != nil {
+		return nil, whyNot
+	}
+	first := w.Moves[0]
 	var deadlines *array.Array
 	if first.Before != nil {
 		deadlines, _ = problem.ArrayOn(first.Before.Expr.Replace(expr.Target, expr.Source), w.Cells)

@@ -6,6 +6,8 @@
 //	Sweep               the stride-class sweep
 //	Wave, StateWave     the wave, without states and with them
 //	Graph               breadth-first search and Dijkstra's algorithm on listed edges
+//	PriorityFlood       the wave, for a bottleneck
+//	Graph.FromEach      the same from many starts; AllPairs for a dense graph, Components for reach alone
 //	Offers              the segment search
 //
 // These loops are written for the machine code that they become. Many avoid a branch on the data, which

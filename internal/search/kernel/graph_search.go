@@ -15,6 +15,7 @@ type GraphSearch struct {
 	*Graph
 	meter  *limit.Meter
 	within uint64
+	keys   *Keys // nil if a route costs the sum of its prices
 
 	// Nodes join the queue in order of cost, if all prices are equal.
 	queue   []int32
@@ -43,6 +44,9 @@ func (g *Graph) NewSearch(m *limit.Meter, within uint64) *GraphSearch {
 
 // Close leaves the search's memory to the next.
 func (s *GraphSearch) Close() { s.spare.Put(s) }
+
+// UseBottlenecks makes the cost of a route the greatest key of its prices, and not their sum.
+func (s *GraphSearch) UseBottlenecks(keys Keys) { s.keys = &keys }
 
 // Seed adds a start.
 func (s *GraphSearch) Seed(node int32) {
@@ -96,7 +100,7 @@ func (g Goal) has(node int32) bool { return node == g.Node || g.Test != nil && g
 
 // Run returns the cheapest goal, or NoNode.
 func (s *GraphSearch) Run(goal Goal) (end int32) {
-	if s.prices.Lo < s.prices.Hi {
+	if s.prices.Lo < s.prices.Hi || s.keys != nil {
 		return s.dijkstra(goal)
 	}
 	return s.breadthFirst(goal)
@@ -159,12 +163,27 @@ func (s *GraphSearch) dijkstra(goal Goal) (end int32) {
 		}
 		edges := s.edgesOf(node)
 		s.meter.Tick(len(edges) + 1)
+		if s.keys != nil {
+			s.relaxBottlenecks(node, cost, &waiting)
+			continue
+		}
 		for _, e := range edges {
 			if next := cost + uint64(e.price); next < costs[e.to]-1 && next <= s.within {
 				costs[e.to] = next + 1
 				parents[e.to] = node
 				waiting.push(next, e.to)
 			}
+		}
+	}
+}
+
+func (s *GraphSearch) relaxBottlenecks(node int32, cost uint64, waiting *radixHeap) {
+	keys := *s.keys
+	for _, e := range s.edgesOf(node) {
+		if next := max(cost, keys.Key(uint64(e.price))); next < s.costs[e.to]-1 {
+			s.costs[e.to] = next + 1
+			s.parents[e.to] = node
+			waiting.push(next, e.to)
 		}
 	}
 }
@@ -203,4 +222,3 @@ func (s *GraphSearch) RouteTo(node int32) (nodes []int32, cost uint64) {
 	slices.Reverse(nodes)
 	return nodes, cost
 }
-

@@ -8,6 +8,8 @@ import (
 
 // A Cost is the cost of a move or a route. Sums stop at Over, so a dear route
 // stays dearer than every route whose cost can be printed, and stays a route.
+//
+// Under an Objective that IsSigned, it holds the bits of an int64 instead, and its methods do not apply.
 type Cost uint64
 
 const (

@@ -2,8 +2,10 @@ package problem
 
 import (
 	"github.com/hopline/hopline/internal/base/arith"
+	"github.com/hopline/hopline/internal/base/fault"
 	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/limit"
+	"github.com/hopline/hopline/internal/base/term"
 	"github.com/hopline/hopline/internal/puzzle/expr"
 )
 
@@ -176,9 +178,11 @@ func (q *Query) price(m *Move, cost *expr.Func) (Cost, bool) {
 	switch {
 	case outcome == expr.Undefined:
 		return 0, false
-	case outcome == expr.Above:
+	case outcome == expr.Above && q.Objective == LeastSum:
 		return Over, true
-	case v < 0 || v == 0 && q.CountsWays:
+	case outcome == expr.Above, outcome == expr.Below && q.Objective.IsSigned():
+		limit.Abort(q.widePrice(m))
+	case v < 0 && !q.Objective.IsSigned(), v == 0 && q.CountsWays:
 		limit.Abort(q.badPrice(m, v))
 	}
 	return Cost(v), true
@@ -186,22 +190,34 @@ func (q *Query) price(m *Move, cost *expr.Func) (Cost, bool) {
 
 // badPrice returns the error for a price of the move that is being tried.
 func (q *Query) badPrice(m *Move, price int64) error {
+	return q.withCells(q.scope.Puzzle.CheckCost(q.source.Moves[m.Rule], price, true))
+}
+
+// widePrice returns the error for a price beyond 64 bits. Only a least sum can do without its exact value.
+func (q *Query) widePrice(m *Move) error {
+	statement := q.source.Moves[m.Rule]
+	return q.withCells(q.scope.Puzzle.Fault(statement.Cost.Pos,
+		i18n.T("the cost of the move %s does not fit in 64 bits", "이동 %s의 비용이 64비트를 넘습니다", term.Quote(statement.Label)),
+		i18n.T("bound it with `min` or `max`", "`min`이나 `max`로 크기를 제한하세요")))
+}
+
+// withCells adds to an error the ends of the move that is being tried.
+func (q *Query) withCells(err *fault.Error) error {
 	from := q.FormatCell(q.env.V[expr.SlotX])
 	to := q.FormatCell(q.env.V[expr.SlotY])
-	err := q.scope.Puzzle.CheckCost(q.source.Moves[m.Rule], price, true)
 	err.Msg = i18n.T("%s (from cell %s to cell %s)", "%s (칸 %s에서 칸 %s(으)로)", err.Msg, from, to)
 	return err
 }
 
-// Cheapest returns the first cheapest move from one node to another. The price
-// is Unreached if there is none.
-func (q *Query) Cheapest(from Arrival, to int64) (rule int, price Cost) {
-	price = Unreached
+// BestMove returns the first move from one node to another whose price is best for the objective. There must be one.
+func (q *Query) BestMove(from Arrival, to int64) (rule int, price Cost) {
+	found := false
 	target := arith.Point(q.Cell(to)).Meet(q.Cells)
 	for _, m := range q.Moves {
 		q.EdgesInto(m, from, target, func(r int, node int64, c Cost) {
-			if node == to && c < price {
+			if node == to && (!found || q.Objective.Prefers(c, price)) {
 				rule, price = r, c
+				found = true
 			}
 		})
 	}

@@ -44,7 +44,7 @@ func (p *Problem) bindStart(ev *lower.Evaluator) error {
 
 // bindGoal sets Goal or Targets, if the puzzle has a `to` line.
 func (p *Problem) bindGoal(ev *lower.Evaluator) error {
-	to := ev.Puzzle.To
+	to := p.to
 	if to == nil {
 		return nil
 	}

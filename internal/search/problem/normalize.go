@@ -92,8 +92,8 @@ func (p *Problem) bindConds(m *Move, conds []*expr.Expr) {
 			continue
 		}
 		m.Conds = append(m.Conds, compiled)
-		// Staying put matters if its cost could be an error.
-		isIdle := m.Plain && m.onlyForbidsStaying(cond) && p.CostIsValid(m.Cost.Expr, m.Vars)
+		// Staying put matters if it could improve a sum, or its cost could be an error.
+		isIdle := m.Plain && m.onlyForbidsStaying(cond) && !p.Objective.IsSigned() && p.CostIsValid(m.Cost.Expr, m.Vars)
 		if !isIdle {
 			m.Essential = append(m.Essential, compiled)
 		}

@@ -2,7 +2,8 @@
 // moves to a normal form, so that engines see shapes and never spellings.
 //
 // In a move, x is the cell that it leaves, y the cell that it lands on, and k the variable
-// of its outermost `for`. A price is what one move costs, and a cost is a route's sum.
+// of its outermost `for`. A price is what one move costs, and a cost is a route's: their sum,
+// unless the Objective says otherwise.
 //
 // A Problem is immutable. All that a search changes is in a Query, and any number
 // of those may share one Problem.
@@ -13,6 +14,7 @@ import (
 	"slices"
 
 	"github.com/hopline/hopline/internal/base/arith"
+	"github.com/hopline/hopline/internal/base/fault"
 	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/puzzle/expr"
 	"github.com/hopline/hopline/internal/puzzle/lower"
@@ -22,11 +24,12 @@ import (
 // A Problem is a graph that is never built: nodes, moves, starts and goals.
 type Problem struct {
 	Space
-	Moves   []*Move
-	Start   Ends
-	Goal    *Ends // nil if there is none, and for `to all`
-	Targets *Ends // the cells of `to all`; otherwise nil
-	Limit   Cost  // dearer routes do not count; Over if all do
+	Objective Objective
+	Moves     []*Move
+	Start     Ends
+	Goal      *Ends // nil if there is none, and for `to all`
+	Targets   *Ends // the cells of `to all`; otherwise nil
+	Limit     Cost  // dearer routes do not count; Over if all do
 	// CountsWays forbids the cost 0, and keeps equal moves apart.
 	CountsWays bool
 	// LongestList is the length of the input's longest list. Memory in proportion
@@ -38,13 +41,38 @@ type Problem struct {
 
 	scope  *lower.Scope // for errors
 	source *syntax.Search
+	to     *syntax.Ends
+}
+
+// A Spec is one search of a puzzle, before it is bound to an input.
+type Spec struct {
+	Search     *syntax.Search
+	To         *syntax.Ends // nil for no goal
+	Objective  Objective
+	CountsWays bool
 }
 
 // New binds a puzzle's own search to the values in scope.
-func New(scope *lower.Scope, meter *limit.Meter) (_ *Problem, err error) {
+func New(scope *lower.Scope, meter *limit.Meter) (*Problem, error) {
+	puzzle := scope.Puzzle
+	return Bind(scope, Spec{Search: &puzzle.Search, To: puzzle.To, CountsWays: puzzle.PrintsAny(syntax.Ways)}, meter)
+}
+
+// NewSecond binds a second search, which has no goal.
+func NewSecond(scope *lower.Scope, search *syntax.Search, meter *limit.Meter) (*Problem, error) {
+	return Bind(scope, Spec{Search: search}, meter)
+}
+
+// Bind binds any search to the values in scope.
+func Bind(scope *lower.Scope, spec Spec, meter *limit.Meter) (_ *Problem, err error) {
 	defer limit.Recover(&err)
+	if spec.Objective != LeastSum && spec.needsLeastSum() {
+		return nil, fault.New(fault.Puzzle,
+			"`minimize` and `maximize` do not go with `ways`, `before`, `within` or `to all`",
+			"`minimize`와 `maximize`는 `ways`, `before`, `within`, `to all`과 함께 쓸 수 없습니다")
+	}
 	ev := lower.New(scope, meter)
-	p, err := bind(ev, &scope.Puzzle.Search, scope.Puzzle.PrintsAny(syntax.Ways))
+	p, err := bind(ev, spec)
 	if err != nil {
 		return nil, err
 	}
@@ -54,19 +82,29 @@ func New(scope *lower.Scope, meter *limit.Meter) (_ *Problem, err error) {
 	return p, nil
 }
 
-// NewSecond binds a second search, which has no goal.
-func NewSecond(scope *lower.Scope, search *syntax.Search, meter *limit.Meter) (_ *Problem, err error) {
-	defer limit.Recover(&err)
-	return bind(lower.New(scope, meter), search, false)
+// needsLeastSum reports whether the search has a part that no other objective gives a meaning.
+func (s Spec) needsLeastSum() bool {
+	hasDeadline := slices.ContainsFunc(s.Search.Moves, func(m syntax.Move) bool { return m.Before != nil })
+	hasTargets := s.To != nil && s.To.Which == syntax.All
+	return s.CountsWays || hasDeadline || hasTargets || s.Search.Within != nil
 }
 
 // bind makes all of a problem but its goal.
-func bind(ev *lower.Evaluator, search *syntax.Search, countsWays bool) (*Problem, error) {
+func bind(ev *lower.Evaluator, spec Spec) (*Problem, error) {
+	search := spec.Search
 	space, err := newSpace(ev, search)
 	if err != nil {
 		return nil, err
 	}
-	p := &Problem{Space: space, Limit: Over, CountsWays: countsWays, scope: ev.Scope, source: search}
+	p := &Problem{
+		Space:      space,
+		Objective:  spec.Objective,
+		Limit:      Over,
+		CountsWays: spec.CountsWays,
+		scope:      ev.Scope,
+		source:     search,
+		to:         spec.To,
+	}
 	for _, v := range ev.Values {
 		if v.List != nil {
 			p.LongestList = max(p.LongestList, int64(v.List.Len()))
@@ -90,7 +128,8 @@ func bind(ev *lower.Evaluator, search *syntax.Search, countsWays bool) (*Problem
 // checkConstantCost refuses a bad cost that the input alone decides, even if the
 // move is never made.
 func (p *Problem) checkConstantCost(statement syntax.Move, cost *expr.Expr) error {
-	if cost.Op != expr.Num || statement.Cost.Uses(syntax.Here, syntax.There, syntax.Local, syntax.StateVar) {
+	varies := cost.Op != expr.Num || statement.Cost.Uses(syntax.Here, syntax.There, syntax.Local, syntax.StateVar)
+	if varies || p.Objective.IsSigned() {
 		return nil
 	}
 	if err := p.scope.Puzzle.CheckCost(statement, cost.Val, p.CountsWays); err != nil {
@@ -133,5 +172,8 @@ func (p *Problem) CostIsValid(cost *expr.Expr, vars expr.Vars) bool {
 }
 
 func (p *Problem) allowedPrices() arith.Range {
+	if p.Objective.IsSigned() {
+		return arith.All
+	}
 	return arith.Range{Lo: arith.Truth(p.CountsWays), Hi: math.MaxInt64}
 }

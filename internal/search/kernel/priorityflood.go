@@ -1,0 +1,106 @@
+package kernel
+
+import (
+	"math"
+
+	"github.com/hopline/hopline/internal/base/limit"
+)
+
+// A PriorityFlood is a Wave for a bottleneck whose Keys belong to the cells. Like rising water it covers
+// all that it can at one level, and then rises to the lowest cell on its shore.
+//
+// Any move into a cell has the same key, and the level only rises, so the first move to touch a cell is
+// the best. Each cell is therefore queued once, and only those above the level go through a heap.
+type PriorityFlood struct {
+	// Marks is 0 for a closed cell and 1 for an open one, as in a Wave. The flood writes there how it came to a cell.
+	Marks []uint8
+	// Keys is that of entering each cell, and becomes that of the best route to it.
+	Keys    []uint32
+	Offsets []int32 // at most MaxFloodOffsets
+
+	level       uint32
+	front, next []int32 // cells at the level
+	justAbove   []int32 // cells at level+1. Where keys count days they are most of the shore, and need no heap.
+	shore       radixHeap
+}
+
+// The marks of a PriorityFlood, after those of a Wave.
+const (
+	markOpen     = 1
+	markStart    = 2
+	markByOffset = 3 // plus the index of the offset
+)
+
+// MaxFloodOffsets is how many offsets a mark can tell apart.
+const MaxFloodOffsets = math.MaxUint8 + 1 - markByOffset
+
+// Seed adds a start.
+func (f *PriorityFlood) Seed(m *limit.Meter, at int32) {
+	f.Marks[at] = markStart
+	f.Keys[at] = 0
+	f.front = limit.Append(m, f.front, at)
+}
+
+// Run calls visit with the cells in order of their keys, a front at a time, for as long as it returns true.
+func (f *PriorityFlood) Run(m *limit.Meter, visit func(cells []int32) bool) {
+	f.shore.meter = m
+	for len(f.front) > 0 && visit(f.front) {
+		f.spread(m)
+		if len(f.front) == 0 {
+			f.rise(m)
+		}
+	}
+}
+
+// spread replaces the front by its neighbours that are not above the level, and leaves the others waiting.
+func (f *PriorityFlood) spread(m *limit.Meter) {
+	m.Tick(len(f.front))
+	marks := f.Marks
+	level := f.level
+	next := f.next[:0]
+	for _, at := range f.front {
+		for i, offset := range f.Offsets {
+			to := at + offset
+			if marks[to] != markOpen {
+				continue
+			}
+			marks[to] = uint8(markByOffset + i)
+			switch key := f.Keys[to]; {
+			case key <= level:
+				f.Keys[to] = level
+				next = limit.Append(m, next, to)
+			case key == level+1:
+				f.justAbove = limit.Append(m, f.justAbove, to)
+			default:
+				f.shore.push(uint64(key), to)
+			}
+		}
+	}
+	f.front, f.next = next, f.front
+}
+
+// rise fills the empty front with the cells of the next level that has any.
+func (f *PriorityFlood) rise(m *limit.Meter) {
+	f.level++
+	f.front, f.justAbove = f.justAbove, f.front
+	if len(f.front) == 0 && !f.shore.empty() {
+		key, at, _ := f.shore.pop()
+		f.level = uint32(key)
+		f.front = limit.Append(m, f.front, at)
+	}
+	for f.shore.has(uint64(f.level)) {
+		_, at, _ := f.shore.pop()
+		f.front = limit.Append(m, f.front, at)
+	}
+}
+
+// Reached reports whether the flood has found the best route to a cell.
+func (f *PriorityFlood) Reached(at int32) bool { return f.Marks[at] >= markStart }
+
+// Before returns the cell before a reached one on its route, unless it is a start.
+func (f *PriorityFlood) Before(at int32) (before int32, ok bool) {
+	if f.Marks[at] == markStart {
+		return 0, false
+	}
+	return at - f.Offsets[f.Marks[at]-markByOffset], true
+}
