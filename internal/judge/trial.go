@@ -138,6 +138,10 @@ var limitVerdicts = [...]Verdict{runner.Time: TimeLimit, runner.Memory: MemoryLi
 
 func (s *session) giveVerdict(t *trial) {
 	switch {
+	case t.outcome.Exceeded == runner.Time && !t.outcome.Warm && t.outcome.Peak > s.traits.Limits.Memory:
+		// A runtime whose heap is full collects garbage for a long time before it gives up.
+		t.verdict = MemoryLimit
+		return
 	case t.outcome.Exceeded != runner.None:
 		t.verdict = limitVerdicts[t.outcome.Exceeded]
 		return

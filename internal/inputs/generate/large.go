@@ -70,6 +70,9 @@ func (g *Generator) Medium(yield func(*Input) bool) {
 			return
 		}
 	}
+	if in := g.banded(g.largeRecipes()[0]); in != nil {
+		yield(g.hardestGoal(in))
+	}
 }
 
 // alike reports whether two recipes differ only in how they fill arrays, and there are none.

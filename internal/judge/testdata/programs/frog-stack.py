@@ -1,4 +1,4 @@
-# 1326 WA on 5/2 1 4 1 1/1 2: keeps a stack where it needs a queue.
+# 1326 WA on 5/3 1 2 1 1/3 2: keeps a stack where it needs a queue.
 # says: stack
 n = int(input())
 stride = [0, *map(int, input().split())]
