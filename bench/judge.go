@@ -2,10 +2,8 @@ package main
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"time"
@@ -17,49 +15,7 @@ import (
 	"github.com/hopline/hopline/internal/run/toolchain"
 	"github.com/hopline/hopline/internal/study"
 	"github.com/hopline/hopline/internal/submit"
-	"github.com/hopline/hopline/internal/testkit/specimen"
 )
-
-// judgeTable times the judge on each kept program that fails on a small input.
-func judgeTable(l *lab) {
-	header("Program", "Verdict", "Input found", "Build", "Finding, shrinking and naming")
-	specimens, err := specimen.Load(filepath.Join("..", "internal", "judge", "testdata", "programs"))
-	if err != nil {
-		l.fail("%v", err)
-	}
-	for _, s := range specimens {
-		if s.Input == "" || !l.wants(s.Path) {
-			continue
-		}
-		cmd := exec.Command(l.path("hop"), "judge", s.Puzzle, s.Path, "--json")
-		cmd.Args[3], _ = filepath.Abs(s.Path)
-		cmd.Dir = l.dir // a long failing input is saved there
-		began := time.Now()
-		out, _ := cmd.Output() // a failing verdict is status 1
-		whole := time.Since(began)
-		var report struct {
-			Verdict, Input string
-			Elapsed        int64 `json:"elapsed_ms"`
-		}
-		if json.Unmarshal(out, &report) != nil {
-			row(filepath.Base(s.Path), "not run: its toolchain is missing", "", "", "")
-			continue
-		}
-		l.agree(s.Path, report.Verdict, s.Verdicts[0])
-		judging := time.Duration(report.Elapsed) * time.Millisecond
-		found := "`" + strings.ReplaceAll(strings.TrimSpace(report.Input), "\n", " / ") + "`"
-		row(
-			"`"+filepath.Base(s.Path)+"`",
-			report.Verdict,
-			verdict(s.NoLarger(report.Input), found),
-			fmt.Sprintf(
-				"%.1f s",
-				(whole-judging).Seconds(),
-			),
-			verdict(judging < 5*time.Second, fmt.Sprintf("%.1f s", judging.Seconds())),
-		)
-	}
-}
 
 // warmTable compares warm runs with a new process for each, on a tiny input of 11060.
 func warmTable(l *lab) {
