@@ -18,6 +18,7 @@ import (
 	"github.com/hopline/hopline/internal/base/term"
 	"github.com/hopline/hopline/internal/judge"
 	"github.com/hopline/hopline/internal/present/report"
+	"github.com/hopline/hopline/internal/puzzle/catalog"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 	"github.com/hopline/hopline/internal/run/toolchain"
 	"github.com/hopline/hopline/internal/study"
@@ -25,7 +26,7 @@ import (
 	"github.com/hopline/hopline/internal/testkit/specimen"
 )
 
-var everything = flag.Bool("everything", false, "judge the slow specimens too, and twenty puzzles in three languages")
+var everything = flag.Bool("everything", false, "judge the slow specimens too, and every model solution")
 
 // suiteOnly buys no input beyond the suite, which is what `hop tests` writes.
 var suiteOnly = judge.Options{Budget: time.Nanosecond}
@@ -110,24 +111,25 @@ func TestSpecimens(t *testing.T) {
 	}
 }
 
-func TestRightSolutionsAreAccepted(t *testing.T) {
-	puzzles := []string{"rotting-oranges"}
-	if *everything {
-		puzzles = append(puzzles, strings.Fields(`maze game-map flood fewest-walls black-rooms housing-blocks cabbages
-			islands virus sword lever-maze keys-and-doors fewest-coins lettered-street highway snakes-and-ladders
-			signal-delay party pictures`)...)
-	}
-	for _, name := range puzzles {
+// Each model solution was written apart from the rules, so this checks the solver too.
+func TestModelSolutionsAreAccepted(t *testing.T) {
+	for _, name := range catalog.InStudyOrder() {
 		t.Run(name, func(t *testing.T) {
+			if name != "rotting-oranges" && !*everything {
+				t.Skip("slow; -everything judges it")
+			}
 			t.Parallel()
-			stem := "../judge/testdata/solutions/" + name
-			for _, path := range []string{stem + ".py", stem + ".java", stem + ".cpp"} {
-				j := open(t, t.Context(), find(t, name))
-				result, err := j.File(t.Context(), path, suiteOnly)
+			folder := find(t, name)
+			solutions, err := folder.Solutions()
+			mustWork(t, err)
+			j := open(t, t.Context(), folder)
+			for _, solution := range solutions {
+				result, err := j.Source(t.Context(), solution.File, []byte(solution.Source), suiteOnly)
 				mustWork(t, err)
 				if result.Verdict != judge.Accepted || result.Notes != nil {
-					t.Errorf("%s: %s", path, shown(t, worded(result, j.Puzzle)))
+					t.Errorf("%s: %s", solution.File, shown(t, worded(result, j.Puzzle)))
 				}
+				t.Logf("%s: %v of %v", solution.File, result.Slowest, result.Limits.Time)
 			}
 		})
 	}
