@@ -7,7 +7,7 @@ import (
 )
 
 // macOS has neither a signal for the parent's death nor a way to search
-// environments, so only the process group is ended.
+// environments, so only the process group is ended, by us or by the reaper.
 func dieWithParent(*syscall.SysProcAttr) {}
 func (*group) endMarked(string)          {}
 

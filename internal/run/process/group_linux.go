@@ -9,7 +9,7 @@ import (
 	"time"
 )
 
-// dieWithParent covers the case that we are killed, with no chance to clean up.
+// dieWithParent ends the program itself if we are killed, even if the reaper is too.
 func dieWithParent(attr *syscall.SysProcAttr) { attr.Pdeathsig = syscall.SIGKILL }
 
 // usage adds up the group. Its members are looked for only on every few polls.

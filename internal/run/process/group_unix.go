@@ -22,9 +22,11 @@ type group struct {
 func start(cmd *exec.Cmd) (*group, error) {
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	dieWithParent(cmd.SysProcAttr)
+	toReaper() // it must be up before there is anything to end
 	if err := cmd.Start(); err != nil {
 		return nil, err
 	}
+	tellReaper(cmd.Process.Pid)
 	return &group{id: cmd.Process.Pid}, nil
 }
 
@@ -32,7 +34,7 @@ func (g *group) kill() {
 	_ = unix.Kill(-g.id, unix.SIGKILL) // it fails if all have ended
 }
 
-func (g *group) release() {}
+func (g *group) release() { tellReaper(-g.id) }
 
 // peak returns the system's record of the program's memory. That can start from
 // ours at the time of the fork, so it counts only if it is higher than ours.

@@ -1,5 +1,5 @@
 // Package process runs one program under limits of time, memory and output, and
-// ends everything that it started. It is no sandbox.
+// ends everything that it started. Package confine limits what it may touch.
 package process
 
 import (
@@ -11,6 +11,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/hopline/hopline/internal/run/confine"
 	"github.com/hopline/hopline/internal/run/runner"
 )
 
@@ -23,6 +24,9 @@ type Spec struct {
 	Time   time.Duration // of the processor
 	Memory int64         // resident bytes; 0 for no limit
 	Output int           // bytes of standard output
+	// MergeOutput sends standard output to standard error, of which only the ends are kept.
+	MergeOutput bool
+	Confinement *confine.Rules // nil for none
 }
 
 const (
@@ -34,6 +38,26 @@ const (
 
 var runs atomic.Int64
 
+// markPrefix is how the mark of each of our runs begins.
+func markPrefix() string { return fmt.Sprintf("%s=%d:", marker, os.Getpid()) }
+
+func (spec Spec) command() *exec.Cmd {
+	argv := spec.Argv
+	if spec.Confinement != nil {
+		argv = spec.Confinement.Command(argv)
+	}
+	cmd := exec.Command(argv[0], argv[1:]...)
+	cmd.Dir = spec.Dir
+	if spec.Confinement != nil {
+		cmd.Env = spec.Confinement.Environment()
+	}
+	cmd.Env = append(cmd.Environ(), spec.Env...)
+	if spec.Stdin != nil {
+		cmd.Stdin = spec.Stdin
+	}
+	return cmd
+}
+
 // A child is a started program, with all that it starts.
 type child struct {
 	cmd    *exec.Cmd
@@ -43,18 +67,14 @@ type child struct {
 }
 
 func launch(spec Spec, stdout, stderr *os.File) (*child, error) {
-	c := &child{
-		cmd:    exec.Command(spec.Argv[0], spec.Argv[1:]...),
-		mark:   fmt.Sprintf("%s=%d:%d;", marker, os.Getpid(), runs.Add(1)),
-		exited: make(chan struct{}),
-	}
-	c.cmd.Dir, c.cmd.Stdout = spec.Dir, stdout
-	c.cmd.Env = append(append(c.cmd.Environ(), spec.Env...), c.mark)
-	if spec.Stdin != nil {
-		c.cmd.Stdin = spec.Stdin
-	}
+	c := &child{cmd: spec.command(), mark: fmt.Sprintf("%s%d;", markPrefix(), runs.Add(1)), exited: make(chan struct{})}
+	c.cmd.Env = append(c.cmd.Env, c.mark)
+	c.cmd.Stdout = stdout
 	if stderr != nil {
 		c.cmd.Stderr = stderr
+	}
+	if spec.MergeOutput {
+		c.cmd.Stdout = c.cmd.Stderr
 	}
 	var err error
 	c.group, err = start(c.cmd)

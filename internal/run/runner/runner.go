@@ -51,6 +51,9 @@ type Confinement struct {
 	Network bool
 }
 
+// IsWhole reports whether every protection holds.
+func (c Confinement) IsWhole() bool { return c.Reading && c.Writing && c.Network }
+
 // A Mode is a way to run a program.
 type Mode uint8
 
@@ -64,10 +67,12 @@ const (
 
 // A Job is one input for a program.
 type Job struct {
-	Input  string
-	Time   time.Duration // of the processor
-	Output int           // the most bytes
-	Mode   Mode
+	Input string
+	// Expected is the right output. Only its shape is used: on Programmers, a list from C comes with no length.
+	Expected string
+	Time     time.Duration // of the processor
+	Output   int           // the most bytes
+	Mode     Mode
 }
 
 // A Limit is what a run went past.
