@@ -120,6 +120,7 @@ func (s *session) run(ctx context.Context, given *test, job runner.Job) *trial {
 		t.isAnswered = true
 	}
 	job.Input = t.Input
+	job.Expected = t.Output
 	job.Output = spareOutput + 4*len(t.Output)
 	if s.traits.IsFunction {
 		job.Input = fmt.Sprintln(len(s.Puzzle.Function.Args)) + t.parsed.Arguments()

@@ -1,18 +1,17 @@
 package toolchain
 
 import (
+	"cmp"
 	"context"
+	"embed"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"runtime"
 	"slices"
-	"strings"
 	"time"
 
-	"github.com/hopline/hopline/internal/base/fault"
-	"github.com/hopline/hopline/internal/base/i18n"
+	"github.com/hopline/hopline/internal/run/confine"
 	"github.com/hopline/hopline/internal/run/process"
 	"github.com/hopline/hopline/internal/run/runner"
 )
@@ -23,99 +22,104 @@ const buildTime = 3 * time.Minute
 // A builder holds what a language needs to fill in a Program.
 type builder struct {
 	*Program
-	ctx    context.Context
-	path   string // as the user gave it
-	source []byte
-	text   string // the source, decoded
-	code   string // the same, without its comments
-	stack  int64  // the bytes of stack that the system gives a program; 0 if it does not say
+	source
+	ctx   context.Context
+	path  string // as the user gave it
+	saved []byte // the source before it was decoded
+	stack int64  // the bytes of stack that the system gives a program; 0 if it does not say
 
-	function string // the one to call; empty for a whole program
+	function string   // the name of the one to call; empty for a whole program
+	helpers  []helper // the files beside it that it imports
+	tools    []string // what must stay readable for its toolchain to work
+	saveErr  error    // the first, which fails the build
 }
 
-// find returns the first of the named tools that is installed.
-func (b *builder) find(names ...string) (string, error) {
-	for _, name := range names {
-		if path, err := exec.LookPath(name); err == nil {
-			return path, nil
-		}
-	}
-	return "", b.missing(names...)
-}
+// name returns the name of the user's file.
+func (b *builder) name() string { return filepath.Base(b.path) }
 
-// A MissingError is the cause of the error for a toolchain that is not installed.
-type MissingError struct{ What i18n.Text }
-
-func (e *MissingError) Error() string { return e.What.String() }
-
-func (b *builder) missing(names ...string) error {
-	what := i18n.T("judging %s needs %s, which is not on the PATH", "%s 채점에 필요한 %s이(가) PATH에 없습니다",
-		b.traits.Language, i18n.Text{En: strings.Join(names, " or "), Ko: strings.Join(names, " 또는 ")})
-	err := fault.New(fault.Toolchain, "%s; install it, or give the command to run after --",
-		"%s. 설치하거나, -- 뒤에 실행할 명령을 적으세요", what)
-	err.Cause = &MissingError{what}
-	return err
+// sourceFolder returns the folder of the user's file.
+func (b *builder) sourceFolder() string {
+	folder, _ := filepath.Abs(filepath.Dir(b.path)) // without a current folder there is nothing to find
+	return folder
 }
 
 // save writes a file in the temporary folder, and returns its path.
-func (b *builder) save(name, content string) (string, error) {
+func (b *builder) save(name, content string) string {
 	path := filepath.Join(b.temp, filepath.FromSlash(name))
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return "", err
-	}
-	return path, os.WriteFile(path, []byte(content), 0o600)
+	b.saveErr = cmp.Or(b.saveErr, os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(content), 0o600))
+	return path
 }
 
-// saveHarness copies one of our own files to a folder that no name of the user's can collide with.
-func (b *builder) saveHarness(name string) (string, error) { return b.save("hop/"+name, harness(name)) }
+// saveSource saves the source under a name that suits the tools. Messages show the user's own.
+func (b *builder) saveSource(name, content string) string {
+	path := b.save(name, content)
+	b.rename(path, b.name())
+	b.rename(name, b.name())
+	return path
+}
+
+// rename changes a text wherever the messages of the compiler or the program have it.
+func (b *builder) rename(text, shown string) { b.renames = append(b.renames, text, shown) }
+
+//go:embed harness
+var harnesses embed.FS
 
 func harness(name string) string {
 	content, _ := harnesses.ReadFile("harness/" + name) // it is embedded
 	return string(content)
 }
 
-func (b *builder) name() string { return filepath.Base(b.path) }
+// saveHarness copies one of our own files to a folder that no name of the user's can collide with.
+func (b *builder) saveHarness(name string) string { return b.save("hop/"+name, harness(name)) }
 
-// home returns the folder of the user's file, where its includes and imports are.
-func (b *builder) home() string {
-	dir, _ := filepath.Abs(filepath.Dir(b.path)) // without a current folder there is nothing to find
-	return dir
+// rules returns how the program is confined, or nil.
+func (b *builder) rules() *confine.Rules {
+	if !b.task.Confine {
+		return nil
+	}
+	private := append([]string{b.sourceFolder()}, b.task.Private...)
+	return &confine.Rules{Folder: b.temp, Readable: confine.Readable(b.tools, private)}
 }
 
-// executable returns the path of a native program, and the name to build it under. The
-// name is relative and ASCII, since some linkers on Windows refuse any other.
-func (b *builder) executable(name string) (path, relative string) {
-	if runtime.GOOS == "windows" {
-		name += ".exe"
+// compile runs a tool on the source, confined as the program is. If it fails, the source is taken to be at fault.
+func (b *builder) compile(argv ...string) error {
+	rules := b.rules()
+	if rules != nil {
+		rules.IsBuild = true
 	}
-	return filepath.Join(b.temp, name), name
+	_, err := b.runTool(rules, argv)
+	return err
 }
 
-// run runs a build step in the temporary folder, and returns its standard output. If it
-// fails, the source is taken to be at fault.
-func (b *builder) run(argv ...string) (string, error) {
-	env := b.env
-	if runtime.GOOS == "windows" {
-		env = slices.Concat(env, []string{"TMP=.", "TEMP=.", "TMPDIR=."})
+// runTool runs a command in the temporary folder. Its failure is a CompileError.
+func (b *builder) runTool(rules *confine.Rules, argv []string) (runner.Outcome, error) {
+	spec := process.Spec{Argv: argv, Dir: b.temp, Env: b.env, Time: buildTime, Output: 1 << 20, Confinement: rules}
+	if runtime.GOOS == "windows" { // some linkers there refuse a path that is not ASCII
+		spec.Env = slices.Concat(b.env, []string{"TMP=.", "TEMP=.", "TMPDIR=."})
 	}
-	outcome, err := process.Run(
-		b.ctx,
-		process.Spec{Argv: argv, Dir: b.temp, Env: env, Time: buildTime, Output: 1 << 20},
-	)
+	outcome, err := process.Run(b.ctx, spec)
 	switch {
 	case b.ctx.Err() != nil:
-		return "", b.ctx.Err()
+		err = b.ctx.Err()
 	case err != nil:
-		return "", broken(b.traits.Language, err.Error())
+		err = b.language.broken(err.Error())
 	case outcome.Exceeded == runner.Time:
-		return "", &CompileError{fmt.Sprintf("the build did not end in %v / 빌드가 %[1]v 안에 끝나지 않았습니다", buildTime)}
+		err = &CompileError{fmt.Sprintf("the build did not end in %v / 빌드가 %[1]v 안에 끝나지 않았습니다", buildTime)}
 	case outcome.Failure != "" || outcome.Exceeded != runner.None:
-		return "", &CompileError{b.names.Replace(decoded(outcome.Stdout + outcome.Stderr))}
+		err = &CompileError{b.forUser(outcome.Stdout + outcome.Stderr)}
 	}
-	return outcome.Stdout, nil
+	return outcome, err
 }
 
-func (b *builder) passes(argv ...string) bool {
-	_, err := b.run(argv...)
-	return err == nil
+// inAnyDialect tries a build in each dialect of a language until one takes the source, since the sites
+// offer them all. If none does, the error is that of the first.
+func inAnyDialect[D any](dialects []D, try func(D) error) (first error) {
+	for _, dialect := range dialects {
+		err := try(dialect)
+		if !isCompileError(err) {
+			return err
+		}
+		first = cmp.Or(first, err)
+	}
+	return first
 }

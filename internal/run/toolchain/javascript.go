@@ -1,13 +1,15 @@
 package toolchain
 
 import (
-	"cmp"
 	"fmt"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"slices"
+	"strings"
 	"time"
 
+	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/signature"
 )
 
@@ -33,42 +35,65 @@ func declareJavaScript(s *signature.Signature) stub {
 	}
 }
 
-func isWholeJavaScript(b *builder) bool { return b.mentions("stdin", "readline", "readFileSync") }
+func isWholeJavaScript(s source) bool { return s.mentions("stdin", "readline", "readFileSync") }
 
 func buildJavaScript(b *builder) error {
-	node, err := b.find("node", "nodejs")
+	node, err := b.findNode()
 	if err != nil {
 		return err
 	}
-	source, err := b.save(b.name(), b.text)
-	if err != nil {
-		return err
-	}
-	b.env = append(b.env, "NODE_EXTRA_CA_CERTS=") // loading certificates can triple its start-up
-	if _, err := b.run(node, "--check", source); err != nil {
-		// Away from its package.json, a file with imports needs the extension to say so.
-		source, _ = b.save(b.name()+".mjs", b.text)
-		if !b.passes(node, "--check", source) {
-			return err
-		}
-	}
-	preload, preloadErr := b.saveHarness("stdin.cjs")
-	caller, callerErr := b.saveHarness("function.cjs")
-	warm, warmErr := b.saveHarness("warm.cjs")
+	return b.runOnNode(node)
+}
 
-	command, script := []string{node}, []string{source}
+func (b *builder) findNode() (string, error) {
+	b.env = append(b.env, "NODE_EXTRA_CA_CERTS=") // loading certificates can triple its start-up
+	return b.findInterpreter([]string{"node", "nodejs"}, "-p", "process.execPath")
+}
+
+// runOnNode checks the source, and makes it the program.
+func (b *builder) runOnNode(node string) error {
+	source, err := b.checkJavaScript(node)
+	if err != nil {
+		return err
+	}
+	command := []string{node}
 	if b.stack > 0 { // half, so that Node sees an overflow before the system does
 		command = append(command, fmt.Sprint("--stack-size=", min(b.stack, 128<<20)>>11))
 	}
 	if runtime.GOOS != "linux" {
-		b.traits.OnStackOverflow = smallStack("Node")
+		b.traits.OnStackOverflow = i18n.T(
+			"on this system Node gets a smaller stack than on a judge, so deep recursion that fails here may pass there",
+			"이 운영체제에서는 Node의 스택이 채점기보다 작아서, 여기서 실패한 깊은 재귀가 채점기에서는 통과할 수도 있습니다")
 	}
+	script := []string{source}
 	if b.function != "" {
-		script = []string{caller, source, b.function}
+		b.saveHarness("queues.cjs")
+		script = []string{b.saveHarness("function.cjs"), source, b.function}
 	}
-	b.argv = slices.Concat(command, []string{"--require", preload}, script)
+	b.saveHarness("paths.cjs")
+	b.argv = slices.Concat(command, []string{"--require", b.saveHarness("stdin.cjs")}, script)
 	if filepath.Ext(source) != ".mjs" {
-		b.keepWarm(slices.Concat(command, []string{warm}, script)...)
+		b.keepWarm(slices.Concat(command, []string{b.saveHarness("warm.cjs")}, script)...)
 	}
-	return cmp.Or(preloadErr, callerErr, warmErr)
+	return nil
+}
+
+// checkJavaScript saves the source as a script or a module, whichever it is, and returns its path. The extension
+// must say which: left to guess, `node --check` passes a module with a syntax error.
+func (b *builder) checkJavaScript(node string) (source string, err error) {
+	text := b.text
+	extensions := []string{".cjs", ".mjs"}
+	switch own := strings.ToLower(filepath.Ext(b.path)); {
+	case b.function != "": // the harness loads it as a script, and needs no exports
+		text = regexp.MustCompile(`(?m)^export\s+(default\s+)?`).ReplaceAllString(text, "")
+		extensions = extensions[:1]
+	case own == ".mjs", b.has("import") && !b.has("import", "("), b.has("export"):
+		slices.Reverse(extensions)
+	}
+	err = inAnyDialect(extensions, func(extension string) error {
+		source = b.saveSource("program"+extension, text)
+		b.rename("file://"+source, b.name())
+		return b.compile(node, "--check", source)
+	})
+	return source, err
 }

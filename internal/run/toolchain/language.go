@@ -21,16 +21,31 @@ type Language struct {
 	interpreters []string // the commands that get its allowance
 	lineComment  string
 	allowance    allowance
+	trivial      string // a program that does nothing, by which the toolchain is tested
 	build        func(*builder) error
+	isWhole      func(source) bool // reports whether a source is a whole program, and so no function
 
-	// These are nil if a solution cannot be a function.
-	declare func(*signature.Signature) stub
-	isWhole func(*builder) bool // reports whether a source has a main program
+	// These may be nil.
+	declare func(*signature.Signature) stub        // without it, a solution cannot be a function
+	spell   func(name string) string               // a function's name, as the language's habits have it
+	imports func(s source, folder string) []string // the files that a source may import
 }
 
 // Languages returns every language, the most used first.
 func Languages() []*Language {
-	return []*Language{python(), cpp(), java(), javaScript(), c(), golang(), rust(), kotlin()}
+	return []*Language{
+		python(), cpp(), java(), javaScript(), c(), golang(), rust(), kotlin(),
+		cSharp(), typeScript(), ruby(), php(), swift(),
+	}
+}
+
+// Names returns the names of the languages, with commas between them.
+func Names() string {
+	var names []string
+	for _, l := range Languages() {
+		names = append(names, l.Name)
+	}
+	return strings.Join(names, ", ")
 }
 
 // LanguageOf returns the language that a file's extension stands for, or nil.
@@ -50,8 +65,7 @@ func IsSource(path string) bool { return LanguageOf(path) != nil }
 // Extension returns the usual extension, with its dot.
 func (l *Language) Extension() string { return l.extensions[0] }
 
-// An allowance is what a language gets on top of a puzzle's limits. They are those that Baekjoon is
-// reported to have given. The zero allowance changes nothing.
+// An allowance is what a language gets on top of a puzzle's limits. The zero allowance changes nothing.
 type allowance struct {
 	timeFactor, memoryFactor int64
 	extraTime                time.Duration

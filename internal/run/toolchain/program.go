@@ -1,46 +1,43 @@
-// Package toolchain turns a learner's source file, or any command, into a
-// runner.Runner. Each language's file says how it is built, how a function in it is
-// called, and how it is kept warm.
+// Package toolchain turns a learner's source file, or any command, into a runner.Runner.
+//
+// Build reads the source just enough to tell a function from a whole program (source.go, inspect.go), and
+// hands a builder to its Language. That finds its tools (tools.go), compiles in a temporary folder, and sets
+// the command to run. A function is called by a harness (function.go), and a language that is slow to start
+// may be kept warm (warm.go). To add a language, write a file like ruby.go, and list it in Languages.
 package toolchain
 
 import (
 	"cmp"
 	"context"
-	"errors"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
 	"time"
 
 	"github.com/hopline/hopline/internal/base/charset"
 	"github.com/hopline/hopline/internal/base/fault"
-	"github.com/hopline/hopline/internal/base/term"
+	"github.com/hopline/hopline/internal/run/confine"
 	"github.com/hopline/hopline/internal/run/process"
 	"github.com/hopline/hopline/internal/run/runner"
 )
 
 // A Program is ready to run.
 type Program struct {
+	task     Task
 	traits   runner.Traits
 	language *Language // nil for a command
 
-	argv, env []string
-	temp      string
-	names     *strings.Replacer // from the paths that it was built under, to the user's own
-	overhead  int64             // memory that the runtime may use besides the limit
-	joint     string            // for the list that a function returns
+	argv, env   []string
+	temp        string         // its own folder
+	confinement *confine.Rules // of its runs; nil for none
+	renames     []string       // in pairs: what its messages would say, and what the user should read
+	overhead    int64          // memory that the runtime may use besides the limit
 
 	reopensStdin bool // so the offset of standard input tells nothing
+	needsLengths bool // its harness cannot tell how long a returned list is
 	warm         *warmPool
 	sanitized    func(context.Context) ([]string, error) // its argv, built on first use
 }
-
-// A CompileError is a source that does not build.
-type CompileError struct{ Output string }
-
-func (e *CompileError) Error() string { return "the program does not compile" }
 
 // Build builds a source in a temporary folder, which Close removes. The language
 // comes from the extension of path.
@@ -50,53 +47,27 @@ func Build(ctx context.Context, path string, source []byte, task Task) (*Program
 		return nil, unknownLanguage(path)
 	}
 	p, err := build(ctx, l, path, source, task)
-	if _, failed := errors.AsType[*CompileError](err); failed {
-		return nil, cmp.Or(l.verify(ctx), err)
+	if isCompileError(err) {
+		return nil, cmp.Or(l.verify(ctx, task), err)
 	}
 	return p, err
 }
 
-func build(ctx context.Context, l *Language, path string, source []byte, task Task) (*Program, error) {
+func build(ctx context.Context, l *Language, path string, saved []byte, task Task) (*Program, error) {
 	p, err := newProgram(l, task)
 	if err != nil {
 		return nil, err
 	}
 	p.language = l
-	b := &builder{ctx: ctx, Program: p, path: path, source: source, text: charset.Decode(source)}
+	b := &builder{ctx: ctx, Program: p, path: path, saved: saved, source: l.read(charset.Decode(saved))}
 	b.stack = process.AllowStack(task.Limits.Memory)
-	b.inspect(task.Function)
-	if err := l.build(b); err != nil {
+	b.inspect()
+	buildErr := l.build(b)
+	if err := cmp.Or(b.saveErr, buildErr); err != nil {
 		p.Close()
 		return nil, err
 	}
-	return p, nil
-}
-
-// Command returns a program that runs argv in the current folder. It gets a
-// language's allowance if argv starts with that language's interpreter.
-func Command(argv []string, task Task) (*Program, error) {
-	path, err := exec.LookPath(argv[0])
-	if errors.Is(err, exec.ErrDot) { // the user named it, and Windows's shell would run it
-		path, err = filepath.Abs(path)
-		argv = append([]string{path}, argv[1:]...)
-	}
-	if err != nil {
-		return nil, fault.New(fault.Toolchain, "cannot run %s: there is no such program, or it is not executable",
-			"%s을(를) 실행할 수 없습니다. 그런 프로그램이 없거나 실행 파일이 아닙니다", term.Quote(argv[0]))
-	}
-	l := &Language{}
-	name := strings.TrimRight(strings.TrimSuffix(strings.ToLower(filepath.Base(argv[0])), ".exe"), "0123456789.")
-	for _, known := range Languages() {
-		if slices.Contains(known.interpreters, name) {
-			l = known
-		}
-	}
-	p, err := newProgram(l, task)
-	if err != nil {
-		return nil, err
-	}
-	process.AllowStack(task.Limits.Memory)
-	p.argv, p.reopensStdin = argv, l.Name == "JavaScript"
+	p.confinement = b.rules()
 	return p, nil
 }
 
@@ -110,11 +81,10 @@ func newProgram(l *Language, task Task) (*Program, error) {
 		temp = real
 	}
 	temp, err = filepath.Abs(temp)
-	limits := l.Allow(task.Limits)
 	return &Program{
-		traits: runner.Traits{Language: l.Name, Limits: limits, Confinement: runner.Confinement{Asked: task.Confine}},
+		task:   task,
+		traits: runner.Traits{Language: l.Name, Limits: l.Allow(task.Limits), Confinement: task.Confinement()},
 		temp:   temp,
-		names:  strings.NewReplacer(temp+string(filepath.Separator), ""),
 		// What a killed compiler or program leaves in its temporary folder is then ours to remove.
 		env: []string{"TMPDIR=" + temp, "TMP=" + temp, "TEMP=" + temp},
 	}, err
@@ -128,7 +98,7 @@ func (p *Program) Verify(ctx context.Context) error {
 	if p.language == nil {
 		return nil
 	}
-	return p.language.verify(ctx)
+	return p.language.verify(ctx, p.task)
 }
 
 // Close ends whatever is still running, and removes the temporary folder.
@@ -138,4 +108,13 @@ func (p *Program) Close() {
 	for tries := 0; os.RemoveAll(p.temp) != nil && tries < 20; tries++ {
 		time.Sleep(50 * time.Millisecond)
 	}
+}
+
+// forUser returns a message of a compiler or a program, in UTF-8 and with the user's own file name.
+func (p *Program) forUser(message string) string {
+	if message == "" {
+		return ""
+	}
+	message = strings.NewReplacer(p.renames...).Replace(decoded(message))
+	return strings.ReplaceAll(message, p.temp+string(filepath.Separator), "")
 }

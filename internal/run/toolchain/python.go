@@ -5,7 +5,10 @@ import (
 	"cmp"
 	"fmt"
 	"os"
+	"os/exec"
+	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -18,7 +21,7 @@ func python() *Language {
 		ID: "python", Name: "Python", extensions: []string{".py"}, lineComment: "#",
 		interpreters: []string{"python", "pypy", "py"},
 		allowance:    allowance{timeFactor: 3, extraTime: 2 * time.Second, memoryFactor: 2, extraMemory: 32 << 20},
-		build:        buildPython, declare: declarePython, isWhole: isWholePython,
+		build:        buildPython, declare: declarePython, isWhole: isWholePython, imports: importedModules,
 		Starter: "import sys\n\ninput = sys.stdin.readline\n\nwords = input().split()\n",
 	}
 }
@@ -37,40 +40,44 @@ func declarePython(s *signature.Signature) stub {
 	return function
 }
 
-func isWholePython(b *builder) bool {
-	return b.has("input", "(") || b.mentions("stdin", "open(0", "__main__", "fileinput", inputFile)
+// isWholePython looks only for reading: beside a function, a __main__ that reads nothing is its author's test.
+func isWholePython(s source) bool {
+	readsInMain := s.has("__name__") && s.has("input") // as through map(int, iter(input, ""))
+	return readsInMain || s.has("input", "(") || s.mentions("stdin", "open(0", "read(0", "FileIO(0", "fileinput", inputFile)
 }
 
 func buildPython(b *builder) error {
 	b.env = append(b.env, "PYTHONUTF8=1", "PYTHONDONTWRITEBYTECODE=1")
-	python, err := findPython(b)
+	python, err := b.findPython()
 	if err != nil {
 		return err
 	}
 	content := b.text
-	if declaresEncoding(b.source) {
-		content = string(b.source)
+	if declaresEncoding(b.saved) {
+		content = string(b.saved)
 	}
-	source, err := b.save(b.name(), content)
-	if err != nil {
-		return err
-	}
+	// No import can name a file with a dash, so a source called queue.py still imports the real queue.
+	source := b.saveSource("source/the-program.py", content)
 	const check = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')"
-	if _, err := b.run(python, "-I", "-X", "utf8", "-c", check, source); err != nil {
+	if err := b.compile(python, "-I", "-X", "utf8", "-c", check, source); err != nil {
 		return err
 	}
-	imports := append([]string{b.home()}, filepath.SplitList(os.Getenv("PYTHONPATH"))...)
-	b.env = append(b.env, "PYTHONPATH="+strings.Join(imports, string(os.PathListSeparator)))
+
+	// Python runs our sitecustomize as it starts, which puts the helpers' folder after the standard library.
+	searched := []string{filepath.Dir(b.saveHarness("sitecustomize.py"))}
+	if !b.task.Confine {
+		searched = append(searched, filepath.SplitList(os.Getenv("PYTHONPATH"))...)
+	}
+	b.env = append(b.env,
+		"PYTHONPATH="+strings.Join(searched, string(os.PathListSeparator)), "HOP_HELPERS="+b.helperFolder())
 
 	script := []string{source}
-	caller, callerErr := b.saveHarness("function.py")
 	if b.function != "" {
-		script = []string{caller, source, b.function}
+		script = []string{b.saveHarness("call-function.py"), source, b.function}
 	}
-	warm, warmErr := b.saveHarness("warm.py")
 	b.argv = append([]string{python}, script...)
-	b.keepWarm(append([]string{python, warm}, script...)...)
-	return cmp.Or(callerErr, warmErr)
+	b.keepWarm(append([]string{python, b.saveHarness("keep-warm.py")}, script...)...)
+	return nil
 }
 
 // declaresEncoding follows PEP 263: a comment in the first two lines, with `coding:` or `coding=`.
@@ -82,20 +89,43 @@ func declaresEncoding(source []byte) bool {
 	})
 }
 
-// findPython returns the real interpreter. A version manager's shim takes longer
-// to start than most programs run, and Windows has a python that is only an
-// advertisement.
-func findPython(b *builder) (string, error) {
+// findPython is findInterpreter for several names, of which some may not work: one may be Python 2, and
+// Windows has a python that is only an advertisement. It also finds the packages that the user has installed.
+func (b *builder) findPython() (string, error) {
+	const question = "import site, sys; assert sys.version_info[0] >= 3; " +
+		"print(sys.executable); print(site.getuserbase()); print(site.getusersitepackages())"
 	names := []string{"python3", "python", "py"}
 	for _, name := range names {
-		shim, err := b.find(name)
+		shim, err := exec.LookPath(name)
 		if err != nil {
 			continue
 		}
-		out, err := b.run(shim, "-c", "import sys; assert sys.version_info[0] >= 3; print(sys.executable)")
-		if err == nil && strings.TrimSpace(out) != "" {
-			return strings.TrimSpace(out), nil
+		if answer, err := b.ask(shim, "-c", question); err == nil && len(answer) == 3 {
+			b.env = append(b.env, "PYTHONUSERBASE="+answer[1])
+			b.tools = append(b.tools, answer[2])
+			return b.use(answer[0]), nil
 		}
 	}
-	return "", cmp.Or(b.ctx.Err(), b.missing(names...))
+	return "", cmp.Or(b.ctx.Err(), b.language.missing(names...))
+}
+
+// importedModules returns the files that the imports of a Python source in a folder could mean.
+func importedModules(s source, folder string) (names []string) {
+	statement := regexp.MustCompile(`\b(?:from[ \t]+(\S+)[ \t]+)?import\b[ \t]*(\([^)]*|[^;\n]*)`)
+	for _, match := range statement.FindAllStringSubmatch(s.code, -1) {
+		from := match[1]
+		start := "."
+		if strings.HasPrefix(from, ".") {
+			start = folder
+		}
+		for item := range strings.SplitSeq(strings.TrimPrefix(match[2], "("), ",") {
+			name, _, _ := strings.Cut(strings.TrimSpace(item), " ")
+			module := start
+			for part := range strings.FieldsFuncSeq(from+"."+name, func(r rune) bool { return r == '.' }) {
+				module = path.Join(module, part)
+				names = append(names, module+".py", module+"/__init__.py")
+			}
+		}
+	}
+	return names
 }

@@ -21,22 +21,17 @@ import (
 // many read that on their author's machine.
 const inputFile = "input.txt"
 
-// elementGap is what a function's harness writes between the elements of a list.
-const elementGap = "\x1f"
-
 // Run runs the program once.
 func (p *Program) Run(ctx context.Context, job runner.Job) (outcome runner.Outcome, err error) {
 	done := false
-	if job.Mode == runner.Warm {
-		outcome, done = p.warm.run(ctx, job)
+	if job.Mode == runner.Warm && p.warm != nil {
+		outcome, done = p.runWarm(ctx, job)
 	}
 	if !done {
 		outcome, err = p.runFresh(ctx, job)
 	}
-	if p.traits.IsFunction {
-		outcome.Stdout = strings.ReplaceAll(outcome.Stdout, elementGap, p.joint)
-	}
-	outcome.Stdout, outcome.Stderr = decoded(outcome.Stdout), p.names.Replace(decoded(outcome.Stderr))
+	outcome.Stdout = decoded(outcome.Stdout)
+	outcome.Stderr = p.forUser(outcome.Stderr)
 	says := func(s string) bool { return strings.Contains(outcome.Stderr, s) }
 	if outcome.Failure != "" && slices.ContainsFunc(outOfMemory, says) {
 		outcome.Exceeded = runner.Memory
@@ -46,8 +41,8 @@ func (p *Program) Run(ctx context.Context, job runner.Job) (outcome runner.Outco
 
 // outOfMemory is how runtimes say that an allocation failed.
 var outOfMemory = []string{
-	"OutOfMemoryError", "MemoryError", "std::bad_alloc", "heap out of memory", "runtime: out of memory",
-	"memory allocation of",
+	"MemoryError", "std::bad_alloc", "heap out of memory", "runtime: out of memory", "memory allocation of",
+	"OutOfMemoryException", "Fatal error: Out of memory",
 }
 
 // decoded returns text in UTF-8. On Windows, programs write in the system's code page.
@@ -58,37 +53,50 @@ func decoded(text string) string {
 	return charset.Decode([]byte(text))
 }
 
-// runFresh starts a process, with the input as a file on standard input.
-func (p *Program) runFresh(ctx context.Context, job runner.Job) (outcome runner.Outcome, err error) {
-	spec := process.Spec{
-		Argv: p.argv, Env: p.env, Time: job.Time, Memory: p.traits.Limits.Memory + p.overhead, Output: job.Output,
-	}
+// spec returns how to run a command as this program.
+func (p *Program) spec(argv []string) process.Spec {
+	return process.Spec{Argv: argv, Env: p.env, Memory: p.traits.Limits.Memory + p.overhead, Confinement: p.confinement}
+}
+
+// freshSpec returns how to do a job in a new process.
+func (p *Program) freshSpec(ctx context.Context, job runner.Job) (spec process.Spec, err error) {
+	spec = p.spec(p.argv)
+	spec.Time = job.Time
+	spec.Output = job.Output
+	spec.MergeOutput = p.traits.IsFunction
 	if job.Mode == runner.Sanitized {
 		if p.sanitized == nil {
-			return outcome, errors.ErrUnsupported
+			return spec, errors.ErrUnsupported
 		}
 		spec.Argv, err = p.sanitized(ctx)
-		spec.Env, spec.Memory = slices.Concat(p.env, sanitizerOptions), 4*spec.Memory+1<<30
-		if err != nil {
-			return outcome, err
-		}
+		spec.Env = slices.Concat(p.env, sanitizerOptions)
+		spec.Memory = 4*spec.Memory + 1<<30
 	}
-	dir, err := os.MkdirTemp(p.temp, "run-")
+	if p.needsLengths {
+		spec.Argv = slices.Concat(spec.Argv, p.expectedLengths(job.Expected))
+	}
+	return spec, err
+}
+
+// runFresh starts a process in a new folder, with the input as a file on standard input.
+func (p *Program) runFresh(ctx context.Context, job runner.Job) (outcome runner.Outcome, err error) {
+	spec, err := p.freshSpec(ctx, job)
 	if err != nil {
 		return outcome, err
 	}
-	defer os.RemoveAll(dir)
-	if p.language != nil {
-		spec.Dir = dir
-	}
-	name := inputFile
-	if job.Mode == runner.StdinOnly {
-		name = "stdin"
-	}
-	if err := os.WriteFile(filepath.Join(dir, name), []byte(job.Input), 0o600); err != nil {
+	folder, err := os.MkdirTemp(p.temp, "run-")
+	if err != nil {
 		return outcome, err
 	}
-	spec.Stdin, err = os.Open(filepath.Join(dir, name))
+	defer os.RemoveAll(folder)
+	if p.language != nil {
+		spec.Dir = folder
+	}
+	inputName := inputFile
+	if job.Mode == runner.StdinOnly {
+		inputName = "stdin"
+	}
+	spec.Stdin, err = fileOf(filepath.Join(folder, inputName), job.Input)
 	if err != nil {
 		return outcome, err
 	}
@@ -102,11 +110,27 @@ func (p *Program) runFresh(ctx context.Context, job runner.Job) (outcome runner.
 	}
 	offset, seekErr := spec.Stdin.Seek(0, io.SeekCurrent) // the program shares it
 	outcome.ReadNothing = seekErr == nil && offset == 0 && job.Input != "" && !p.reopensStdin
-	entries, _ := os.ReadDir(dir)
+	if p.traits.IsFunction {
+		p.takeResults(folder, job, &outcome)
+	}
+	outcome.Wrote = filesBesides(folder, inputName, "core")
+	return outcome, err
+}
+
+// fileOf writes a file, and opens it for reading.
+func fileOf(path, content string) (*os.File, error) {
+	if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
+		return nil, err
+	}
+	return os.Open(path)
+}
+
+func filesBesides(folder string, known ...string) (names []string) {
+	entries, _ := os.ReadDir(folder) // the program may have removed it
 	for _, entry := range entries {
-		if entry.Name() != name && entry.Name() != "core" {
-			outcome.Wrote = append(outcome.Wrote, entry.Name())
+		if !slices.Contains(known, entry.Name()) {
+			names = append(names, entry.Name())
 		}
 	}
-	return outcome, err
+	return names
 }

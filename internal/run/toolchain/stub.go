@@ -90,7 +90,7 @@ func nameOnly(name string, _ signature.Type) string { return name }
 // keywords are the words that a puzzle might name a value, and that some language reserves.
 const keywords = `as auto base bool box break byte case catch chan char checked class const continue def default del
 	delete do double else enum event except extern false final finally fixed float fn friend from fun func function
-	global go goto impl import int interface internal is lambda let lock long loop map match mod move mut namespace
+	global go goto impl import in int interface internal is lambda let lock long loop map match mod move mut namespace
 	native new null object operator out package params pass private pub public raise range ref register return select
 	self short signed static string struct super switch template this throw true try type union unsigned use using val
 	var void when where while with yield`

@@ -2,6 +2,7 @@ package toolchain
 
 import (
 	"github.com/hopline/hopline/internal/base/signature"
+	"github.com/hopline/hopline/internal/run/confine"
 	"github.com/hopline/hopline/internal/run/runner"
 )
 
@@ -16,4 +17,12 @@ type Task struct {
 	// Private names folders that a confined program must not read, even if they are inside the system's or
 	// a toolchain's. The user's home, the temporary folder and the source's folder need not be named.
 	Private []string
+}
+
+// Confinement returns the protections that the task's programs get on this machine.
+func (t Task) Confinement() runner.Confinement {
+	if !t.Confine {
+		return runner.Confinement{}
+	}
+	return confine.Held()
 }

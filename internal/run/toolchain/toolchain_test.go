@@ -5,50 +5,22 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"runtime"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/hopline/hopline/internal/base/fault"
-	"github.com/hopline/hopline/internal/puzzle/catalog"
-	"github.com/hopline/hopline/internal/puzzle/function"
 	"github.com/hopline/hopline/internal/run/runner"
-	"github.com/hopline/hopline/internal/testkit/needs"
 )
 
-func built(t *testing.T, puzzleName, name, source string) (*Program, error) {
-	puzzle, err := catalog.Find(puzzleName)
-	if err != nil {
-		t.Fatal(err)
-	}
-	program, err := Build(t.Context(), name, []byte(source), Task{Limits: runner.Limits{Time: puzzle.About.Time, Memory: puzzle.About.Memory}, Function: function.Of(puzzle)})
-	if _, missing := errors.AsType[*MissingError](err); missing {
-		needs.Missing(t, err.Error())
-	}
-	if err == nil {
-		t.Cleanup(program.Close)
-	}
-	return program, err
-}
-
-func run(t *testing.T, program *Program, input string, mode runner.Mode) runner.Outcome {
-	outcome, err := program.Run(t.Context(), runner.Job{Input: input, Time: time.Minute, Output: 1000, Mode: mode})
-	if err != nil {
-		t.Fatal(err)
-	}
-	outcome.Stdout = strings.TrimSpace(outcome.Stdout)
-	return outcome
-}
-
 func TestCompileErrors(t *testing.T) {
-	for _, name := range []string{"a.py", "a.c", "a.cpp", "a.java", "a.js", "a.go", "a.rs"} {
+	for _, name := range []string{"a.py", "a.c", "a.cpp", "a.java", "a.js", "a.go", "a.rs", "a.kt", "a.cs", "a.ts", "a.rb", "a.php"} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			_, err := built(t, "frog", name, "this is ( not a program\n")
+			_, err := built(t, wholeTask(), name, "<?php this is ( not a program\n")
 			failure, ok := errors.AsType[*CompileError](err)
-			if !ok || failure.Output == "" || strings.Contains(failure.Output, "hop-") {
+			if !ok || !strings.Contains(failure.Output, name) || strings.Contains(failure.Output, "hop-") {
 				t.Errorf("got %#v", err)
 			}
 		})
@@ -68,15 +40,24 @@ func TestProgramsRunAsOnAJudge(t *testing.T) {
 		"한 글.py":     "print(len('한글') * 100000)",
 		"deep.c": "#include <stdio.h>\nint f(int n) { volatile char pad[200]; pad[0] = 0; return n ? f(n-1) + 1 + pad[0] : 0; }\n" +
 			"int main() { printf(\"%d\", f(200000)); }",
-		"한 글.cpp":   "#include <bits/stdc++.h>\nint main() { int n; std::cin >> n; std::cout << std::__gcd(n, 0); }",
-		"deep.java": java + "{ System.out.println(f(200000)); } }",
+		"한 글.cpp":  "#include <bits/stdc++.h>\nint main() { int n; std::cin >> n; std::cout << std::__gcd(n, 0); }",
+		"deep.rb":  "def f(n) = n > 0 ? f(n-1) + 1 : 0\nputs f(gets.to_i)",
+		"deep.php": "<? function f($n) { return $n ? f($n-1) + 1 : 0; } echo $unset, f((int) fgets(STDIN));",
+		"deep.cs": "class A { static int F(int n) { return n > 0 ? F(n-1) + 1 : 0; }\n" +
+			"static void Main() { Console.WriteLine(F(int.Parse(Console.ReadLine()))); } }",
+		"enum.ts":        "import * as fs from 'fs';\nenum E { A }\nconst n: number = +fs.readFileSync(0, 'utf8'); console.log(n + E.A)",
+		"relative.js":    "console.log(+require('fs').readFileSync('./dev/stdin'))",
+		"bare.js":        "console.log(+require('fs').readFileSync('dev/stdin'))",
+		"17.cpp":         "#include <iostream>\nchar g[2][9]; int main() { std::cin >> g[0] + 1; std::cout << g[0] + 1; }",
+		"14.cpp":         "#include <cstdio>\n#include <vector>\nusing namespace std;\nint size = 200000; int main() { printf(\"%d\", size); }",
+		"undeclared.c":   "n; main() { scanf(\"%d\", &n); show(); return 0; } int show() { printf(\"%d\", n); return; }",
+		"2018.rs":        "fn main() { for n in [200000].into_iter() { println!(\"{}\", *n); } }",
+		"jump-jump.java": "package week1; class A { public static void main(String[] a) { System.out.print(200000); } }",
+		"deep.java":      java + "{ System.out.println(f(200000)); } }",
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			program, err := built(t, "frog", name, source)
-			if err != nil {
-				t.Fatal(err)
-			}
+			program := mustBuild(t, wholeTask(), name, source)
 			outcome := run(t, program, "200000\n", runner.Fresh)
 			isExcused := strings.HasPrefix(name, "deep") && !program.Traits().OnStackOverflow.IsZero()
 			if outcome.Stdout != "200000" && !isExcused {
@@ -102,10 +83,7 @@ func TestWarmRunsAreLikeNewProcesses(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			program, err := built(t, "frog", name, source)
-			if err != nil {
-				t.Fatal(err)
-			}
+			program := mustBuild(t, wholeTask(), name, source)
 			if name == "exit.py" && runtime.GOOS == "windows" {
 				t.Skip("without fork, runs share their modules; a new process settles any failure")
 			}
@@ -128,10 +106,7 @@ func TestAWarmHangEndsAndTheNextRunWorks(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			program, err := built(t, "frog", name, source)
-			if err != nil {
-				t.Fatal(err)
-			}
+			program := mustBuild(t, wholeTask(), name, source)
 			hang, err := program.Run(
 				t.Context(),
 				runner.Job{Input: "1\n", Time: 300 * time.Millisecond, Output: 99, Mode: runner.Warm},
@@ -144,39 +119,11 @@ func TestAWarmHangEndsAndTheNextRunWorks(t *testing.T) {
 	}
 }
 
-// Each returns the sum of its coins and its amount, having printed something else.
-func TestFunctionsAreCalledAndTheirErrorsHaveTheirOwnLines(t *testing.T) {
-	for name, source := range map[string]string{
-		"a.py":   "class Solution:\n  def coinChange(self, c: List[int], n):\n    print(7)\n    return sum(deque(c)) + n BAD",
-		"a.js":   "var coinChange = function(c, n) {\n  console.log(7);\n\n  return c[0] + c[1] + n BAD;\n};",
-		"a.cpp":  "class Solution { public:\nint coinChange(vector<int>& c, int n) {\n cout << 7;\n return c[0] + c[1] + n BAD; } };",
-		"a.java": "class Solution {\npublic int coinChange(int[] c, int n) {\n System.out.println(new ArrayList<>());\n return c[0] + c[1] + n BAD; } }",
-	} {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			program, err := built(t, "coin-change", name, strings.Replace(source, "BAD", "", 1))
-			if err != nil {
-				t.Fatal(err)
-			}
-			for _, mode := range []runner.Mode{runner.Fresh, runner.Warm} {
-				if outcome := run(t, program, "2\n[1,20]\n300\n", mode); outcome.Stdout != "321" {
-					t.Errorf("got %+v", outcome)
-				}
-			}
-			_, err = built(t, "coin-change", name, source)
-			failure, ok := errors.AsType[*CompileError](err)
-			if !ok || !regexp.MustCompile(regexp.QuoteMeta(name)+`(:|", line )4\b`).MatchString(failure.Output) {
-				t.Errorf("got %#v", err)
-			}
-		})
-	}
-}
-
 func TestAMissingToolchainIsNamed(t *testing.T) {
 	t.Setenv("PATH", t.TempDir())
 	for name, says := range map[string]string{
 		"a.rs": "Rust needs rustc", "a.py": "Python needs py", "a.java": "Java needs javac", "a.kt": "Kotlin needs kotlinc",
-		"main.rb": "`-- ruby main.rb`",
+		"a.cs": "C# needs dotnet or mcs", "a.swift": "Swift needs swiftc", "main.lua": "`-- lua main.lua`",
 	} {
 		if _, err := Build(t.Context(), name, nil, Task{}); err == nil ||
 			!strings.Contains(err.Error(), says) {
@@ -195,7 +142,7 @@ func TestABrokenToolchainIsNotTheProgramsFault(t *testing.T) {
 		os.WriteFile(filepath.Join(dir, tool), []byte("#!/bin/sh\necho no runtime >&2; exit 1"), 0o700)
 	}
 	for _, name := range []string{"a.java", "a.kt"} {
-		if _, err := built(t, "frog", name, "class A {}"); fault.KindOf(err) != fault.Toolchain {
+		if _, err := Build(t.Context(), name, []byte("class A {}"), wholeTask()); fault.KindOf(err) != fault.Toolchain {
 			t.Errorf("%s: got %v", name, err)
 		}
 	}

@@ -2,7 +2,6 @@ package toolchain
 
 import (
 	"context"
-	"embed"
 	"os"
 	"path/filepath"
 	"sync"
@@ -11,100 +10,105 @@ import (
 	"github.com/hopline/hopline/internal/run/runner"
 )
 
-// A warm runner is a process that has the program loaded. For each byte that it reads,
-// it runs the program on input.txt in its folder, writes what that printed to the file
-// below, and replies with + if it ended well and - if not.
-const warmOutput = "warm.out"
+// A warm runner is a process that has the program loaded. For each byte that it reads, it runs the program
+// on inputFile in its folder, writes what that printed to warmOutput, and replies with one byte.
+type warmRunner struct {
+	*process.Server
+	folder string
+}
 
-//go:embed harness
-var harnesses embed.FS
+const (
+	warmOutput = "warm.out"
+	endedWell  = '+'
+	endedBadly = '-'
+)
 
 // maxLosses is how many warm runners may end unasked before no more are started.
 const maxLosses = 3
 
-// A warmPool has a warm runner for each goroutine that needs one. A nil pool has none.
+// A warmPool has a warm runner for each goroutine that needs one.
 type warmPool struct {
-	spec process.Spec // in the folder that holds theirs
+	argv []string
 
 	mu     sync.Mutex
 	idle   []warmRunner
 	losses int
 }
 
-type warmRunner struct {
-	*process.Server
-	dir string
-}
-
 // keepWarm gives the program warm runners, unless it might start processes of its own.
 func (b *builder) keepWarm(argv ...string) {
-	starters := []string{
-		"fork",
-		"subprocess",
-		"multiprocessing",
-		"system(",
-		"popen",
-		"child_process",
-		"Process",
-		"exec(",
-	}
-	if os.Getenv("HOP_COLD") == "" && !b.mentions(starters...) {
-		b.warm = &warmPool{
-			spec: process.Spec{Argv: argv, Dir: b.temp, Env: b.env, Memory: b.traits.Limits.Memory + b.overhead},
-		}
+	startsProcesses := b.mentions(
+		"fork", "subprocess", "multiprocessing", "system(", "popen", "child_process", "Process", "exec(")
+	if os.Getenv("HOP_COLD") == "" && !startsProcesses {
+		b.warm = &warmPool{argv: argv}
 		b.traits.Quick = true
 	}
 }
 
-// run reports false if the job needs a new process after all.
-func (pool *warmPool) run(ctx context.Context, job runner.Job) (outcome runner.Outcome, ok bool) {
-	w, ok := pool.take()
+// runWarm reports false if the job needs a new process after all.
+func (p *Program) runWarm(ctx context.Context, job runner.Job) (outcome runner.Outcome, ok bool) {
+	w, ok := p.takeWarm()
 	if !ok {
 		return outcome, false
 	}
-	reply := byte(0)
-	if os.WriteFile(filepath.Join(w.dir, inputFile), []byte(job.Input), 0o600) == nil {
+	var reply byte
+	if os.WriteFile(filepath.Join(w.folder, inputFile), []byte(job.Input), 0o600) == nil {
 		reply, outcome = w.Ask(ctx, job.Time)
 	}
-	printed, err := os.ReadFile(filepath.Join(w.dir, warmOutput))
-	outcome.Warm, outcome.Stdout = true, string(printed)
-	if reply == '-' {
+	printed, err := os.ReadFile(filepath.Join(w.folder, warmOutput))
+	outcome.Warm = true
+	outcome.Stdout = string(printed)
+	if p.traits.IsFunction {
+		p.takeResults(w.folder, job, &outcome)
+	}
+	if reply == endedBadly {
 		outcome.Failure = "failed"
 	}
-
-	pool.mu.Lock()
-	defer pool.mu.Unlock()
-	if (reply == '+' || reply == '-') && err == nil {
-		pool.idle = append(pool.idle, w)
-		return outcome, true
+	if answered := reply == endedWell || reply == endedBadly; !answered || err != nil {
+		p.warm.lose(w)
+		return outcome, outcome.Exceeded != runner.None
 	}
-	w.Close()
-	pool.losses++
-	return outcome, outcome.Exceeded != runner.None
+	p.warm.keep(w)
+	return outcome, true
 }
 
-func (pool *warmPool) take() (w warmRunner, ok bool) {
-	if pool == nil {
-		return w, false
-	}
+// takeWarm returns an idle runner, or starts one.
+func (p *Program) takeWarm() (w warmRunner, ok bool) {
+	pool := p.warm
 	pool.mu.Lock()
 	defer pool.mu.Unlock()
 	if last := len(pool.idle) - 1; last >= 0 {
-		w, pool.idle = pool.idle[last], pool.idle[:last]
+		w = pool.idle[last]
+		pool.idle = pool.idle[:last]
 		return w, true
 	}
 	if pool.losses >= maxLosses {
 		return w, false
 	}
-	spec := pool.spec
-	dir, err := os.MkdirTemp(spec.Dir, "warm-")
-	if err == nil {
-		spec.Dir, w.dir = dir, dir
-		w.Server, err = process.Serve(spec)
+	folder, err := os.MkdirTemp(p.temp, "warm-")
+	if err != nil {
+		return w, false
 	}
-	return w, err == nil
+	spec := p.spec(pool.argv)
+	spec.Dir = folder
+	server, err := process.Serve(spec)
+	return warmRunner{server, folder}, err == nil
 }
 
+func (pool *warmPool) keep(w warmRunner) {
+	pool.mu.Lock()
+	defer pool.mu.Unlock()
+	pool.idle = append(pool.idle, w)
+}
+
+func (pool *warmPool) lose(w warmRunner) {
+	w.Close()
+	pool.mu.Lock()
+	defer pool.mu.Unlock()
+	pool.losses++
+}
+
+// close may be called on a nil pool.
 func (pool *warmPool) close() {
 	if pool == nil {
 		return

@@ -2,11 +2,7 @@ import java.io.*;
 import java.lang.reflect.*;
 import java.util.*;
 
-/**
- * Calls a method of Solution as LeetCode and Programmers do: HopFunction NAME. Standard
- * input has the number of arguments, and then each on a line, in JSON. What the method
- * prints goes to standard error.
- */
+/** Calls a method in Java or Kotlin as LeetCode and Programmers do: HopFunction CLASS NAME. See function.go. */
 public class HopFunction {
     static String text;
     static int at;
@@ -34,6 +30,7 @@ public class HopFunction {
     }
 
     static Object convert(Object value, Type type) {
+        if (type instanceof WildcardType) return convert(value, ((WildcardType) type).getUpperBounds()[0]);
         if (type == int.class || type == Integer.class) return ((Long) value).intValue();
         if (type == char.class || type == Character.class) return ((String) value).charAt(0);
         if (type == long.class || type == Long.class || type == String.class) return value;
@@ -61,19 +58,25 @@ public class HopFunction {
         return joined.toString();
     }
 
+    /** Returns a new object to call a method on, or null if it needs none. */
+    static Object ownerOf(Method method) throws ReflectiveOperationException {
+        if (Modifier.isStatic(method.getModifiers())) return null;
+        Constructor<?> constructor = method.getDeclaringClass().getDeclaredConstructor();
+        constructor.setAccessible(true);
+        return constructor.newInstance();
+    }
+
     public static void main(String[] args) throws Exception {
         BufferedReader in = new BufferedReader(new InputStreamReader(System.in, "UTF-8"));
-        PrintStream results = System.out;
-        System.setOut(System.err);
+        StringBuilder results = new StringBuilder();
         int count = Integer.parseInt(in.readLine());
         Method method = null;
-        for (Method m : Class.forName("Solution").getDeclaredMethods()) {
-            boolean fits = m.getName().equals(args[0]) && m.getParameterCount() == count;
+        for (Method m : Class.forName(args[0]).getDeclaredMethods()) {
+            boolean fits = m.getName().equals(args[1]) && m.getParameterCount() == count;
             if (fits && (method == null || Modifier.isPublic(m.getModifiers()))) method = m;
         }
-        if (method == null) throw new NoSuchMethodException("Solution." + args[0] + ", " + count);
-        Constructor<?> constructor = method.getDeclaringClass().getDeclaredConstructor();
-        AccessibleObject.setAccessible(new AccessibleObject[] {method, constructor}, true);
+        if (method == null) throw new NoSuchMethodException(args[0] + "." + args[1] + ", " + count);
+        method.setAccessible(true);
         for (text = in.readLine(); text != null; ) {
             Object[] values = new Object[count];
             for (int i = 0; i < count; i++, text = in.readLine()) {
@@ -81,7 +84,7 @@ public class HopFunction {
                 values[i] = convert(parse(), method.getGenericParameterTypes()[i]);
             }
             try {
-                results.println(shown(method.invoke(constructor.newInstance(), values)));
+                results.append(shown(method.invoke(ownerOf(method), values))).append('\n');
             } catch (InvocationTargetException failure) {
                 Throwable cause = failure.getCause();
                 cause.setStackTrace(Arrays.stream(cause.getStackTrace())
@@ -91,6 +94,8 @@ public class HopFunction {
                 System.exit(1);
             }
         }
-        results.flush();
+        try (OutputStream file = new FileOutputStream("hop.results")) {
+            file.write(results.toString().getBytes("UTF-8"));
+        }
     }
 }

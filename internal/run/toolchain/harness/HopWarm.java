@@ -91,11 +91,28 @@ public class HopWarm {
             .put(original, end, original.length - end).array();
     }
 
+    /** Since Java 25, main need not be public or static, nor take arguments. */
+    static Method mainOf(Class<?> program) throws NoSuchMethodException {
+        try {
+            return program.getDeclaredMethod("main", String[].class);
+        } catch (NoSuchMethodException none) {
+            return program.getDeclaredMethod("main");
+        }
+    }
+
     static void run(String[] args) {
         try {
-            Method main = new Loader().loadClass(args[0]).getMethod("main", String[].class);
+            Class<?> program = new Loader().loadClass(args[0]);
+            Method main = mainOf(program);
             main.setAccessible(true);
-            main.invoke(null, (Object) Arrays.copyOfRange(args, 1, args.length));
+            Object instance = null;
+            if (!Modifier.isStatic(main.getModifiers())) {
+                Constructor<?> constructor = program.getDeclaredConstructor();
+                constructor.setAccessible(true);
+                instance = constructor.newInstance();
+            }
+            if (main.getParameterCount() == 0) main.invoke(instance);
+            else main.invoke(instance, (Object) Arrays.copyOfRange(args, 1, args.length));
         } catch (Throwable thrown) {
             ended(thrown);
         }
@@ -109,7 +126,8 @@ public class HopWarm {
             failed = false;
             output = new Output();
             System.setIn(new BufferedInputStream(new ByteArrayInputStream(Files.readAllBytes(Paths.get("input.txt")))));
-            System.setOut(new PrintStream(output, true, "UTF-8"));
+            // As in the real one, a byte from write(int) waits for a line's end, and is lost if none comes.
+            System.setOut(new PrintStream(new BufferedOutputStream(output), true, "UTF-8"));
             Thread first = new Thread(group, () -> run(args));
             first.start();
             first.join();

@@ -1,21 +1,9 @@
 // Loaded before a program, so that the usual ways to read standard input work on every system.
 "use strict";
 const fs = require("fs");
-const path = require("path");
+const paths = require("./paths.cjs");
 
-/**
- * Returns what to open in place of a file.
- * @param {unknown} file
- */
-function standIn(file) {
-  if (file === "/dev/stdin") return 0;
-  // Many programs read the input.txt beside them when they are not on Linux.
-  if (typeof file === "string" && file === path.dirname(process.argv[1]) + file.slice(-10) &&
-    file.endsWith("input.txt")) {
-    return "input.txt";
-  }
-  return file;
-}
+const standIn = (/** @type {unknown} */ file) => paths.standIn(file, process.argv[1]);
 
 /** @type {any} */
 const patched = fs;

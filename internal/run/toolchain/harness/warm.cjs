@@ -5,6 +5,7 @@ const fs = require("fs");
 const path = require("path");
 const stream = require("stream");
 const vm = require("vm");
+const { standIn } = require("./paths.cjs");
 
 const MOST_OUTPUT = 8 << 20;
 const filename = process.argv[2];
@@ -24,6 +25,16 @@ function stop(thrown) {
   if (!current || current.stopped) return;
   current.stopped = true;
   if (thrown !== EXIT) current.fake.exitCode = 1;
+}
+
+/**
+ * Returns what fs.writeSync would write, and refuses what it would, such as a number.
+ * @param {unknown} data @param {number} [offset] @param {number} [length]
+ */
+function bytesOf(data, offset = 0, length) {
+  if (typeof data === "string") return Buffer.from(data);
+  if (!ArrayBuffer.isView(data)) throw new TypeError("writeSync takes a string or a buffer");
+  return Buffer.from(data.buffer, data.byteOffset + offset, length ?? data.byteLength - offset);
 }
 
 function begin() {
@@ -58,10 +69,13 @@ function begin() {
   const files = {
     ...fs,
     /** @type {(file: any, options?: any) => unknown} */
-    readFileSync: (file, options) => fs.readFileSync(file === 0 || /(stdin|input\.txt)$/.test(file) ?
-      "input.txt" : file, options),
-    /** @type {(descriptor: number, text: unknown) => void} */
-    writeSync: (descriptor, text) => (descriptor === 1 ? print(text) : undefined),
+    readFileSync: (file, options) => fs.readFileSync(/** @type {any} */ (standIn(file, filename)) || "input.txt", options),
+    /** @type {(descriptor: number, data: any, offset?: number, length?: number) => number} */
+    writeSync(descriptor, data, offset, length) {
+      const bytes = bytesOf(data, offset, length);
+      if (descriptor === 1) print(bytes);
+      return bytes.length;
+    },
     readSync: () => process.exit(1), // it would take the next request
   };
   /** @type {Record<string, unknown>} */
