@@ -32,6 +32,7 @@ type judging struct {
 	puzzleArg string
 
 	asJSON, asEvents, watch bool
+	confine, noConfine      bool
 	csv                     output
 }
 
@@ -42,24 +43,28 @@ func (a app) judgeCommand() *cobra.Command {
 		Long: a.Say(`Judge runs your program on inputs derived from the puzzle, and hands back the
 smallest one that it gets wrong.
 
-SOURCE is a file in Python, C, C++, Java, JavaScript, Go, Rust or Kotlin: a whole
-program, or a function as saved from LeetCode or Programmers. A folder or several
-sources give one table. After --, any command is run as it is.
+SOURCE is a file in Python, C, C++, Java, JavaScript, TypeScript, Go, Rust, Kotlin
+or C#: a whole program, or a function as saved from LeetCode or Programmers. In
+Ruby, PHP and Swift it is a whole program. A folder or several sources give one
+table. After --, any command is run as it is.
 
-The program runs as you, with all your rights. This is no sandbox: judge only
-code that you would run yourself.`,
+One program runs as you, with all your rights and no sandbox. With --confine, and
+by default in a table, it is kept from other people's files and from the network,
+where the system can do that. The report says which protections held.`,
 			`퍼즐에서 만들어 낸 입력으로 프로그램을 실행하여, 틀리는 가장 작은 입력을 알려 줍니다.
 
-SOURCE는 Python, C, C++, Java, JavaScript, Go, Rust, Kotlin 파일입니다. 완전한 프로그램도,
-LeetCode나 프로그래머스에서 저장한 함수도 됩니다. 폴더나 여러 파일을 주면 표 하나로 보여 줍니다.
+SOURCE는 Python, C, C++, Java, JavaScript, TypeScript, Go, Rust, Kotlin, C# 파일입니다.
+완전한 프로그램도, LeetCode나 프로그래머스에서 저장한 함수도 됩니다. Ruby, PHP, Swift는
+완전한 프로그램만 됩니다. 폴더나 여러 파일을 주면 표 하나로 보여 줍니다.
 -- 뒤에 적은 명령은 그대로 실행합니다.
 
-프로그램은 사용자의 권한 그대로 실행됩니다. 격리된 환경이 아니므로, 직접 실행해도 되는 코드만
-채점하세요.`),
+프로그램 하나를 채점할 때는 격리 없이 사용자의 권한 그대로 실행합니다. --confine을 주거나
+여러 파일을 표로 채점할 때는, 시스템이 지원하면 다른 사람의 파일과 네트워크에 접근하지 못하게
+격리합니다. 무엇을 막았는지는 결과에 나옵니다.`),
 		Example: `  hop judge 13549 main.py
   hop judge 2206 Main.java --watch --lang ko
   hop judge my.hop homework --csv marks.csv
-  hop judge my.hop --json -- ruby main.rb`,
+  hop judge my.hop --json -- lua main.lua`,
 		Args:              judgeArguments,
 		ValidArgsFunction: a.completePuzzle,
 	}
@@ -70,6 +75,10 @@ LeetCode나 프로그래머스에서 저장한 함수도 됩니다. 폴더나 �
 	flags.BoolVar(&j.asEvents, "events", false,
 		a.Say("print each step as one JSON object, as it happens", "진행 상황을 그때그때 JSON 객체로 한 줄씩 출력합니다"))
 	flags.BoolVar(&j.watch, "watch", false, a.Say("judge again each time the file is saved", "파일을 저장할 때마다 다시 채점합니다"))
+	flags.BoolVar(&j.confine, "confine", false,
+		a.Say("keep the program from other people's files and from the network", "프로그램이 다른 사람의 파일과 네트워크에 접근하지 못하게 합니다"))
+	flags.BoolVar(&j.noConfine, "no-confine", false,
+		a.Say("do not confine the programs of a folder or of several sources", "폴더나 여러 파일을 채점할 때도 격리하지 않습니다"))
 	flags.StringVar(&j.csv.path, "csv", "",
 		a.Say("write the table to `FILE`, for a spreadsheet", "표를 스프레드시트용 `FILE`로 저장합니다"))
 	a.forceFlag(cmd, &j.csv)
@@ -96,7 +105,10 @@ LeetCode나 프로그래머스에서 저장한 함수도 됩니다. 폴더나 �
 func (j *judging) run(ctx context.Context, cmd *cobra.Command, args []string) error {
 	isCommand := cmd.ArgsLenAtDash() >= 0
 	isClass := !isCommand && (len(args) > 1 || files.IsFolder(args[0]) || j.csv.path != "")
+	j.Task.Confine = j.confine || isClass && !j.noConfine
 	switch {
+	case j.confine && j.noConfine:
+		return usageError(cmd, i18n.T("give --confine or --no-confine, not both", "--confine과 --no-confine은 함께 쓸 수 없습니다"))
 	case j.watch && (isCommand || isClass):
 		return usageError(cmd, i18n.T("--watch takes one source file", "--watch에는 소스 파일 하나만 줄 수 있습니다"))
 	case isCommand && j.csv.path != "":

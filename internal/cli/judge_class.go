@@ -22,13 +22,15 @@ func (j *judging) class(ctx context.Context, paths []string) error {
 	if err != nil {
 		return err
 	}
+	j.Task.Private = append(j.Task.Private, paths...)
+	submissions := submit.ReadAll(sources)
 	table := report.NewTable(sources, j.Lang)
 	rows := [][]string{report.Headings(j.Lang)}
 	accepted := 0
 	for i, file := range sources {
 		progress := fmt.Sprintf("%s (%d/%d): ", term.Safe(file), i+1, len(sources))
 		options, stop := j.follow(submit.ForClass(j.options), file, progress)
-		result, err := j.File(ctx, file, options)
+		result, err := j.Copy(ctx, submissions[i], options)
 		stop()
 		if err := cmp.Or(ctx.Err(), j.Err()); err != nil { // which is no fault of this file
 			return err
@@ -51,6 +53,9 @@ func (j *judging) class(ctx context.Context, paths []string) error {
 	if j.isForPeople() {
 		fmt.Println(j.Say("\n%d of %d accepted.", "\n%[2]d개 중 %[1]d개 통과.", accepted, len(sources)))
 		fmt.Println(term.Safe(report.Subject(j.Puzzle).In(j.Lang)))
+		if j.Task.Confine {
+			fmt.Println(report.Protections(j.Task.Confinement(), j.Lang))
+		}
 	}
 	if j.csv.path != "" {
 		if err := j.csv.write(string(report.CSV(rows))); err != nil {

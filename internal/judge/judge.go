@@ -63,7 +63,8 @@ func newSession(ctx context.Context, spec suite.Spec, program runner.Runner, opt
 	s.history = newHistory()
 	s.result = &Result{
 		Verdict: Accepted, Seed: spec.Seed, Language: s.traits.Language, Limits: s.traits.Limits,
-		Tried: map[suite.Group]int{},
+		Confinement: s.traits.Confinement,
+		Tried:       map[suite.Group]int{},
 	}
 	return s
 }

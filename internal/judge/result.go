@@ -34,6 +34,8 @@ type Result struct {
 	Hint     Finding  // the mistake, if the evidence names one
 	Notes    []Finding
 
+	Confinement runner.Confinement
+
 	Seed     uint64
 	Language string
 	Limits   runner.Limits

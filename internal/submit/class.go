@@ -1,6 +1,7 @@
 package submit
 
 import (
+	"context"
 	"io/fs"
 	"path/filepath"
 	"strings"
@@ -20,6 +21,30 @@ const extraPerSecond = 30
 func ForClass(options judge.Options) judge.Options {
 	options.Extra = max(int(options.Budget.Seconds()*extraPerSecond), 1)
 	return options
+}
+
+// A Copy is a source as it was before any program of its class ran, since one that is not confined could change it.
+type Copy struct {
+	path   string
+	source []byte
+	err    error // why it could not be read
+}
+
+// ReadAll takes a copy of each source.
+func ReadAll(paths []string) (copies []Copy) {
+	for _, path := range paths {
+		source, err := files.Read(path, MaxSource)
+		copies = append(copies, Copy{path, source, err})
+	}
+	return copies
+}
+
+// Copy judges a copy of a source.
+func (j Judge) Copy(ctx context.Context, c Copy, options judge.Options) (*judge.Result, error) {
+	if c.err != nil {
+		return nil, c.err
+	}
+	return j.Source(ctx, c.path, c.source, options)
 }
 
 // Sources returns the given files, with each folder replaced by the sources under it.

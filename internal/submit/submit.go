@@ -5,10 +5,11 @@ package submit
 import (
 	"context"
 	"errors"
+	"os"
+	"path/filepath"
 	"runtime"
 	"time"
 
-	"github.com/hopline/hopline/internal/base/files"
 	"github.com/hopline/hopline/internal/judge"
 	"github.com/hopline/hopline/internal/judge/oracle"
 	"github.com/hopline/hopline/internal/judge/suite"
@@ -49,7 +50,8 @@ func forSuite(written []study.Sample) (samples []suite.Sample) {
 // TaskOf returns what building and running need to know about a puzzle.
 func TaskOf(puzzle *syntax.Puzzle) toolchain.Task {
 	limits := runner.Limits{Time: puzzle.About.Time, Memory: puzzle.About.Memory}
-	return toolchain.Task{Limits: limits, Function: function.Of(puzzle)}
+	withAnswers := []string{os.Getenv("HOP_CACHE"), filepath.Dir(puzzle.File)}
+	return toolchain.Task{Limits: limits, Function: function.Of(puzzle), Private: withAnswers}
 }
 
 // A Judge judges any number of programs on one puzzle.
@@ -74,18 +76,14 @@ func (j Judge) Source(ctx context.Context, path string, source []byte, options j
 	}
 	program, err := toolchain.Build(ctx, path, source, j.Task)
 	if err != nil {
-		return notBuilt(err, j.Seed)
+		return notBuilt(err, j.Seed, j.Task.Confinement())
 	}
 	return j.run(ctx, program, options)
 }
 
 // File judges the source in a file.
 func (j Judge) File(ctx context.Context, path string, options judge.Options) (*judge.Result, error) {
-	source, err := files.Read(path, MaxSource)
-	if err != nil {
-		return nil, err
-	}
-	return j.Source(ctx, path, source, options)
+	return j.Copy(ctx, ReadAll([]string{path})[0], options)
 }
 
 // Command judges a command as it is.
@@ -108,16 +106,16 @@ func (j Judge) run(ctx context.Context, program *toolchain.Program, options judg
 func Once(ctx context.Context, folder *study.Folder, path string, source []byte, input string) (*judge.Result, error) {
 	program, err := toolchain.Build(ctx, path, source, TaskOf(folder.Puzzle))
 	if err != nil {
-		return notBuilt(err, 0)
+		return notBuilt(err, 0, runner.Confinement{})
 	}
 	defer program.Close()
 	return judge.Once(ctx, suite.Spec{Puzzle: folder.Puzzle, Oracle: oracleOf(folder)}, program, input)
 }
 
 // notBuilt makes a result of a source that does not compile. Any other error stays one.
-func notBuilt(err error, seed uint64) (*judge.Result, error) {
+func notBuilt(err error, seed uint64, held runner.Confinement) (*judge.Result, error) {
 	if failure, ok := errors.AsType[*toolchain.CompileError](err); ok {
-		return &judge.Result{Verdict: judge.CompileError, Compiler: failure.Output, Seed: seed}, nil
+		return &judge.Result{Verdict: judge.CompileError, Compiler: failure.Output, Seed: seed, Confinement: held}, nil
 	}
 	return nil, err
 }

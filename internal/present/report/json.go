@@ -24,15 +24,16 @@ type reportJSON struct {
 	Envelope
 	Verdict judge.Verdict `json:"verdict"`
 	*failureJSON
-	Notes         []string       `json:"notes"`
-	Tried         map[string]int `json:"tried"`
-	Seed          uint64         `json:"seed"`
-	ElapsedMS     int64          `json:"elapsed_ms"`
-	Language      string         `json:"language,omitzero"`
-	TimeLimitMS   int64          `json:"time_limit_ms,omitzero"`
-	MemoryLimitMB int64          `json:"memory_limit_mb,omitzero"`
-	Puzzle        string         `json:"puzzle"`
-	Starved       bool           `json:"starved,omitzero"`
+	Notes         []string         `json:"notes"`
+	Tried         map[string]int   `json:"tried"`
+	Seed          uint64           `json:"seed"`
+	ElapsedMS     int64            `json:"elapsed_ms"`
+	Language      string           `json:"language,omitzero"`
+	TimeLimitMS   int64            `json:"time_limit_ms,omitzero"`
+	MemoryLimitMB int64            `json:"memory_limit_mb,omitzero"`
+	Puzzle        string           `json:"puzzle"`
+	Starved       bool             `json:"starved,omitzero"`
+	Confinement   *ProtectionsJSON `json:"confinement,omitzero"`
 }
 
 // runJSON is what a program did with one input.
@@ -68,6 +69,7 @@ func JSON(r *Report, envelope Envelope) []byte {
 		MemoryLimitMB: r.Limits.Memory >> 20,
 		Puzzle:        catalog.Name(r.Puzzle),
 		Starved:       r.Starved,
+		Confinement:   ProtectionsOf(r.Confinement),
 	}
 	for _, g := range groups {
 		out.Tried[g.field] = r.Tried[g.Group]

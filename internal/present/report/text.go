@@ -22,6 +22,9 @@ func Text(r *Report, style term.Style) string {
 		w.line(style.Bad(r.Headline) + ": " + r.Reason)
 	}
 	w.line(term.Safe(r.Subject))
+	if r.Confinement.Asked {
+		w.line(Protections(r.Confinement, l))
+	}
 	w.pass(r)
 	w.failure(r)
 	for _, note := range r.Notes {
