@@ -41,7 +41,7 @@ func TestStepScrubAndPlay(t *testing.T) {
 	b.expect(texts("#name"), "Start")
 
 	b.click("#next")
-	b.expect(texts("#stage .move"), "teleport +0,back +1,forward +1")
+	b.expect(texts("#stage .move"), "teleport, cost 0,back, cost 1,forward, cost 1")
 	b.expect(texts("#code .fired"), "if c = 0: push y at the front,otherwise: push y at the back")
 	b.await(texts("#sentence"), "A free move (teleport) puts 10 at the front")
 	b.do(chromedp.KeyEvent(kb.ArrowRight), chromedp.KeyEvent(kb.ArrowRight))
@@ -84,6 +84,53 @@ func TestMarksAreThoseOfTheLegend(t *testing.T) {
 	b.value(element("#layer") + `.value = 2, show(8)`)
 	b.expect(texts("#stage .layer"), "broken 2")
 }
+
+func TestTheFireIsShownAndNoArrowLeavesIt(t *testing.T) {
+	b := open(t)
+	b.explain("page.html", fire)
+	b.expect(count("#stage .tip"), "0")
+	b.expect(count("#stage .card.late:not(.second)"), "1")
+	b.value("show(1)")
+	b.await(texts("#sentence"), "the fire gets there too")
+	b.expect(count("#stage .card.late.refused"), "1")
+}
+
+func TestAGraphKeepsItsPlacesAndSkipsAStaleEntry(t *testing.T) {
+	b := open(t)
+	b.explain("page.html", buses)
+	const places = `[...document.querySelectorAll("#stage .face")].map((e) => e.getAttribute("x") + " " + e.getAttribute("y"))`
+	atFirst := b.value(places)
+	b.value("show(2)")
+	b.expect(texts("#waiting .stale"), "2")
+	b.expect(count("#stage .link.tried"), "2")
+	b.value(`show(lesson.frames.findIndex((frame) => frame.taken?.outcome === "stale"))`)
+	b.expect(texts("#code .fired"), "if d is not cost[x]: it is stale; skip it")
+	b.expect(places, atFirst)
+}
+
+func TestRegionsDifferInTheDark(t *testing.T) {
+	b := open(t)
+	b.scheme("dark")
+	b.explain("page.html", "housing-blocks 5 10101 00000 10101 00000 10000")
+	b.value("show(7)")
+	const fills = `new Set([...document.querySelectorAll(".card.shaded .face")].map((e) => getComputedStyle(e).fill))`
+	b.expect(fills+".size", "7")
+	b.expect(`[...document.querySelectorAll(".card.shaded .face")].every((e) => getComputedStyle(e).fillOpacity === "1")`, "true")
+	b.expect(element("main")+`.innerText.includes("cost")`, "false")
+}
+
+func TestALongQueueScrollsByKeyboard(t *testing.T) {
+	b := open(t)
+	b.explain("page.html", "frog 40 "+strings.Repeat("1 ", 40)+"1 40")
+	b.value("show(1)")
+	b.expect(element("#waiting")+".tabIndex", "0")
+	b.value(element("#waiting") + ".focus()")
+	b.do(chromedp.KeyEvent(kb.ArrowRight))
+	b.await(element("#waiting")+".scrollLeft > 0", "true")
+	b.expect(element("#scrub")+".value", "1")
+}
+
+func count(selector string) string { return fmt.Sprintf("document.querySelectorAll(%q).length", selector) }
 
 // collisions lists the texts of the picture that overlap, and the texts
 // and arcs that cross its edge. A text's box has some empty height.

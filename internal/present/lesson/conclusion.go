@@ -14,16 +14,16 @@ import (
 func (ls *Lesson) conclusion() string {
 	conclusion := ls.whyLeast()
 	if ls.Result.Found() && ls.Result.Ways != nil {
-		conclusion += ls.lang.Say(
+		conclusion += ls.names.Say(
 			" The ways to a cell are the sum of the ways to the cells that lead to it at its least cost; "+
 				"for the goal that makes %s.",
-			" 어떤 칸까지의 경우의 수는 그 칸에 최소 비용으로 이어지는 칸들의 경우의 수를 더한 값이고, 도착 칸에서는 %s입니다.", showWays(ls.Result.Ways))
+			" 어떤 칸까지의 경우의 수는 그 칸에 최소 비용으로 이어지는 칸들의 경우의 수를 더한 값이고, 도착 칸에서는 %s입니다.", picture.FormatWays(ls.Result.Ways))
 	}
 	return conclusion
 }
 
 func (ls *Lesson) whyLeast() string {
-	l := ls.lang
+	l := ls.names
 	result := ls.Result
 	cost := showCost(result.Cost)
 	switch {
@@ -31,8 +31,8 @@ func (ls *Lesson) whyLeast() string {
 		return ls.aboutRegions()
 	case result.Found() && ls.Problem.Targets != nil:
 		return l.Say(
-			"Every target is reached, each at its least cost. The dearest of them costs %s, and that is the answer.",
-			"모든 목표 칸에 각각 최소 비용으로 닿았습니다. 그중 가장 큰 비용이 %s이므로 이것이 답입니다.", cost)
+			"Every target is reached, each at its least cost. The dearest of them costs %s.",
+			"모든 목표 칸에 각각 최소 비용으로 닿았습니다. 그중 가장 큰 비용은 %s입니다.", cost)
 	case result.Found() && result.Cost == 0:
 		return l.Say("The least cost is 0, and no route can cost less than that.", "최소 비용은 0이며, 그보다 싼 경로는 있을 수 없습니다.")
 	case !ls.finished || ls.method.Textbook == nil:
@@ -55,7 +55,7 @@ func (ls *Lesson) aboutRegions() string {
 	const most = 12
 	sizes := ls.Result.Sizes
 	if sizes.Len() == 0 {
-		return ls.lang.Say("No cell is a start, so there are no regions.", "출발할 칸이 없으므로 영역도 없습니다.")
+		return ls.names.Say("No cell is a start, so there are no regions.", "출발할 칸이 없으므로 영역도 없습니다.")
 	}
 	var shown []string
 	for i := range min(sizes.Len(), most) {
@@ -64,7 +64,7 @@ func (ls *Lesson) aboutRegions() string {
 	if sizes.Len() > most {
 		shown = append(shown, "...")
 	}
-	return ls.lang.Say("Each start that was still unmarked opened a region, and its search marked all of it. "+
+	return ls.names.Say("Each start that was still unmarked opened a region, and its search marked all of it. "+
 		"That makes %s, with these numbers of cells: %s.",
 		"표시가 없는 출발 칸마다 영역을 하나 열고, 그 영역의 모든 칸에 표시했습니다. 모두 %s이고 칸의 수는 차례로 %s입니다.",
 		i18n.Count(sizes.Len(), "region", "영역"), strings.Join(shown, ", "))
@@ -72,7 +72,7 @@ func (ls *Lesson) aboutRegions() string {
 
 // byEngine is the conclusion when no steps lead to it.
 func (ls *Lesson) byEngine() string {
-	l := ls.lang
+	l := ls.names
 	by := ls.method
 	if !ls.finished {
 		by = ls.fastest
@@ -85,13 +85,12 @@ func (ls *Lesson) byEngine() string {
 		finding = l.Say("There is no route: the %s engine is exact, and found none.",
 			"경로가 없습니다. 항상 정확한 답을 내는 %s 엔진이 확인했습니다.", by.Name)
 	}
-	return finding + " " + by.Why.In(l)
+	return finding + " " + l.In(by.Why)
 }
 
 // withoutRoute is the conclusion when the search ran until nothing was left.
 func (ls *Lesson) withoutRoute() string {
-	const maxNumbers = 20 // in the names of the cells
-	l := ls.lang
+	l := ls.names
 	t := ls.trace
 	if t.Settled == 0 {
 		return l.Say("No cell is a start, or even cost 0 is over the limit, so nothing is reached.",
@@ -103,7 +102,7 @@ func (ls *Lesson) withoutRoute() string {
 	}
 	slices.Sort(nodes)
 	said := l.Say("The search reached %s: %s.", "탐색이 %s에 닿았습니다: %s.",
-		i18n.Count(t.Settled, "cell", "칸"), ls.list(nodes, t.Settled, maxNumbers/len(ls.Problem.Axes)))
+		l.In(i18n.Count(t.Settled, "cell", "칸")), ls.list(nodes, t.Settled, 2*maxNumbers/len(ls.Problem.Axes)))
 	if ls.Problem.Limit == problem.Over {
 		said += l.Say(" No move leads from a reached cell to a new one, so nothing was left to take.",
 			" 이 칸들에서 새로운 칸으로 가는 이동이 없어 더 꺼낼 칸이 남지 않았습니다.")

@@ -1,10 +1,12 @@
 package lesson
 
 import (
+	"math/big"
 	"slices"
-	"strings"
 
 	"github.com/hopline/hopline/internal/base/term"
+	"github.com/hopline/hopline/internal/present/picture"
+	"github.com/hopline/hopline/internal/puzzle/syntax"
 	"github.com/hopline/hopline/internal/search/engine"
 	"github.com/hopline/hopline/internal/search/problem"
 )
@@ -17,7 +19,9 @@ type frame struct {
 	Scene    int        `json:"scene"`
 	Taken    *cardCost  `json:"taken,omitzero"`
 	Tried    []cardCost `json:"tried,omitzero"`
-	Table    [][]string `json:"table,omitzero"` // under a row of headings
+	Refused  []string   `json:"refused,omitzero"` // the cards that no move can enter now
+	Clock    string     `json:"clock,omitzero"`   // when this step's moves arrive, if they have deadlines
+	Table    [][]string `json:"table,omitzero"`   // under a row of headings
 	Waiting  []cardCost `json:"waiting,omitzero"`
 	More     string     `json:"more,omitzero"` // how many others wait
 	Actions  []action   `json:"acts,omitzero"`
@@ -31,6 +35,8 @@ type cardCost struct {
 	Cost    string `json:"cost"`
 	Name    string `json:"name,omitzero"` // of the node; for a try, of the move
 	Outcome string `json:"outcome,omitzero"`
+	State   string `json:"state,omitzero"` // if the card stands for several
+	Ways    string `json:"ways,omitzero"`
 }
 
 // outcomeClasses are the outcomes as the page's script and style know them.
@@ -48,6 +54,9 @@ func (ls *Lesson) frames(steps []engine.Step) (frames []frame, scenes [][]int64)
 		f.Name = ls.lang.Say("Step %d of %s", "%d / %s단계", i+1, term.Grouped(ls.trace.Settled))
 		f.Scene = sceneOf[i]
 		frames = append(frames, f)
+		for _, entry := range step.Skipped {
+			frames = append(frames, ls.skipFrame(entry, frames[len(frames)-1]))
+		}
 	}
 
 	leftOut := ls.leftOut(len(steps))
@@ -102,18 +111,38 @@ func touchedBy(step engine.Step) []int64 {
 }
 
 func (ls *Lesson) cardCostOf(a problem.Arrival) cardCost {
-	return cardCost{Card: ls.view.Card(a.Node), Cost: showCost(a.Cost), Name: ls.names.Node(a.Node)}
+	c := cardCost{Card: ls.view.Card(a.Node), Cost: showCost(a.Cost), Name: ls.names.Node(a.Node)}
+	if ls.names.IsGraph {
+		c.State = ls.names.State(a.Node)
+	}
+	return c
+}
+
+// waysText returns a number of ways as a card shows it, or nothing if they are not counted.
+func waysText(ways *big.Int) string {
+	if ways == nil {
+		return ""
+	}
+	return picture.WaysOnCard(ways)
 }
 
 func (ls *Lesson) startFrame() frame {
 	const maxWaiting = 24
 	f := frame{
 		Name:     ls.lang.Say("Start", "시작"),
-		Sentence: ls.opening() + " " + ls.method.Why.In(ls.lang),
+		Sentence: ls.opening() + " " + ls.names.In(ls.method.Why),
 		Actions:  []action{begin},
 	}
 	for _, node := range ls.trace.Starts {
-		f.Tried = append(f.Tried, cardCost{Card: ls.view.Card(node), Cost: "0", Outcome: outcomeClasses[engine.New]})
+		start := ls.cardCostOf(problem.Arrival{Node: node})
+		start.Outcome = outcomeClasses[engine.New]
+		if ls.Wants.Ways {
+			start.Ways = waysText(big.NewInt(1))
+		}
+		f.Tried = append(f.Tried, start)
+	}
+	if ls.hasDeadlines() {
+		f.Clock = "0"
 	}
 	for _, node := range first(ls.trace.Starts, maxWaiting) {
 		f.Waiting = append(f.Waiting, ls.cardCostOf(problem.Arrival{Node: node}))
@@ -122,26 +151,35 @@ func (ls *Lesson) startFrame() frame {
 	return f
 }
 
+// staleClass stands for the outcome of an entry that is stale.
+const staleClass = "stale"
+
 func (ls *Lesson) stepFrame(step engine.Step, before frame) frame {
-	l := ls.lang
 	taken := ls.cardCostOf(step.Arrival)
-	f := frame{Sentence: ls.sentence(step), Taken: &taken, Actions: ls.actionsOf(step)}
-	if rows := ls.tryRows(step); rows != nil {
-		f.Table = [][]string{{l.Say("move", "이동"), l.Say("to", "도착"), l.Say("cost", "비용"), l.Say("result", "결과")}}
-		for _, row := range rows {
-			f.Table = append(f.Table, row.cells())
-		}
-	}
+	f := frame{Sentence: ls.sentence(step), Taken: &taken, Actions: ls.actionsOf(step), Table: ls.stepTable(step)}
 	for _, try := range step.Tries {
-		f.Tried = append(f.Tried, cardCost{
-			Card:    ls.view.Card(try.To),
-			Cost:    showCost(try.Cost),
-			Name:    ls.names.Move(try.Rule) + " +" + showCost(try.Price),
-			Outcome: outcomeClasses[try.Outcome],
-		})
+		tried := ls.cardCostOf(problem.Arrival{Node: try.To, Cost: try.Cost})
+		tried.Name = ls.names.Move(try.Rule)
+		if !ls.hasUnitPrices() {
+			tried.Name += ls.lang.Say(", cost %s", ", 비용 %s", showCost(try.Price))
+		}
+		tried.Outcome = outcomeClasses[try.Outcome]
+		tried.Ways = waysText(try.Ways)
+		f.Tried = append(f.Tried, tried)
 		if lowers(try) {
 			f.addRule(try.Rule)
 		}
+	}
+	p := ls.Problem
+	for _, r := range ls.refusals(step) {
+		if r.to == nil || r.check == inBounds {
+			continue
+		}
+		cell, _ := p.CellAt(r.to)
+		f.Refused = append(f.Refused, ls.view.Card(p.Node(cell, p.State(step.Node))))
+	}
+	if ls.hasDeadlines() {
+		f.Clock = showCost(ls.arrivalTime(step))
 	}
 
 	if !step.Expanded { // all but the step's own node are still waiting
@@ -149,16 +187,67 @@ func (ls *Lesson) stepFrame(step engine.Step, before frame) frame {
 		f.More = before.More
 		return f
 	}
-	for _, a := range step.Frontier {
-		f.Waiting = append(f.Waiting, ls.cardCostOf(a.Arrival))
+	for _, entry := range step.Frontier {
+		waiting := ls.cardCostOf(entry.Arrival)
+		if entry.IsStale() {
+			waiting.Outcome = staleClass
+		}
+		f.Waiting = append(f.Waiting, waiting)
 	}
 	f.More = ls.more(step.Waiting - int64(len(step.Frontier)))
 	return f
 }
 
+// stepTable lists a step's moves under a row of headings, or is nil if it has none.
+func (ls *Lesson) stepTable(step engine.Step) (table [][]string) {
+	l := ls.lang
+	for _, row := range ls.tryRows(step) {
+		table = append(table, row.cells())
+	}
+	if table == nil {
+		return nil
+	}
+	headings := tryRow{move: l.Say("move", "이동"), to: l.Say("to", "도착"), result: l.Say("result", "결과")}
+	if !ls.floods() {
+		headings.sum = l.Say("cost", "비용")
+	}
+	return slices.Insert(table, 0, headings.cells())
+}
+
+func (ls *Lesson) hasDeadlines() bool {
+	return slices.ContainsFunc(ls.rules().Moves, func(m syntax.Move) bool { return m.Before != nil })
+}
+
+// arrivalTime returns the soonest that a move from a step can land, as far as the prices are fixed.
+func (ls *Lesson) arrivalTime(step engine.Step) problem.Cost {
+	least := problem.Over
+	for _, m := range ls.Problem.Moves {
+		if !m.Fixed || !step.Expanded {
+			return step.Cost
+		}
+		least = min(least, m.Price)
+	}
+	return step.Cost.Plus(least)
+}
+
+// skipFrame shows a stale entry leaving the front of the store.
+func (ls *Lesson) skipFrame(entry engine.QueueEntry, before frame) frame {
+	taken := ls.cardCostOf(entry.Arrival)
+	taken.Outcome = staleClass
+	return frame{
+		Name:     ls.lang.Say("A stale entry", "낡은 항목"),
+		Sentence: ls.skipSentence(entry),
+		Scene:    before.Scene,
+		Taken:    &taken,
+		Clock:    before.Clock,
+		Waiting:  slices.DeleteFunc(slices.Clone(before.Waiting), func(c cardCost) bool { return c == taken }),
+		More:     before.More,
+		Actions:  []action{skip},
+	}
+}
+
 func (ls *Lesson) resultFrame(leftOut string, before frame) frame {
-	words := strings.Fields(ls.conclusion() + " " + leftOut + " " + ls.printed())
-	f := frame{Name: ls.lang.Say("Result", "결과"), Sentence: strings.Join(words, " "), Final: true}
+	f := frame{Name: ls.lang.Say("Result", "결과"), Sentence: sentences(ls.conclusion(), leftOut, ls.printed()), Final: true}
 	if !ls.HasRoute() {
 		f.Actions = []action{repeat}
 		return f

@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/term"
 	"github.com/hopline/hopline/internal/present/picture"
 	"github.com/hopline/hopline/internal/present/statement"
@@ -22,8 +21,7 @@ const (
 	maxPage = 1_900_000
 
 	maxListedRules = 100
-	maxLayers      = 24  // that can be chosen
-	maxParagraph   = 400 // columns of a rule or of the summary
+	maxLayers      = 24 // that can be chosen
 )
 
 var (
@@ -62,11 +60,12 @@ type scene struct {
 	Wide    string `json:"wide"`
 	Narrow  string `json:"narrow,omitzero"` // if it differs
 	Caption string `json:"caption"`
+	LeftOut string `json:"leftOut,omitzero"`
 }
 
 func newScene(draw func(aspect float64) picture.Drawing) scene {
 	wide := draw(picture.Wide)
-	s := scene{Wide: wide.Element(""), Caption: wide.Caption}
+	s := scene{Wide: wide.Element(""), Caption: wide.Caption, LeftOut: wide.LeftOut}
 	if narrow := draw(picture.Narrow).Element(""); narrow != s.Wide {
 		s.Narrow = narrow
 	}
@@ -89,7 +88,7 @@ func (ls *Lesson) pageData(steps []engine.Step, result scene) (data pageData, fi
 	data.Scenes = append(data.Scenes, result)
 	if grid, ok := ls.view.(picture.Grid); ok {
 		for _, layer := range grid.Layers(slices.Concat(sceneNodes...), maxLayers, picture.Wide) {
-			data.Layers = append(data.Layers, scene{Name: layer.Name, Wide: layer.Element("")})
+			data.Layers = append(data.Layers, scene{Name: layer.Name, Wide: layer.Element(""), LeftOut: layer.LeftOut})
 		}
 	}
 	return data, true
@@ -128,25 +127,43 @@ func (ls *Lesson) page(data pageData) string {
 // pageWords returns the plain texts of the template.
 func (ls *Lesson) pageWords() map[string]string {
 	l := ls.lang
-	words := fixedWords(l)
+	words := fixedWords(ls.names)
 	words["lang"] = string(l)
 	words["kind"] = ls.pageClass()
 	words["title"] = ls.title()
 	words["question"] = ls.question()
-	words["summary"] = term.Short(ls.puzzle().About.Summary.In(l), maxParagraph)
+	words["given"] = ls.given()
+	words["summary"] = ls.summary()
+	words["formulaKey"] = ls.formulaKey()
 	words["method"] = ls.whyMethod()
 	words["faster"] = ls.whyFastest()
 	words["cost"] = ls.names.Cost()
 	words["store"] = l.Say("The %s, front to back", "%s (앞에서 뒤로)", ls.storeName())
-	if ls.method.Textbook != nil {
-		words["name"] = ls.method.Textbook.Title.In(l)
+	words["name"] = ls.methodName()
+	words["costs"] = ls.names.Say("The %s of each cell", "각 칸의 %s", ls.names.Cost())
+	words["unknown"] = ls.unknownCost()
+	words["late"] = l.Say("too late at time", "이미 늦은 칸, 시각")
+	if hazard := ls.hazard(); hazard != "" {
+		words["late"] = l.Say("%s at time", "%s이(가) 닿은 칸, 시각", hazard)
+	}
+	words["key"] = ls.view.Key()
+	for outcome, class := range outcomeClasses {
+		words[class] = ls.outcomeName(engine.Outcome(outcome))
 	}
 	return words
 }
 
+// unknownCost is what the table of costs has for a cell that is not yet reached.
+func (ls *Lesson) unknownCost() string {
+	if ls.floods() {
+		return "·"
+	}
+	return "∞"
+}
+
 // fixedWords are those that are the same in every lesson.
-func fixedWords(l i18n.Lang) map[string]string {
-	words := map[string]string{
+func fixedWords(l picture.Names) map[string]string {
+	return map[string]string{
 		"first":    l.Say("First", "처음"),
 		"back":     l.Say("Back", "이전"),
 		"next":     l.Say("Next", "다음"),
@@ -166,18 +183,21 @@ func fixedWords(l i18n.Lang) map[string]string {
 		"puzzle":   l.Say("The rules", "규칙"),
 		"why":      l.Say("Why this works", "이 방법이 맞는 이유"),
 		"empty":    l.Say("empty", "비어 있음"),
-		"costs":    l.Say("The table of costs", "비용 표"),
-		"cell":     l.Say("cell", "칸"),
-		"hidden":   l.Say("Some of this step's cells do not fit in the picture.", "이 단계의 칸 일부는 그림에 담지 못했습니다."),
-		"taken":    l.Say("taken now", "지금 꺼낸 칸"),
-		"done":     l.Say("finished", "끝난 칸"),
-		"keys": l.Say("Keys: ← and → step, Space plays and pauses, Home and End jump.",
-			"키보드: ←, → 한 단계씩 이동, 스페이스 재생과 정지, Home, End 처음과 끝"),
+		"stale":    l.Say("stale", "낡음"),
+		"refused":  l.Say("refused", "못 가는 칸"),
+		"formulas": l.Say("The moves as formulas", "이동을 식으로 보기"),
+		"engine":   l.Say("What hop solve does", "hop solve가 쓰는 방법"),
+		"scrolls":  l.Say("Scroll the picture to see the rest.", "나머지는 그림을 스크롤하면 보입니다."),
+		"inState": l.Say("The cells show their costs in this state, or where a move has just led:",
+			"방금 이동한 곳을 빼면 다음 상태에서의 비용을 적었습니다:"),
+		"cell":   l.Say("cell", "칸"),
+		"hidden": l.Say("Some of this step's cells do not fit in the picture.", "이 단계의 칸 일부는 그림에 담지 못했습니다."),
+		"taken":  l.Say("taken now", "지금 꺼낸 칸"),
+		"done":   l.Say("finished", "끝난 칸"),
+		"keys": l.Say("Keys: ← and → step, Space plays and pauses, Home and End jump. "+
+			"Tab reaches a list that scrolls, and the arrows then scroll it.",
+			"키보드: ←, → 한 단계씩 이동, 스페이스 재생과 정지, Home, End 처음과 끝. Tab으로 긴 목록에 들어가면 화살표 키로 스크롤합니다."),
 	}
-	for outcome, class := range outcomeClasses {
-		words[class] = outcomeNames[outcome].In(l)
-	}
-	return words
 }
 
 // pageClass tells the page's script and style what kind of picture and method it has.
@@ -193,6 +213,9 @@ func (ls *Lesson) pageClass() (class string) {
 	if ls.uses(engine.Table) {
 		class += " by-table"
 	}
+	if ls.floods() {
+		class += " floods"
+	}
 	return class
 }
 
@@ -200,7 +223,7 @@ func (ls *Lesson) pageClass() (class string) {
 func (ls *Lesson) codeListing() string {
 	var b strings.Builder
 	for _, line := range ls.pseudocode() {
-		text := html.EscapeString(line.text.In(ls.lang))
+		text := html.EscapeString(ls.codeText(line))
 		fmt.Fprintf(&b, `<li data-act="%d" class="indent%d">%s</li>`, line.action, line.indent, text)
 	}
 	return b.String()

@@ -24,7 +24,9 @@ type Lesson struct {
 	lang  i18n.Lang
 	names picture.Names
 	view  picture.View
-	query *problem.Query // for saying why a move leads nowhere
+
+	evaluator *lower.Evaluator              // for saying why a move is refused
+	refused   map[problem.Arrival][]refusal // at the steps that have been told of
 
 	method   *engine.Engine // the one taught
 	fastest  *engine.Engine // the one that hop solve uses
@@ -52,9 +54,10 @@ func New(ctx context.Context, solver *solve.Solver, scope *lower.Scope, l i18n.L
 		solution = *unprinted // the output is too long to print, and the search can still be shown
 	}
 	ls.Solution = solution
-	ls.names = picture.Names{Case: solution.Case, Lang: l}
+	ls.names = picture.NewNames(solution.Case, l)
 	ls.view = picture.New(ctx, solution, ls.trace, l)
-	ls.query = solution.Ask(limit.NewMeter(context.WithoutCancel(ctx), picture.Budget))
+	ls.evaluator = lower.New(solution.Scope, limit.NewMeter(context.WithoutCancel(ctx), picture.Budget))
+	ls.refused = map[problem.Arrival][]refusal{}
 	return ls, ctx.Err()
 }
 
@@ -95,6 +98,9 @@ func (ls *Lesson) record(q *problem.Query) (engine.Result, error) {
 
 func (ls *Lesson) puzzle() *syntax.Puzzle { return ls.Scope.Puzzle }
 
+// rules returns the lines of the search that is taught.
+func (ls *Lesson) rules() *syntax.Search { return picture.Rules(ls.Case) }
+
 // uses reports whether the method keeps its waiting nodes in a store.
 func (ls *Lesson) uses(store engine.Store) bool {
 	return ls.method.Textbook != nil && ls.method.Textbook.Store == store
@@ -103,6 +109,11 @@ func (ls *Lesson) uses(store engine.Store) bool {
 // floods reports whether the method marks regions, so that the costs in its trace are their numbers.
 func (ls *Lesson) floods() bool {
 	return ls.uses(engine.Queue) && picture.CountsRegions(ls.Case) && ls.trace.StartCount == 0
+}
+
+// hasUnitPrices reports whether every move costs 1.
+func (ls *Lesson) hasUnitPrices() bool {
+	return !slices.ContainsFunc(ls.Problem.Moves, func(m *problem.Move) bool { return !m.Fixed || m.Price != 1 })
 }
 
 // lowers reports whether a try gave its destination a lower cost.

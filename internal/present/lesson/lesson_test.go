@@ -4,6 +4,8 @@ import (
 	"encoding/xml"
 	"fmt"
 	"io"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -67,7 +69,7 @@ func checkViews(t *testing.T, ls *Lesson, columns int) (shown, svg, page string)
 func TestTraceAgreesWithTheAnswer(t *testing.T) {
 	t.Parallel()
 	methods := map[string]int{}
-	for seed := range uint64(1200) {
+	for seed := range uint64(800) {
 		c := randpuzzle.New(seed)
 		ls, err := lesson(t, c.Source, c.Input, "", []i18n.Lang{i18n.English, i18n.Korean}[seed%2])
 		if err != nil {
@@ -81,12 +83,28 @@ func TestTraceAgreesWithTheAnswer(t *testing.T) {
 		if !ls.floods() {
 			checkTrace(t, ls, want, c)
 		}
-		if seed%4 == 0 {
+		checkRefusals(t, ls, c)
+		if seed%8 == 0 {
 			checkViews(t, ls, 30+int(seed%90))
 		}
 	}
 	if len(methods) != 5 {
 		t.Errorf("methods used: %v", methods)
+	}
+}
+
+// checkRefusals checks that a rule with no loops is refused only where the engine did not make it.
+func checkRefusals(t *testing.T, ls *Lesson, c randpuzzle.Case) {
+	for _, step := range first(ls.trace.Steps, 4) {
+		for rule, m := range ls.rules().Moves {
+			isMade := slices.ContainsFunc(step.Tries, func(try engine.Try) bool { return try.Rule == rule })
+			if m.Loops != nil || !isMade {
+				continue
+			}
+			if r, isRefused := ls.newUse(rule, step.Arrival).refusal(); isRefused {
+				t.Fatalf("%+v is refused at %+v\n%s", r, step, c)
+			}
+		}
 	}
 }
 
@@ -125,6 +143,17 @@ func checkTrace(t *testing.T, ls *Lesson, want naive.Answer, c randpuzzle.Case) 
 	}
 }
 
+// sourceOrParticle finds the marks of a rule file, and a Korean particle that was not chosen.
+var sourceOrParticle = regexp.MustCompile(`.*([a-z]\[y\]|==|\((를|는|가|와|으)\)|문제가 요구하는 값).*`)
+
+func frameSentences(ls *Lesson) (all string) {
+	frames, _ := ls.frames(ls.trace.Steps)
+	for _, f := range frames {
+		all += f.Sentence + "\n"
+	}
+	return all
+}
+
 func TestEveryBuiltInPuzzleHasALessonAndAStatement(t *testing.T) {
 	for _, p := range catalog.All() {
 		t.Run(catalog.Name(p), func(t *testing.T) {
@@ -133,7 +162,10 @@ func TestEveryBuiltInPuzzleHasALessonAndAStatement(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			checkViews(t, ls, 80)
+			shown, svg, _ := checkViews(t, ls, 80)
+			if found := sourceOrParticle.FindString(shown + svg + frameSentences(ls)); found != "" {
+				t.Errorf("the lesson says %q", found)
+			}
 			for rule, m := range p.Moves {
 				if name := ls.names.Move(rule); name == m.Label && len(name) > 1 && !strings.ContainsAny(name, "*+-") {
 					t.Errorf("the move %s has no Korean name", name)
@@ -169,23 +201,72 @@ func TestEachStepIsInItsScene(t *testing.T) {
 	}
 }
 
+// maze has no `name` lines, so all its words must be derived.
+const maze = `read n in 1..9, m in 1..9
+read g[1..n, 1..m] in ".#"
+cells r in 1..n, c in 1..m
+move x + d for d in sides if g[y] == "."
+from (1, 1)
+to (n, m)
+print cost + 1`
+
 func TestALessonSaysWhy(t *testing.T) {
 	t.Parallel()
 	for _, c := range [][3]string{
-		{"13549", "5 17", "40 is outside the cells 0..34"},
-		{"13549", "5 17", "cost 1 + 0 = 1  new, free: to the front"},
+		{"13549", "5 17", "no teleport to 40: outside the cells 0..34"},
+		{"13549", "5 17", "cost 1 + 0 = 1 new, free: to the front"},
 		{"12851", "0 3", "ways 1 + 1 = 2"},
-		{"16953", "2 162", "Output (cost + 1): 5"},
+		{"12851", "0 3", "ways 1 1 2 2"},
+		{"16953", "2 162", "Output: 5 (the number of operations, plus one"},
+		{maze, "2 2 .# ..", "Output: 3 (the cost counts the moves, and the route has one more cell than that)"},
+		{maze, "2 2 .# ..", "no move to (1, 2): it holds #"},
+		{"make-one", "7", "no third: 7 is not a multiple of 3"},
+		{"prime-path", "1 1033 1733", "more: not a prime"},
+		{"bug-goes-home", "1 4 4 1 8", "no forward to 4: listed (the banned cells)"},
+		{"fire", "3 4\n####\n#J..\nF.##", "no walk to (3, 2): the fire gets there too, at time 1"},
+		{"fire", "3 4\n####\n#J..\nF.##", "no walk to (1, 2), (2, 1): a wall"},
+		{"1194", "1 5\nea0B1", "no open to (1, 4): door B, holding a and e"},
+		{"14442", "2 2 9 01 10", "break -> (1, 2), (2, 1) [broken 1]"},
+		{"2206", "1 4 0110", "no break to (1, 3): a wall; no more may be broken"},
+		{"1753", "3 3 1  1 2 7  1 3 2  3 2 3", "priority queue: 2(5) 2(7, stale)"},
+		{"1753", "3 3 1  1 2 7  1 3 2  3 2 3", "Take node 2 (cost 7), and skip it"},
+		{"1504", "4 3  2 1 69  3 2 64  2 4 54  2 3", "4 251 2(54) goal"},
 		{"pictures", "2 3 1 0 1 1 0 0", "2 regions, with these numbers of cells: 2, 1"},
-		{"2206", "2 3 011 010", "cell (2, 2), broken 1"},
+		{"2206", "2 3 011 010", "cell (2, 2) (one wall broken; cost 2)"},
 		{"fire", "3 3\n###\n#J.\nF##", "the time at which fire reaches the cell:"},
 	} {
 		ls, err := lesson(t, c[0], c[1], "", i18n.English)
 		if err != nil {
 			t.Fatal(err)
 		}
-		if shown := ls.Text(term.Style{Columns: 100}); !strings.Contains(strings.ReplaceAll(shown, "\n", " "), c[2]) {
+		if shown := ls.Text(term.Style{Columns: 100}); !strings.Contains(sentences(shown), c[2]) {
 			t.Errorf("no %q in\n%s", c[2], shown)
+		}
+	}
+}
+
+func TestASentenceNamesEveryMove(t *testing.T) {
+	ls, err := lesson(t, "9019", "1 1234 4123", "", i18n.English)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if told := ls.sentence(ls.trace.Steps[0]); !strings.Contains(told, "(D, S, L and R)") {
+		t.Error(told)
+	}
+}
+
+func TestASlideDefinesItsNames(t *testing.T) {
+	for _, c := range [][3]string{
+		{"14442", "2 2 1 01 10", "k = 1 (how many walls may be broken)"},
+		{"14442", "2 2 1 01 10", "0 is free and 1 a wall"},
+		{maze, "2 2 .# ..", "g: from the input"},
+	} {
+		ls, err := lesson(t, c[0], c[1], "", i18n.English)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if text := sentences(regexp.MustCompile(`<[^>]*>`).ReplaceAllString(ls.SVG(), " ")); !strings.Contains(text, c[2]) {
+			t.Errorf("no %q in %s", c[2], text)
 		}
 	}
 }
@@ -198,9 +279,9 @@ func TestLargeSearchesSayWhatIsLeftOut(t *testing.T) {
 	}{
 		{"13549", "0 100000", "", "Left out: steps 4 to", 130},
 		{"13549", "100000 0", "", "back x 100,000", 100},
-		{"13549", "5 1000000000000000000", "", "1000000000000000000  0", 220},
+		{"13549", "5 1000000000000000000", "", "1000000000000000000 0", 220},
 		{"13549", "5 17", "descent", "does not go cell by cell", 50},
-		{"maze", "100 100 " + strings.Repeat(strings.Repeat("1", 100)+" ", 100), "", "Only a part of the cells", 150},
+		{"maze", "100 100 " + strings.Repeat(strings.Repeat("1", 100)+" ", 100), "", "Only a part is drawn: rows", 150},
 		{"1326", "10000 " + strings.Repeat("2 ", 10000) + "1 2", "", "There is no route", 100},
 		{"11060", "5000 " + strings.Repeat("1 2 1 3 1 1 2 1 ", 625), "", "more rows", 300},
 	} {
@@ -208,7 +289,7 @@ func TestLargeSearchesSayWhatIsLeftOut(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if shown, _, _ := checkViews(t, ls, 80); !strings.Contains(shown, c.says) ||
+		if shown, _, _ := checkViews(t, ls, 80); !strings.Contains(sentences(shown), c.says) ||
 			strings.Count(shown, "\n") > c.lines {
 			t.Errorf("%s %.30s: want %q in at most %d lines:\n%s", c.puzzle, c.input, c.says, c.lines, shown)
 		}

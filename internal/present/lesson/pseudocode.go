@@ -1,6 +1,8 @@
 package lesson
 
 import (
+	"slices"
+
 	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/search/engine"
 )
@@ -20,6 +22,8 @@ const (
 	pushBack
 	addWays
 	openRegion
+	skip
+	refuse
 )
 
 // A codeLine is an action in words.
@@ -27,6 +31,14 @@ type codeLine struct {
 	action action
 	indent int
 	text   i18n.Text
+}
+
+// codeText words a line. One that names a hazard has the puzzle's words in it, and none to change.
+func (ls *Lesson) codeText(line codeLine) string {
+	if line.action == refuse {
+		return line.text.In(ls.lang)
+	}
+	return ls.names.In(line.text)
 }
 
 // pseudocode returns the method as a textbook writes it.
@@ -39,10 +51,17 @@ func (ls *Lesson) pseudocode() []codeLine {
 	}
 	store := ls.method.Textbook.Store
 	code := loopCode(store)
+	if store == engine.PriorityQueue || store == engine.Deque {
+		code = append(code, codeLine{skip, 1, i18n.T("if d is not cost[x]: it is stale; skip it", "d가 비용[x]와 다르면: 낡았으니 건너뛴다")})
+	}
 	if ls.Problem.Goal != nil {
 		code = append(code, codeLine{stop, 1, i18n.T("if x is a goal: its cost is final", "x가 도착 칸이면: 비용이 확정된다")})
 	}
 	code = append(code, codeLine{examine, 1, i18n.T("for each move x → y, costing c:", "비용이 c인 이동 x → y마다:")})
+	if hazard := ls.hazard(); hazard != "" {
+		late := i18n.T("if %s is at y by then: skip the move", "그때 y에 %s이(가) 닿아 있으면: 건너뛴다", hazard)
+		code = append(code, codeLine{refuse, 2, late})
+	}
 	code = append(code, relaxCode(store)...)
 	if ls.Wants.Ways {
 		sum := i18n.T("if cost[y] = cost[x] + c: ways[y] += ways[x]", "비용[y] = 비용[x] + c이면: 경우[y] += 경우[x]")
@@ -72,8 +91,11 @@ func loopCode(store engine.Store) []codeLine {
 		}
 	}
 	next := i18n.T("x = the front of the %s", "x = %s의 맨 앞", storeNames[store])
-	if store == engine.PriorityQueue {
-		next = i18n.T("x = its cheapest entry that is not stale", "x = 낡지 않은 항목 중 가장 싼 것")
+	switch store {
+	case engine.Deque:
+		next = i18n.T("take its front: x, with the cost d", "맨 앞을 꺼낸다: x와 그 비용 d")
+	case engine.PriorityQueue:
+		next = i18n.T("take its best entry: x, with the cost d", "가장 좋은 항목을 꺼낸다: x와 그 비용 d")
 	}
 	return []codeLine{
 		{begin, 0, i18n.T("cost[start] = 0; push the start", "비용[출발] = 0, 출발 칸을 넣는다")},
@@ -111,6 +133,10 @@ func (ls *Lesson) actionsOf(step engine.Step) []action {
 	var actions []action
 	if step.Opens {
 		actions = append(actions, openRegion)
+	}
+	isLate := func(r refusal) bool { return r.check == inTime }
+	if ls.hazard() != "" && slices.ContainsFunc(ls.refusals(step), isLate) {
+		actions = append(actions, refuse)
 	}
 	for _, try := range step.Tries {
 		if try.Ways != nil {

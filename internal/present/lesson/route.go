@@ -18,10 +18,10 @@ const maxRouteRows = 130
 // RouteRows shows a route for people: a row of headings, and a row for each run.
 // If it has more than most runs, those in the middle are left out.
 func RouteRows(s answer.Solution, l i18n.Lang, most int) [][]string {
-	names := picture.Names{Case: s.Case, Lang: l}
+	names := picture.NewNames(s.Case, l)
 	route := s.Result.Route
 	rows := [][]string{
-		{l.Say("move", "이동"), l.Say("cell", "칸"), l.Say("cost", "비용"), l.Say("total", "누적")},
+		{l.Say("move", "이동"), names.Say("cell", "칸"), l.Say("cost", "비용"), l.Say("total", "누적")},
 		{l.Say("(start)", "(출발)"), names.Node(route.Start), "", "0"},
 	}
 	omitted := len(route.Runs) - most

@@ -1,63 +1,90 @@
 package lesson
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/hopline/hopline/internal/base/i18n"
+	"github.com/hopline/hopline/internal/present/picture"
 	"github.com/hopline/hopline/internal/search/engine"
 )
 
-var outcomeNames = [...]i18n.Text{
-	engine.New:      i18n.T("new", "새 칸"),
-	engine.Improved: i18n.T("improved", "더 싸진 칸"),
-	engine.Known:    i18n.T("already known", "이미 아는 칸"),
-	engine.TooDear:  i18n.T("over the limit", "한도를 넘는 칸"),
-	engine.Tied:     i18n.T("as cheap: more ways", "같은 비용: 경우 추가"),
+// This file tells what one step did, in sentences.
+
+// outcomeName says what a try did for its destination.
+func (ls *Lesson) outcomeName(outcome engine.Outcome) string {
+	names := [...]i18n.Text{
+		engine.New:      i18n.T("new", "새 칸"),
+		engine.Improved: i18n.T("improved", "더 싸진 칸"),
+		engine.Known:    i18n.T("already known", "이미 아는 칸"),
+		engine.TooDear:  i18n.T("over the limit", "한도를 넘는 칸"),
+		engine.Tied:     i18n.T("as cheap: more ways", "같은 비용: 경우 추가"),
+	}
+	if ls.floods() {
+		names[engine.New] = i18n.T("joins the region", "영역에 추가")
+		names[engine.Known] = i18n.T("already marked", "이미 표시됨")
+	}
+	return ls.names.In(names[outcome])
 }
 
-// taken names the node of a step with its cost, or its region.
-func (ls *Lesson) taken(step engine.Step) string {
-	cell := ls.cell(step.Node)
-	cost := showCost(step.Cost)
-	switch {
-	case ls.floods():
-		return ls.lang.Say("%s (region %s)", "%s(영역 %s)", cell, cost)
-	case step.Ways != nil:
-		return ls.lang.Say("%s (cost %s, ways %s)", "%s(비용 %s, 경우 %s)", cell, cost, showWays(step.Ways))
+// facts says what is known of a step's node besides its cell, as in "at night; cost 3".
+func (ls *Lesson) facts(step engine.Step) string {
+	facts := ls.names.Cost() + " " + showCost(step.Cost)
+	if step.Ways != nil {
+		facts += ls.lang.Say(", ways %s", ", 경우 %s", picture.FormatWays(step.Ways))
 	}
-	return ls.lang.Say("%s (cost %s)", "%s(비용 %s)", cell, cost)
+	if ls.Problem.States != nil {
+		return ls.names.State(step.Node) + "; " + facts
+	}
+	return facts
 }
 
 // sentence tells what a step did, and why.
 func (ls *Lesson) sentence(step engine.Step) string {
-	told := ls.whyTaken(step)
-	if step.Goal {
-		told += ls.lang.Say(" It is a goal.", " 도착 칸입니다.")
+	told := []string{ls.whyTaken(step)}
+	switch {
+	case step.Goal:
+		told = append(told, ls.names.Say("It is a goal.", "도착 칸입니다."))
+	case ls.HasRoute() && ls.Problem.Cell(step.Node) == ls.Problem.Cell(ls.Result.Route.End()):
+		told = append(told, ls.names.Say("In this state it is no goal.", "이 상태로는 도착한 것이 아닙니다."))
 	}
 	if step.Expanded {
-		told += " " + ls.effects(step)
+		told = append(told, ls.effects(step)...)
 	}
-	return told
+	if refusals := ls.refusals(step); slices.ContainsFunc(refusals, refusal.isSurprising) {
+		r := refusals[slices.IndexFunc(refusals, refusal.isSurprising)]
+		told = append(told, ls.lang.Say("It cannot go to %s%s: %s.", "%s에는 갈 수 없습니다%s: %s.",
+			ls.position(r.to), ls.inBrackets([]int{r.rule}), r.reason))
+	}
+	return strings.Join(told, " ")
 }
 
 func (ls *Lesson) whyTaken(step engine.Step) string {
-	l := ls.lang
-	taken := ls.taken(step)
+	say := ls.names.Say
+	cell := ls.cell(step.Node)
+	facts := ls.facts(step)
 	switch {
 	case step.Opens:
-		return l.Say("The start %s is still unmarked, so it opens a region.",
-			"%s에 아직 표시가 없으므로 새 영역을 엽니다.", taken)
+		return say("The next unmarked start is %s, so it opens %s.", "아직 표시가 없는 %s에서 %s을(를) 엽니다.", cell, facts)
 	case ls.uses(engine.Table):
-		return l.Say("Move on to %s: every move into it has been tried.",
-			"%s(으)로 넘어갑니다. 이 칸으로 오는 이동은 모두 살펴보았습니다.", taken)
+		return say("Move on to %s (%s): every move into it has been tried.",
+			"%s으로 넘어갑니다(%s). 이 칸으로 오는 이동은 모두 살펴보았습니다.", cell, facts)
 	case ls.uses(engine.PriorityQueue):
-		return l.Say("Take %s, the cheapest that waits.", "대기 중인 칸 가운데 가장 싼 %s을(를) 꺼냅니다.", taken)
+		return say("Take %s (%s), the cheapest that waits.", "대기 중인 것 가운데 가장 싼 %s을 꺼냅니다(%s).", cell, facts)
 	}
-	return l.Say("Take %s from the front of the %s.", "%[2]s의 맨 앞에서 %[1]s을(를) 꺼냅니다.", taken, ls.storeName())
+	return say("Take %s (%s) from the front of the %s.", "%[3]s의 맨 앞에서 %[1]s을 꺼냅니다(%[2]s).", cell, facts, ls.storeName())
+}
+
+// skipSentence tells why a stale entry is thrown away.
+func (ls *Lesson) skipSentence(entry engine.QueueEntry) string {
+	return ls.names.Say(
+		"Take %s (%s), and skip it: this entry is stale. The cell has since been finished, at cost %s.",
+		"%s을 꺼냈지만(%s) 낡은 항목이므로 건너뜁니다. 이 칸은 그 뒤에 찾은 비용 %s(으)로 이미 확정되었습니다.",
+		ls.cell(entry.Node), ls.facts(engine.Step{Arrival: entry.Arrival}), showCost(entry.Best))
 }
 
 // effects tells what came of a step's moves.
-func (ls *Lesson) effects(step engine.Step) string {
+func (ls *Lesson) effects(step engine.Step) (sentences []string) {
 	var toFront, lowered, tied []engine.Try
 	for _, try := range step.Tries {
 		switch {
@@ -69,63 +96,81 @@ func (ls *Lesson) effects(step engine.Step) string {
 			tied = append(tied, try)
 		}
 	}
-	var sentences []string
 	for _, tries := range [][]engine.Try{toFront, lowered, tied} {
 		if tries != nil {
 			sentences = append(sentences, ls.effect(tries))
 		}
 	}
-
-	l := ls.lang
-	switch {
-	case sentences != nil:
-		return strings.Join(sentences, " ")
-	case len(step.Tries) == 0:
-		return l.Say("No move leads from it.", "여기서 할 수 있는 이동이 없습니다.")
-	case step.Outcomes[engine.TooDear] > 0:
-		return l.Say("Its moves find nothing new within the limit.", "한도 안에서 새로 갈 수 있는 칸이 없습니다.")
+	if sentences == nil {
+		return []string{ls.noEffect(step)}
 	}
-	return l.Say("Its moves lead only to cells that are known as cheaply, so nothing changes.",
-		"갈 수 있는 칸은 모두 이미 같거나 더 싼 비용으로 알려져 있어 달라지는 것이 없습니다.")
+	return sentences
 }
 
-// effect tells what came of some tries of one kind.
-func (ls *Lesson) effect(tries []engine.Try) string {
-	const maxMoves, maxCells = 3, 4
-	var nodes []int64
-	var names []string
-	for _, try := range tries {
-		nodes = append(nodes, try.To)
-		if len(names) < maxMoves {
-			names = including(names, ls.names.Move(try.Rule))
-		}
+func (ls *Lesson) noEffect(step engine.Step) string {
+	say := ls.names.Say
+	switch {
+	case len(step.Tries) == 0:
+		return say("No move leads from it.", "여기서 할 수 있는 이동이 없습니다.")
+	case ls.floods():
+		return say("It has no unmarked neighbour.", "표시가 없는 이웃이 없습니다.")
+	case step.Outcomes[engine.TooDear] > 0:
+		return say("Its moves find nothing new within the limit.", "한도 안에서 새로 갈 수 있는 칸이 없습니다.")
 	}
-	moves := strings.Join(names, ", ")
+	return say("Its moves find no better way to any cell, so nothing changes.",
+		"어느 칸으로도 더 나은 길을 찾지 못해 달라지는 것이 없습니다.")
+}
+
+// effect tells what came of some tries of one kind. In Korean a name from the puzzle stands in
+// brackets or before a noun, since the particle after it could not be chosen.
+func (ls *Lesson) effect(tries []engine.Try) string {
+	const maxCells = 6
+	var nodes []int64
+	var rules []int
+	for _, try := range tries {
+		nodes = including(nodes, try.To)
+		rules = including(rules, try.Rule)
+	}
+	moves := ls.inBrackets(rules)
 	cells := ls.list(nodes, int64(len(nodes)), maxCells)
 
-	l := ls.lang
+	say := ls.names.Say
 	switch try := tries[0]; {
 	case try.Outcome == engine.Tied:
-		return l.Say("It reaches %[2]s again at the same cost (by %[1]s), so the ways add up.",
-			"%s(으)로 %s에 같은 비용으로 다시 닿았으므로 경우의 수를 더합니다.", moves, cells)
+		return say("It reaches %[2]s again at the same cost%[1]s, so the ways add up.",
+			"%[2]s에 같은 비용으로 다시 닿았으므로%[1]s 경우의 수를 더합니다.", moves, cells)
 	case ls.floods():
-		return l.Say(
-			"Its unmarked neighbours join the region and the queue: %s.",
+		return say("Its unmarked neighbours join the region and the queue: %s.",
 			"표시가 없는 이웃을 이 영역에 넣고 큐에 넣습니다: %s.", cells)
 	case ls.goesToFront(try):
-		return l.Say("A free move (%s) puts %s at the front: nothing that waits is cheaper.",
-			"비용이 없는 이동(%s)으로 닿은 %s은(는) 가장 싸므로 맨 앞에 넣습니다.", moves, cells)
+		return say("A free move%s puts %s at the front: nothing that waits is cheaper.",
+			"%[2]s에는 비용 없이 닿았으므로%[1]s 맨 앞에 넣습니다.", moves, cells)
 	case ls.uses(engine.Deque):
-		return l.Say("A move that costs %[3]s (%[1]s) puts %[2]s at the back, behind all that is cheaper.",
-			"비용이 %[3]s인 이동(%[1]s)으로 닿은 %[2]s은(는) 더 싼 칸들의 뒤에 넣습니다.", moves, cells, showCost(try.Price))
+		return say("A move that costs %[3]s%[1]s puts %[2]s at the back.",
+			"%[2]s에는 비용을 %[3]s만큼 더 내고 닿았으므로%[1]s 맨 뒤에 넣습니다.", moves, cells, showCost(try.Price))
 	case ls.uses(engine.Queue):
-		return l.Say(
-			"It reaches %[2]s for the first time (by %[1]s), at cost %[3]s: to the back, behind all that is cheaper.",
-			"%s(으)로 %s에 비용 %s(으)로 처음 닿았으므로, 더 싼 칸들의 뒤에 넣습니다.", moves, cells, showCost(try.Cost))
+		return say("It reaches %[2]s for the first time%[1]s, at cost %[3]s: to the back of the queue.",
+			"%[2]s에 비용 %[3]s(으)로 처음 닿았으므로%[1]s 큐의 맨 뒤에 넣습니다.", moves, cells, showCost(try.Cost))
 	case ls.uses(engine.Table):
-		return l.Say("It reaches %[2]s (by %[1]s) for less than the table says, so the table is updated.",
-			"%s(으)로 가면 %s의 비용이 표에 적힌 것보다 싸므로 새로 적습니다.", moves, cells)
+		return say("It improves the cost of %[2]s%[1]s in the table.",
+			"%[2]s에 가는 더 나은 길을 찾았으므로%[1]s 표에 새로 적습니다.", moves, cells)
 	}
-	return l.Say("It reaches %[2]s (by %[1]s) for less than was known, and the new cost joins the queue.",
-		"%s(으)로 %s까지 더 싸게 갈 수 있으므로 새 비용과 함께 넣습니다.", moves, cells)
+	return say("It improves the cost of %[2]s%[1]s, and pushes each new cost.",
+		"%[2]s에 가는 더 나은 길을 찾았으므로%[1]s 새 비용과 함께 넣습니다.", moves, cells)
+}
+
+// inBrackets names some rules in an aside, or says nothing if the puzzle has only one.
+func (ls *Lesson) inBrackets(rules []int) string {
+	const most = 8
+	if len(ls.rules().Moves) == 1 {
+		return ""
+	}
+	var names []string
+	for _, rule := range first(rules, most) {
+		names = append(names, ls.names.Move(rule))
+	}
+	if rest := len(rules) - most; rest > 0 {
+		names = append(names, ls.lang.Say("%d more", "외 %d개", rest))
+	}
+	return ls.lang.Say(" (%s)", "(%s)", ls.names.List(names))
 }

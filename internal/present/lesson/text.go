@@ -24,8 +24,12 @@ func (ls *Lesson) Text(style term.Style) string {
 	w := &textWriter{Lesson: ls, style: style}
 	w.introduction()
 	w.code()
+	w.input()
 	w.steps()
 	w.result()
+	if fastest := ls.whyFastest(); fastest != "" {
+		w.paragraph(fastest)
+	}
 	return w.String()
 }
 
@@ -71,8 +75,29 @@ func (w *textWriter) table(rows [][]string) {
 func (w *textWriter) introduction() {
 	w.heading(w.title())
 	w.prose("", w.question())
+	if given := w.given(); given != "" {
+		w.prose("", given)
+	}
 	w.paragraph(w.whyMethod())
-	w.paragraph(w.whyFastest())
+}
+
+// input shows a grid's map, without which the steps could not be followed.
+func (w *textWriter) input() {
+	grid, ok := w.view.(picture.Grid)
+	if !ok {
+		return
+	}
+	w.block(grid.Map(w.style.Columns - len(indent)))
+}
+
+// block writes lines that must not wrap, if there are any, after an empty one.
+func (w *textWriter) block(lines []string) {
+	if lines != nil {
+		w.blank()
+	}
+	for _, line := range lines {
+		w.line(term.Cut(indent+line, w.style.Columns))
+	}
 }
 
 func (w *textWriter) code() {
@@ -81,18 +106,17 @@ func (w *textWriter) code() {
 		w.blank()
 	}
 	for _, line := range code {
-		w.prose(strings.Repeat(indent, line.indent+1), strings.ReplaceAll(line.text.In(w.lang), "→", "->"))
+		w.prose(strings.Repeat(indent, line.indent+1), strings.ReplaceAll(w.codeText(line), "→", "->"))
 	}
 }
 
 func (w *textWriter) steps() {
-	l := w.lang
 	steps := w.trace.Steps
 	if !w.finished || len(steps) > maxTextSteps {
 		steps = first(steps, openingSteps)
 	}
 	if len(steps) > 0 && !w.floods() {
-		w.paragraph(w.opening() + l.Say(" Below, each waiting cell has its cost after it, in brackets.",
+		w.paragraph(w.opening() + w.names.Say(" Below, each waiting cell has its cost after it, in brackets.",
 			" 아래에서 대기 중인 칸 뒤의 괄호 안은 그 칸의 비용입니다."))
 	}
 	for i, step := range steps {
@@ -103,7 +127,7 @@ func (w *textWriter) steps() {
 		w.paragraph(note)
 		if w.trace.Settled > 0 {
 			w.blank()
-			w.heading(l.Say("The cells taken, by cost", "꺼낸 칸을 비용별로 보면"))
+			w.heading(w.names.Say("The cells taken, by %s", "꺼낸 칸을 %s별로 보면", w.names.Cost()))
 			w.table(w.levelRows())
 		}
 	}
@@ -111,28 +135,44 @@ func (w *textWriter) steps() {
 
 func (w *textWriter) step(i int, step engine.Step) {
 	l := w.lang
-	heading := l.Say("Step %d: take %s", "%d단계: %s", i+1, w.taken(step))
+	heading := l.Say("Step %d: take %s (%s)", "%d단계: %s(%s)", i+1, w.cell(step.Node), w.facts(step))
 	if step.Opens {
 		heading += l.Say(". It opens the region.", ". 새 영역을 엽니다.")
 	}
 	if step.Goal {
-		heading += l.Say(". It is the goal.", ". 도착 칸입니다.")
+		heading += w.names.Say(". It is the goal.", ". 도착 칸입니다.")
 	}
 	w.heading(heading)
 	if !step.Expanded {
 		return
 	}
 	var rows [][]string
+	var refused []tryRow
 	for _, row := range w.tryRows(step) {
-		if row.sum != "" {
-			row.to = "-> " + row.to
+		switch {
+		case row.isRefused:
+			refused = append(refused, row)
+			continue
+		case row.sum != "":
 			row.sum = l.Say("cost %s", "비용 %s", row.sum)
 		}
+		row.to = "-> " + row.to
 		rows = append(rows, row.cells())
 	}
 	w.table(rows)
+	for _, row := range refused { // outside the table, which their reasons would widen
+		if row.to == "-" {
+			w.prose(indent, l.Say("no %s: %s", "%s 불가: %s", row.move, row.result))
+		} else {
+			w.prose(indent, l.Say("no %s to %s: %s", "%s 불가, %s: %s", row.move, row.to, row.result))
+		}
+	}
 	store := indent + w.storeName() + ": "
 	w.line(store + w.waiting(i, w.style.Columns-term.Width(store)))
+	for _, entry := range step.Skipped {
+		w.blank()
+		w.prose("", w.skipSentence(entry))
+	}
 }
 
 // waiting shows the store after step i, or as much of it as fits in a width.
@@ -147,12 +187,12 @@ func (w *textWriter) waiting(i, width int) string {
 	for shown := len(step.Frontier); ; shown-- {
 		var parts []string
 		for _, a := range step.Frontier[:shown] {
-			parts = append(parts, w.arrival(a.Arrival))
+			parts = append(parts, w.entry(a))
 		}
 		if more := w.more(step.Waiting - int64(shown)); more != "" {
 			parts = append(parts, more)
 		}
-		line := strings.Join(parts, " ")
+		line := strings.TrimSuffix(strings.Join(parts, " "), ";")
 		if w.uses(engine.Deque) && shown > 0 {
 			line = w.lang.Say("front [%s] back", "앞 [%s] 뒤", line)
 		}
@@ -162,11 +202,19 @@ func (w *textWriter) waiting(i, width int) string {
 	}
 }
 
-func (w *textWriter) arrival(a problem.Arrival) string {
-	if w.Problem.IsLine() {
-		return itoa(a.Node) + "(" + showCost(a.Cost) + ")"
+// entry writes a node that waits. A name with commas of its own ends in a semicolon.
+func (w *textWriter) entry(e engine.QueueEntry) string {
+	cost := showCost(e.Cost)
+	if e.IsStale() {
+		cost += w.lang.Say(", stale", ", 낡음")
 	}
-	return w.names.Node(a.Node) + " [" + showCost(a.Cost) + "];"
+	switch {
+	case w.floods():
+		return w.names.Node(e.Node)
+	case w.Problem.IsLine():
+		return itoa(e.Node) + "(" + cost + ")"
+	}
+	return w.names.Node(e.Node) + " [" + cost + "];"
 }
 
 // wholeTable shows every cell's cost after step i of a small table, with the
@@ -200,13 +248,12 @@ func (w *textWriter) result() {
 	case picture.Line:
 		w.panels(view)
 	case picture.Grid:
-		w.blank()
-		for _, line := range view.Text(w.style.Columns - len(indent)) {
-			w.line(term.Cut(indent+line, w.style.Columns))
-		}
+		w.block(view.Text(w.style.Columns - len(indent)))
 	case picture.Graph:
+		rows, caption := view.Table()
 		w.blank()
-		w.table(view.Rows())
+		w.table(rows)
+		w.prose(indent, caption)
 	}
 	if w.HasRoute() {
 		w.blank()

@@ -1,37 +1,26 @@
 package lesson
 
 import (
-	"math/big"
-	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/term"
 	"github.com/hopline/hopline/internal/present/picture"
-	"github.com/hopline/hopline/internal/present/statement"
-	"github.com/hopline/hopline/internal/puzzle/syntax"
 	"github.com/hopline/hopline/internal/search/engine"
 	"github.com/hopline/hopline/internal/search/problem"
 )
+
+// This file has the phrases that all parts of a lesson share.
 
 func itoa(v int64) string { return strconv.FormatInt(v, 10) }
 
 func showCost(cost problem.Cost) string { return picture.FormatCost(cost) }
 
-func showWays(ways *big.Int) string {
-	const maxDigits = 24
-	return term.Short(ways.String(), maxDigits)
+// sentences joins those that are not empty.
+func sentences(all ...string) string {
+	return strings.Join(strings.Fields(strings.Join(all, " ")), " ")
 }
-
-// The most columns of the texts that come from the puzzle or its input.
-const (
-	maxTitle  = 60
-	maxGiven  = 100
-	maxOutput = 70
-)
-
-func (ls *Lesson) title() string { return term.Short(statement.Title(ls.puzzle(), ls.lang), maxTitle) }
 
 var storeNames = [...]i18n.Text{
 	engine.Queue:         i18n.T("queue", "큐"),
@@ -42,12 +31,12 @@ var storeNames = [...]i18n.Text{
 
 func (ls *Lesson) storeName() string {
 	if ls.method.Textbook == nil {
-		return ls.lang.Say("waiting cells", "대기 중인 칸")
+		return ls.names.Say("waiting cells", "대기 중인 칸")
 	}
 	return storeNames[ls.method.Textbook.Store].In(ls.lang)
 }
 
-// more counts those that wait and are not shown, if there are any.
+// more counts those that are not shown, if there are any.
 func (ls *Lesson) more(rest int64) string {
 	if rest <= 0 {
 		return ""
@@ -55,137 +44,96 @@ func (ls *Lesson) more(rest int64) string {
 	return ls.lang.Say("+%s more", "외 %s개", term.Grouped(rest))
 }
 
-// cell names a node inside a sentence, as in "cell (2, 3), broken 1".
+// cell names a node's cell inside a sentence, as in "cell (2, 3)". In Korean it ends in a consonant.
 func (ls *Lesson) cell(node int64) string {
-	if ls.Problem.IsLine() {
-		return ls.lang.Say("cell %s", "%s번 칸", ls.names.Node(node))
-	}
-	return ls.lang.Say("cell %s", "칸 %s", ls.names.Node(node))
+	return ls.position(ls.Problem.Point(ls.Problem.Cell(node)))
 }
 
-// list names up to most of some nodes, of which there are count in all.
+func (ls *Lesson) position(point []int64) string {
+	if len(point) > 1 {
+		return ls.lang.Say("cell %s", "%s 칸", problem.FormatPoint(point))
+	}
+	return ls.names.Say("cell %d", "%d번 칸", point[0])
+}
+
+// list names up to most of some nodes, of which there are count in all. Those in one state share its name.
 func (ls *Lesson) list(nodes []int64, count int64, most int) string {
-	between := ", "
-	if ls.Problem.States != nil {
-		// A name is then about three times as long, and has commas of its own.
-		between = "; "
-		most = max(most/3, 1)
+	p := ls.Problem
+	nodes = first(nodes, max(most, 1))
+	var states []string
+	cells := map[string][]string{}
+	for _, node := range nodes {
+		state := ls.names.State(node)
+		states = including(states, state)
+		cells[state] = append(cells[state], p.FormatCell(p.Cell(node)))
 	}
-	var shown []string
-	for _, node := range first(nodes, most) {
-		shown = append(shown, ls.names.Node(node))
-	}
-	if int64(len(shown)) < count {
-		shown = append(shown, "...")
-	}
-	return strings.Join(shown, between)
-}
-
-// question says where the route is to go, and names the input's integers.
-func (ls *Lesson) question() string {
-	question := ls.lang.Say("From %s to %s", "%s에서 %s까지", ls.origin(), ls.destination())
-	if picture.CountsRegions(ls.Case) {
-		question = ls.lang.Say("Which cells are joined", "서로 이어진 칸 찾기")
-	}
-	var given []string
-	for slot, step := range ls.puzzle().Steps {
-		if step.Kind == syntax.ReadValue && step.Type.Base == syntax.Integer {
-			given = append(given, step.Name+" = "+itoa(ls.Scope.Values[slot].Int))
+	var groups []string
+	for _, state := range states {
+		group := strings.Join(cells[state], ", ")
+		if state != "" {
+			group += " [" + state + "]"
 		}
+		groups = append(groups, group)
 	}
-	if given != nil {
-		question += " (" + term.Short(strings.Join(given, ", "), maxGiven) + ")"
+	listed := strings.Join(groups, "; ")
+	if rest := count - int64(len(nodes)); rest > 0 {
+		return ls.lang.Say("%s and %s more", "%s 외 %s개", listed, term.Grouped(rest))
 	}
-	return question
+	return listed
 }
 
-func (ls *Lesson) origin() string {
-	if start := ls.Problem.Start; start.IsCell {
-		return ls.position(start.Cell)
+// methodName is the method as a textbook calls it.
+func (ls *Lesson) methodName() string {
+	if ls.method.Textbook == nil {
+		return ls.method.Name
 	}
-	return ls.lang.Say("any start", "출발 칸 중 하나")
-}
-
-func (ls *Lesson) destination() string {
-	switch p := ls.Problem; {
-	case p.Targets != nil:
-		return ls.lang.Say("every target", "모든 목표 칸")
-	case p.Goal == nil:
-		return ls.lang.Say("everywhere", "갈 수 있는 모든 칸")
-	case p.Goal.IsCell:
-		return ls.position(p.Goal.Cell)
-	}
-	return ls.lang.Say("any goal", "도착 칸 중 하나")
-}
-
-func (ls *Lesson) position(cell int64) string {
-	if len(ls.Problem.Axes) > 1 {
-		return ls.Problem.FormatCell(cell)
-	}
-	return ls.lang.Say("%d", "%d번 칸", cell)
+	return ls.method.Textbook.Title.In(ls.lang)
 }
 
 // whyMethod says why the method is right.
 func (ls *Lesson) whyMethod() string {
-	name := ls.method.Name
-	if ls.method.Textbook != nil {
-		name += " (" + ls.method.Textbook.Title.In(ls.lang) + ")"
+	why := ls.lang.Say("Method: %s. %s", "방법: %s. %s", ls.methodName(), ls.names.In(ls.method.Why))
+	if ls.Problem.States == nil {
+		return why
 	}
-	return ls.lang.Say("Method: %s. %s", "방법: %s. %s", name, ls.method.Why)
+	return why + ls.names.Say(" The same cell in another state counts as another cell, with a cost of its own.",
+		" 같은 칸이라도 상태가 다르면 다른 칸으로 보고, 비용도 따로 적습니다.")
 }
 
-// whyFastest says what hop solve does instead.
+// whyFastest says what hop solve does instead, if that differs.
 func (ls *Lesson) whyFastest() string {
 	if ls.fastest == ls.method {
-		return ls.lang.Say("hop solve uses the same engine.", "hop solve도 같은 엔진을 씁니다.")
+		return ""
 	}
 	return ls.lang.Say("hop solve uses a faster engine, %s. %s", "hop solve는 더 빠른 %s 엔진을 씁니다. %s",
 		ls.fastest.Name, ls.fastest.Why)
 }
 
-// opening says where the search starts.
+// opening says where the search starts, and what it must stay ahead of.
 func (ls *Lesson) opening() string {
 	const maxStarts = 6
 	if ls.trace.StartCount == 0 {
 		return ls.question() + "."
 	}
 	starts := ls.list(ls.trace.Starts, ls.trace.StartCount, maxStarts)
-	return ls.lang.Say("The search starts with cost 0 at %s.", "비용 0으로 출발하는 칸: %s.", starts)
+	opening := ls.names.Say("The search starts with cost 0 at %s.", "비용 0으로 출발하는 칸: %s.", starts)
+	if hazard := ls.hazard(); hazard != "" {
+		return ls.names.Say(
+			"First, a search of its own finds when %s reaches each cell; a move must get there sooner. %s",
+			"먼저 별도의 탐색으로 %s이(가) 각 칸에 닿는 시각을 구합니다. 그보다 일찍 도착하는 이동만 할 수 있습니다. %s",
+			hazard, opening)
+	}
+	return opening
 }
 
-// outcome is the answer in a phrase.
-func (ls *Lesson) outcome() string {
-	switch {
-	case ls.Result.Found():
-		return ls.lang.Say("least cost %s", "최소 비용 %s", showCost(ls.Result.Cost))
-	case ls.Failed():
-		return ls.lang.Say("no route", "경로 없음")
-	case picture.CountsRegions(ls.Case):
-		return i18n.Count(ls.Result.Sizes.Len(), "region", "영역").In(ls.lang)
-	}
-	return ls.lang.Say("least cost of every cell", "모든 칸의 최소 비용")
-}
-
-// printed says what the puzzle prints, and from what.
-func (ls *Lesson) printed() string {
-	if ls.Output == nil {
-		return ""
-	}
-	const enoughBytes = 1000
-	start := strings.TrimSuffix(string(first(ls.Output, enoughBytes)), "\n")
-	output := term.Short(strings.ReplaceAll(start, "\n", " / "), maxOutput)
-	var formulas []string
-	for _, line := range ls.Lines() {
-		for _, item := range line.Items {
-			if text := ls.puzzle().TextOf(item); text != "" && item.Kind != syntax.String {
-				formulas = append(formulas, text)
-			}
+// hazard names what the moves must stay ahead of, such as "the fire", or is empty.
+func (ls *Lesson) hazard() string {
+	for _, m := range ls.rules().Moves {
+		if hazard := ls.names.Hazard(m); hazard != "" {
+			return hazard
 		}
 	}
-	if ls.Failed() || formulas == nil || slices.Equal(formulas, []string{"cost"}) {
-		return ls.lang.Say("Output: %s", "출력: %s", output)
-	}
-	return ls.lang.Say("Output (%s): %s", "출력(%s): %s", term.Short(strings.Join(formulas, " / "), maxOutput), output)
+	return ""
 }
 
 // leftOut says what is missing once so many steps have been shown, or nothing.

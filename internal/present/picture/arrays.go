@@ -1,7 +1,10 @@
 package picture
 
 import (
+	"slices"
+
 	"github.com/hopline/hopline/internal/base/term"
+	"github.com/hopline/hopline/internal/puzzle/lower"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 	"github.com/hopline/hopline/internal/solve/answer"
 )
@@ -13,14 +16,22 @@ type cellArray struct {
 	at   func(cell int64) int64
 }
 
-func (a cellArray) text(cell int64) string { return formatValue(a.step, a.at(cell)) }
+func (a cellArray) text(cell int64) string { return FormatValue(a.step, a.at(cell)) }
 
-// formatValue writes one of a step's values as the input does.
-func formatValue(step *syntax.Step, v int64) string {
+// FormatValue writes one of a step's values as the input does.
+func FormatValue(step *syntax.Step, v int64) string {
 	if step.Type.Base == syntax.Character {
 		return term.Safe(string(rune(v)))
 	}
 	return itoa(v)
+}
+
+// Nth returns the coordinates of one element of a list. An integer has one.
+func Nth(list *lower.List, i int) (coordinates []int64) {
+	for _, column := range list.Columns {
+		coordinates = append(coordinates, column.Nth(i))
+	}
+	return coordinates
 }
 
 // cellArrays returns the first few arrays that are about the cells.
@@ -55,9 +66,26 @@ func byCell(c answer.Case, slot int) func(cell int64) int64 {
 	return nil
 }
 
+func allMoves(puzzle *syntax.Puzzle) (moves []syntax.Move) {
+	for _, search := range puzzle.Searches() {
+		moves = append(moves, search.Moves...)
+	}
+	return moves
+}
+
+// Draws reports whether a view shows the list in a slot, as values on its cells or as its edges.
+func Draws(names Names, slot int) bool {
+	puzzle := names.Case.Scope.Puzzle
+	if !names.IsGraph {
+		return slices.ContainsFunc(cellArrays(names.Case), func(a cellArray) bool { return a.slot == slot })
+	}
+	isRead := func(m syntax.Move) bool { return slices.Contains(puzzle.ReadsIn(m.Dest, m.If, m.Cost), slot) }
+	return puzzle.Steps[slot].Type.Base != syntax.Character && slices.ContainsFunc(Rules(names.Case).Moves, isRead)
+}
+
 // isIndexedByCell reports whether some move looks an array up by x or y.
 func isIndexedByCell(puzzle *syntax.Puzzle, slot int) bool {
-	for _, m := range puzzle.Moves {
+	for _, m := range allMoves(puzzle) {
 		for _, e := range m.Exprs() {
 			for n := range e.Walk {
 				isElement := n.Kind == syntax.Element && n.Args[0].Mentions(syntax.Input, int64(slot))

@@ -46,6 +46,9 @@ func (c *canvas) openCard(name string, lk look, face box, radius float64) {
 func (c *canvas) openGroup(class string) { fmt.Fprintf(c, "<g class=%q>\n", class) }
 func (c *canvas) closeGroup()            { c.WriteString("</g>\n") }
 
+// deadline tells a page the time from which the open card cannot be entered.
+func (c *canvas) deadline(time int64) { fmt.Fprintf(c, "<g data-deadline=\"%d\"/>\n", time) }
+
 // target adds an unseen box that tells a page the coordinates of the cell that is clicked.
 func (c *canvas) target(coordinates []int64, b box) {
 	fmt.Fprintf(c, `<rect class="target" data-point="%s" x="%.1f" y="%.1f" width="%.1f" height="%g" fill="none"/>`+"\n",
@@ -55,6 +58,12 @@ func (c *canvas) target(coordinates []int64, b box) {
 func (c *canvas) stroke(class, path, colour string, width float64) {
 	fmt.Fprintf(c, `<path class=%q d=%q fill="none" stroke=%q stroke-width="%g" stroke-linejoin="round"/>`+"\n",
 		class, path, colour, width)
+}
+
+// dashes draws the line that stands for something left out.
+func (c *canvas) dashes(from, to point) {
+	fmt.Fprintf(c, `<path class="break" d="M%sL%s" stroke=%q stroke-width="3" stroke-dasharray="5 4"/>`+"\n",
+		xy(from), xy(to), costInk)
 }
 
 func (c *canvas) arrowhead(class string, tip, direction point, colour string) {

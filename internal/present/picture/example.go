@@ -19,9 +19,10 @@ const (
 	exampleArcs   = 24
 	exampleSide   = 16 // rows or columns of a grid
 	examplePlanes = 4
-	exampleMoves  = 400  // of a route on a grid or a graph
-	exampleStates = 4096 // that are tried, to see whether a cell is a goal in any
-	exampleWidth  = 720  // pixels, at which a line wraps
+	exampleMoves  = 400 // of a route on a grid or a graph
+	exampleNodes  = 14
+	exampleEdges  = 40
+	exampleWidth  = 720 // pixels, at which a line wraps
 )
 
 // Example draws one case of an input for a problem statement, as an SVG element for a page:
@@ -38,7 +39,7 @@ func Example(solution answer.Solution, l i18n.Lang) string {
 	var d Drawing
 	var ok bool
 	switch {
-	case isGraph(ex.puzzle()):
+	case ex.names.IsGraph:
 		d, ok = ex.graph()
 	case ex.hasOtherLists:
 	case len(ex.Problem.Axes) == 1:
@@ -104,11 +105,7 @@ func (ex *example) cellTexts(slot int) func(cell int64) string {
 	list := ex.Scope.Values[slot].List
 	dots := map[int64]string{}
 	for i := range list.Len() {
-		var coordinates []int64
-		for _, column := range list.Columns {
-			coordinates = append(coordinates, column.Nth(i))
-		}
-		if cell, ok := ex.Problem.CellAt(coordinates); ok {
+		if cell, ok := ex.Problem.CellAt(Nth(list, i)); ok {
 			dots[cell] = "●"
 		}
 	}
@@ -138,18 +135,4 @@ func (ex *example) routeCells() (cells []int64) {
 		cells = append(cells, ex.Problem.Cell(node))
 	}
 	return cells
-}
-
-// mark says whether a cell is a start, or a goal in any state.
-func (ex *example) mark(cell int64) string {
-	isStart, isGoal := ex.ends(ex.firstNode(cell))
-	for state := range min(ex.Problem.StatesPerCell(), exampleStates) {
-		if !isGoal {
-			_, isGoal = ex.ends(ex.Problem.Node(cell, state))
-		}
-	}
-	if ex.HasRoute() && ex.Problem.Cell(ex.Result.Route.End()) == cell {
-		isGoal = true
-	}
-	return ex.names.mark(isStart, isGoal)
 }

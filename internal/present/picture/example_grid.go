@@ -25,6 +25,8 @@ func (ex *example) grid() (Drawing, bool) {
 		p := valuePen
 		mark := ""
 		switch {
+		case v.groundAt(cell) == gate:
+			lk = gateLook
 		case v.isWall(cell):
 			lk = wallLook
 			p = wallValuePen

@@ -4,202 +4,138 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/base/term"
 	"github.com/hopline/hopline/internal/puzzle/roles"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 	"github.com/hopline/hopline/internal/search/problem"
 )
 
-// A Graph draws cells as nodes on an ellipse, and the moves between them as arrows.
-// No straight arrow can then pass through a node.
+// A Graph draws cells as nodes, and the moves between them as arrows. All its scenes show the
+// same nodes in the same places; of a large graph, those of the route and of the first steps.
 type Graph struct {
 	*survey
-	exits map[int64]exits // of the cells that have been drawn, since many scenes share them
+	exits   map[int64]exits     // of the cells that have been looked at
+	part    *subgraph           // what is drawn
+	layouts map[float64]*layout // by aspect
 }
 
 const (
-	maxGraphNodes = 14
-	maxGraphEdges = 40
+	maxGraphNodes = 30 // of a graph that is drawn whole
+	partNodes     = 20 // of a larger one, whose first nodes are densely joined
+	maxGraphEdges = 60
 )
 
-func newGraph(s *survey) Graph { return Graph{s, map[int64]exits{}} }
-
-// isGraph reports whether the input lists every move, so that a cell's number says nothing of where it is.
-func isGraph(p *syntax.Puzzle) bool {
-	isComputed := func(m syntax.Move) bool { return !m.Dest.Uses(syntax.Element) }
-	return roles.EdgesOf(p) != nil && !slices.ContainsFunc(p.Moves, isComputed)
+func newGraph(s *survey) Graph {
+	v := Graph{survey: s, exits: map[int64]exits{}, layouts: map[float64]*layout{}}
+	v.part = v.subgraph()
+	return v
 }
 
 // Card names a card by its cell, which all its states share.
 func (v Graph) Card(node int64) string { return itoa(v.Problem.Cell(node)) }
 
-// Holds reports whether the nodes are in few enough cells.
-func (v Graph) Holds(nodes []int64) bool { return len(v.cellsOf(nodes)) <= maxGraphNodes }
+// Holds is always true, since a graph has one scene.
+func (v Graph) Holds([]int64) bool { return true }
 
-// Scene draws the cells of the nodes, and some of their neighbours.
-func (v Graph) Scene(nodes []int64, aspect float64) Drawing { return v.draw(nodes, nil, aspect) }
+// Scene draws the graph with no route.
+func (v Graph) Scene(_ []int64, aspect float64) Drawing { return v.draw(nil, aspect) }
 
-// Answer draws the route, or else where the search began.
-func (v Graph) Answer(aspect float64) Drawing {
-	route := v.routeNodes(maxGraphNodes)
-	if route == nil {
-		// Several of the landmarks may be states of one cell.
-		return v.draw(v.Landmarks(4*maxGraphNodes), nil, aspect)
+// Answer draws the graph with its route.
+func (v Graph) Answer(aspect float64) Drawing { return v.draw(v.routeEdges(), aspect) }
+
+// Key warns if the search goes against the edges of the input.
+func (v Graph) Key() string {
+	listed := roles.EdgesOf(v.puzzle())
+	goesForward := func(m syntax.Move) bool {
+		return m.Dest.Kind != syntax.Element || !m.Dest.Args[0].Mentions(syntax.Input, int64(listed.From))
 	}
-	return v.draw(route, route, aspect)
+	if listed == nil || slices.ContainsFunc(Rules(v.Case).Moves, goesForward) {
+		return ""
+	}
+	return v.lang.Say("Each arrow is an edge of the input, turned round.", "화살표는 입력의 간선을 뒤집은 것입니다.")
 }
 
-// cellsOf returns the distinct cells of some nodes.
-func (v Graph) cellsOf(nodes []int64) (cells []int64) {
-	for _, node := range nodes {
-		cells = including(cells, v.Problem.Cell(node))
+// layOut places the nodes, once for each aspect.
+func (v Graph) layOut(aspect float64) *layout {
+	if v.layouts[aspect] == nil {
+		v.layouts[aspect] = newLayout(v.part, v.textWidth(), aspect)
 	}
-	return cells
+	return v.layouts[aspect]
 }
 
-// exits are where the moves from one cell lead.
-type exits struct {
-	targets []int64 // in the order found
-	prices  map[int64]problem.Cost
-	isCut   bool // by the budget, or by a move that cannot be evaluated; there may be more
-}
-
-// exitsOf tries a cell's moves in its first state, which stands for all of them.
-func (v Graph) exitsOf(cell int64) exits {
-	if known, ok := v.exits[cell]; ok {
-		return known
+// textWidth returns the most columns that a node's text takes, now or at any step of the search.
+func (v Graph) textWidth() (columns int) {
+	for _, cell := range v.part.cells {
+		columns = max(columns, len(itoa(cell)), len(v.costText(cell)))
 	}
-	p := v.Problem
-	found := exits{prices: map[int64]problem.Cost{}}
-	rules := map[int64]int{}
-	visit := func(rule int, node int64, price problem.Cost) {
-		to := p.Cell(node)
-		known, seen := found.prices[to]
-		if !seen {
-			found.targets = append(found.targets, to)
-		}
-		// With states, a later rule may be cheap only because it uses one up. The first is the plain one.
-		isComparable := p.States == nil || rule == rules[to]
-		if !seen || isComparable && price < known {
-			found.prices[to] = price
-			rules[to] = rule
+	for _, step := range v.trace.Steps {
+		for _, try := range step.Tries {
+			columns = max(columns, len(FormatCost(try.Cost)))
 		}
 	}
-	err := limit.Try(func() {
-		for _, m := range p.Moves {
-			v.query.Edges(m, problem.Arrival{Node: v.firstNode(cell)}, visit)
-		}
-	})
-	found.isCut = err != nil
-	v.exits[cell] = found
-	return found
+	return columns
 }
 
-// around returns the cells to draw: all if they are few, and otherwise those of the nodes and some neighbours.
-func (v Graph) around(nodes []int64) []int64 {
-	const neighbours = 3 // of each
-	if v.Problem.Cells.Size() <= maxGraphNodes {
-		return slices.Collect(v.Problem.Cells.Each)
-	}
-	key := first(v.cellsOf(nodes), maxGraphNodes)
-	cells := slices.Clone(key)
-	for _, cell := range key {
-		for _, to := range first(v.exitsOf(cell).targets, neighbours) {
-			cells = including(cells, to)
-		}
-	}
-	return first(cells, maxGraphNodes)
-}
-
-// edgesAmong returns the edges between some cells, with their prices unless every one is 1.
-// isCut reports that some may be missing.
-func (v Graph) edgesAmong(cells []int64) (edges edgeList, isCut bool) {
-	isWeighted := false
-	for _, from := range cells {
-		exits := v.exitsOf(from)
-		isCut = isCut || exits.isCut
-		for _, to := range exits.targets {
-			if to != from && slices.Contains(cells, to) {
-				edges.add(edge{from, to}, FormatCost(exits.prices[to]))
-				isWeighted = isWeighted || exits.prices[to] != 1
-			}
-		}
-	}
-	if !isWeighted {
-		edges.eraseLabels()
-	}
-	return edges, isCut
-}
-
-func (v Graph) draw(nodes, route []int64, aspect float64) Drawing {
-	cells := v.around(nodes)
-	textWidth := 0
-	for _, cell := range cells {
-		textWidth = max(textWidth, len(itoa(cell)), len(v.costText(cell)))
-	}
-	lay := newRing(cells, textWidth, aspect)
-	edges, isCut := v.edgesAmong(cells)
-	arrows, hasAll := readable(edges.arrows(v.edgesAlong(route), true))
-
+func (v Graph) draw(route []pricedEdge, aspect float64) Drawing {
+	lay := v.layOut(aspect)
 	var c canvas
+	arrows := v.part.edges.arrows(route)
 	lay.drawArrows(&c, arrows)
-	onRoute := v.cellsOf(route)
-	for _, cell := range cells {
-		lk := cardLook(slices.Contains(onRoute, cell), v.isUnreached(cell))
+	for _, cell := range v.part.cells {
+		isOnRoute := route != nil && v.routeTotals[cell] != nil
+		lk := cardLook(isOnRoute, v.isUnreached(cell))
 		if v.regionOf != nil && !v.isUnreached(cell) {
 			lk = regionLook(problem.Cost(v.regionOf(cell)))
 		}
-		lay.drawNode(&c, cell, lk, costPen, v.costText(cell), v.mark(cell))
+		lay.drawNode(&c, cell, lk, nodeTexts{costPen, v.costText(cell), v.mark(cell), v.waysText(cell)})
 	}
-	d := Drawing{width: lay.width, height: lay.height}
-	if isCut { // in the drawing itself, since a scene is shown without its caption
-		c.text(notePen, margin, d.height+6, v.lang.Say("Some edges are missing.", "빠진 간선이 있습니다."))
-		d.height += margin
+	caption := strings.TrimSpace(v.costCaption(true) + " " + v.Key())
+	if v.part.edges.hasTwoWay() {
+		caption += v.lang.Say(" A line with no arrow goes both ways.", " 화살표가 없는 선은 양쪽으로 갈 수 있습니다.")
 	}
-	d.markup = c.String()
-	d.Caption = v.caption(hasAll && !isCut && int64(len(cells)) == v.Problem.Cells.Size())
-	return d
+	if slices.ContainsFunc(arrows, func(a arrow) bool { return a.isRepriced }) {
+		caption += v.lang.Say(" After → is what the route paid instead.", " → 뒤의 수는 경로가 실제로 낸 비용입니다.")
+	}
+	return Drawing{width: lay.width, height: lay.height, markup: c.String(), Caption: caption, LeftOut: v.leftOut()}
 }
 
-// edgesAlong returns the moves of a route that change its cell.
-func (v Graph) edgesAlong(route []int64) (edges []edge) {
-	for i := 1; i < len(route); i++ {
-		if e := (edge{v.Problem.Cell(route[i-1]), v.Problem.Cell(route[i])}); e.from != e.to {
-			edges = append(edges, e)
-		}
+func (v Graph) leftOut() string {
+	var notes []string
+	if shown, all := int64(len(v.part.cells)), v.Problem.Cells.Size(); shown < all {
+		notes = append(notes, v.lang.Say("Only %d of the %s nodes are drawn, with the edges between them.",
+			"정점 %[2]s개 중 %[1]d개와 그 사이의 간선만 그렸습니다.", shown, term.Grouped(all)))
 	}
-	return edges
+	if v.part.isCut {
+		notes = append(notes, v.lang.Say("Some edges are not drawn.", "그리지 못한 간선이 있습니다."))
+	}
+	return strings.Join(notes, " ")
 }
 
-func (v Graph) caption(isWhole bool) string {
-	caption := v.names.costCaption()
-	caption += v.lang.Say(" A line with no arrow goes both ways.", " 화살표가 없는 선은 양쪽으로 갈 수 있습니다.")
-	if !isWhole {
-		caption += v.lang.Say(" Only a part of the graph is shown.", " 그래프의 일부만 그렸습니다.")
-	}
-	return caption
-}
-
-// Rows is the graph for a terminal: each node with its cost and its edges, under a row of headings.
-func (v Graph) Rows() [][]string {
+// Table is the graph for a terminal: each node with its cost and its edges, under a row of headings.
+func (v Graph) Table() (rows [][]string, caption string) {
 	const maxEdges = 6
 	l := v.lang
-	rows := [][]string{{l.Say("node", "정점"), v.names.Cost(), l.Say("edges (cost)", "간선 (비용)"), ""}}
-	cells := v.around(append(v.routeNodes(maxGraphNodes), v.Landmarks(maxGraphNodes)...))
-	for _, cell := range cells {
+	rows = [][]string{{l.Say("node", "정점"), v.names.Cost(), l.Say("edges (cost)", "간선 (비용)"), ""}}
+	if v.regionOf != nil {
+		rows[0][2] = l.Say("edges", "간선")
+	}
+	for _, cell := range v.part.cells {
 		exits := v.exitsOf(cell)
 		var edges []string
 		for _, to := range first(exits.targets, maxEdges) {
-			edges = append(edges, itoa(to)+"("+FormatCost(exits.prices[to])+")")
+			if v.regionOf != nil {
+				edges = append(edges, itoa(to))
+			} else {
+				edges = append(edges, itoa(to)+"("+joinLabels(exits.prices[to])+")")
+			}
 		}
 		if len(exits.targets) > maxEdges || exits.isCut {
 			edges = append(edges, "...")
 		}
 		rows = append(rows, []string{itoa(cell), v.costText(cell), strings.Join(edges, " "), v.mark(cell)})
 	}
-	if rest := v.Problem.Cells.Size() - int64(len(cells)); rest > 0 {
+	if rest := v.Problem.Cells.Size() - int64(len(v.part.cells)); rest > 0 {
 		rows = append(rows, []string{l.Say("(%s more)", "(외 %s개)", term.Grouped(rest))})
 	}
-	return rows
+	return rows, strings.TrimSpace(v.costCaption(true) + " " + v.Key())
 }

@@ -2,6 +2,7 @@ package picture
 
 import (
 	"slices"
+	"strings"
 )
 
 // An edge leads from one cell to another.
@@ -9,10 +10,18 @@ type edge struct{ from, to int64 }
 
 func (e edge) reversed() edge { return edge{e.to, e.from} }
 
-// An edgeList is distinct edges in order, each with a label. The zero edgeList is empty.
+// A pricedEdge is an edge of a route, with what the route paid for it.
+type pricedEdge struct {
+	edge
+	price string
+}
+
+// An edgeList is distinct edges in order, each with its labels. The zero edgeList is empty.
 type edgeList struct {
 	edges  []edge
-	labels map[edge]string
+	labels map[edge][]string
+	// keepsPairs stops opposite edges with the same labels from becoming one line.
+	keepsPairs bool
 }
 
 func (list *edgeList) has(e edge) bool {
@@ -21,59 +30,90 @@ func (list *edgeList) has(e edge) bool {
 }
 
 // add adds an edge. Parallel edges share one arrow, which has all their labels.
-func (list *edgeList) add(e edge, label string) {
+func (list *edgeList) add(e edge, labels ...string) {
 	if list.labels == nil {
-		list.labels = map[edge]string{}
+		list.labels = map[edge][]string{}
 	}
-	switch {
-	case !list.has(e):
+	if !list.has(e) {
 		list.edges = append(list.edges, e)
-		list.labels[e] = label
-	case label != "":
-		list.labels[e] += ", " + label
 	}
+	list.labels[e] = append(list.labels[e], labels...)
 }
 
 func (list *edgeList) eraseLabels() {
 	for _, e := range list.edges {
-		list.labels[e] = ""
+		list.labels[e] = nil
 	}
+}
+
+// joinLabels writes the labels of parallel edges.
+func joinLabels(labels []string) string {
+	const most = 3
+	if len(labels) > most {
+		return strings.Join(labels[:most], ", ") + ", ..."
+	}
+	return strings.Join(labels, ", ")
+}
+
+// isTwoWay reports whether one line stands for an edge and its opposite.
+func (list *edgeList) isTwoWay(e edge) bool {
+	back := e.reversed()
+	return !list.keepsPairs && e != back && list.has(back) && slices.Equal(list.labels[e], list.labels[back])
+}
+
+func (list *edgeList) hasTwoWay() bool { return slices.ContainsFunc(list.edges, list.isTwoWay) }
+
+// keep drops edges until at most so many pairs of cells are joined, and reports whether all were kept.
+// The preferred edges are the last to go.
+func (list *edgeList) keep(most int, preferred []edge) (isWhole bool) {
+	kept := map[edge]bool{}
+	pairs := 0
+	for _, e := range slices.Concat(preferred, list.edges) {
+		if pairs < most && list.has(e) && !kept[e] {
+			kept[e] = true
+			kept[e.reversed()] = true
+			pairs++
+		}
+	}
+	before := len(list.edges)
+	list.edges = slices.DeleteFunc(list.edges, func(e edge) bool { return !kept[e] })
+	return len(list.edges) == before
 }
 
 // An arrow is an edge as it is drawn.
 type arrow struct {
 	edge
-	label     string
-	isOnRoute bool
-	isTwoWay  bool // it stands for the opposite edge too, and has a head only on the route
-	isBeside  bool // the opposite edge is another arrow, so each keeps to its right
+	label    string
+	isTwoWay bool // it stands for the opposite edge too, and has heads only on the route
+	isBent   bool // the opposite edge is another arrow, so each keeps to its right
+
+	isOnRoute, isBackOnRoute bool
+	isRepriced               bool // the route paid another price, by a special move
 }
 
-// arrows returns the edges as arrows, having added those of a route that the list lacks.
-// If mayJoin is set, opposite edges with the same label become one line.
-func (list *edgeList) arrows(route []edge, mayJoin bool) (arrows []arrow) {
-	for _, e := range route {
-		list.add(e, "")
-	}
+// arrows returns the edges as arrows, with those of a route picked out.
+func (list *edgeList) arrows(route []pricedEdge) (arrows []arrow) {
 	for _, e := range list.edges {
-		back := e.reversed()
-		a := arrow{edge: e, label: list.labels[e], isOnRoute: slices.Contains(route, e)}
-		a.isTwoWay = mayJoin && list.has(back) && list.labels[back] == a.label
-		a.isBeside = list.has(back) && !a.isTwoWay
-		isDrawnFromOtherEnd := a.isTwoWay && !a.isOnRoute && (slices.Contains(route, back) || e.from > e.to)
-		if !isDrawnFromOtherEnd {
-			arrows = append(arrows, a)
+		a := arrow{edge: e, label: joinLabels(list.labels[e]), isTwoWay: list.isTwoWay(e)}
+		if a.isTwoWay && e.from > e.to {
+			continue
 		}
+		a.isBent = !a.isTwoWay && list.has(e.reversed())
+		var otherPrices []string
+		for _, taken := range route {
+			isAlong := taken.edge == e
+			isAgainst := a.isTwoWay && taken.edge == e.reversed()
+			a.isOnRoute = a.isOnRoute || isAlong
+			a.isBackOnRoute = a.isBackOnRoute || isAgainst
+			if (isAlong || isAgainst) && taken.price != "" && !slices.Contains(list.labels[e], taken.price) {
+				otherPrices = including(otherPrices, taken.price)
+			}
+		}
+		a.isRepriced = a.label != "" && otherPrices != nil
+		if a.isRepriced {
+			a.label += " → " + joinLabels(otherPrices)
+		}
+		arrows = append(arrows, a)
 	}
 	return arrows
-}
-
-// readable returns the route's arrows and as many others as can be read, and whether that is all.
-func readable(arrows []arrow) (kept []arrow, isAll bool) {
-	for i, a := range arrows {
-		if i < maxGraphEdges || a.isOnRoute {
-			kept = append(kept, a)
-		}
-	}
-	return kept, len(arrows) <= maxGraphEdges
 }

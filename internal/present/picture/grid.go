@@ -3,8 +3,11 @@ package picture
 import (
 	"slices"
 	"strings"
+	"unicode"
 
-	"github.com/hopline/hopline/internal/puzzle/roles"
+	"github.com/hopline/hopline/internal/base/i18n"
+	"github.com/hopline/hopline/internal/base/term"
+	"github.com/hopline/hopline/internal/puzzle/syntax"
 	"github.com/hopline/hopline/internal/search/problem"
 )
 
@@ -12,29 +15,50 @@ import (
 // search are layers side by side. On a line with state, the rows are the states.
 type Grid struct {
 	*survey
-	terrain *cellArray // the input's map, or nil
-	walls   []int64    // those of its values that are walls
+	terrain *cellArray       // the input's map, or nil
+	grounds map[int64]ground // by its values
 }
 
 // The most that a picture shows at a size fit to read.
 const (
-	sceneRows, sceneCols, sceneLayers    = 12, 18, 4
+	sceneRows, sceneCols, sceneLayers    = 16, 26, 4
 	resultRows, resultCols, resultLayers = 40, 48, 6
-
-	maxGridRoute = 5000 // nodes of a route, counted from its start
 )
 
 func newGrid(s *survey) Grid {
 	for i, a := range s.arrays {
 		if a.step.IsRead() {
-			return Grid{s, &s.arrays[i], roles.TerrainOf(s.puzzle(), a.slot).Walls}
+			return Grid{s, &s.arrays[i], groundsOf(s.names, &s.arrays[i])}
 		}
 	}
 	return Grid{survey: s}
 }
 
-func (v Grid) isWall(cell int64) bool {
-	return v.terrain != nil && slices.Contains(v.walls, v.terrain.at(cell))
+func (v Grid) groundAt(cell int64) ground {
+	if v.terrain != nil {
+		if g := v.grounds[v.terrain.at(cell)]; g != floor {
+			return g
+		}
+	}
+	if v.isClosed(cell) {
+		return wall
+	}
+	return floor
+}
+
+func (v Grid) isWall(cell int64) bool { return v.groundAt(cell) == wall }
+
+// deadlines returns the second search whose costs are the moves' deadlines, or nil.
+func (v Grid) deadlines() *cellArray {
+	for _, m := range Rules(v.Case).Moves {
+		slot, ok := ArrayAt(m.Before, syntax.There)
+		for i, a := range v.arrays {
+			if ok && a.slot == slot {
+				return &v.arrays[i]
+			}
+		}
+	}
+	return nil
 }
 
 // Card names a card by its node.
@@ -43,7 +67,17 @@ func (v Grid) Card(node int64) string { return itoa(node) }
 // Holds reports whether the nodes are in few enough layers, rows and columns.
 func (v Grid) Holds(nodes []int64) bool {
 	w := v.spread(nodes)
-	return len(w.layers) <= sceneLayers && len(w.rows) <= sceneRows && len(w.cols) <= sceneCols
+	fitsAcross := len(w.cols) <= sceneCols
+	fitsDown := len(w.rows) <= sceneRows
+	// Layers share the room, unless they are small.
+	isLegible := len(w.layers)*v.sceneSize() <= 2*sceneRows*sceneCols
+	return len(w.layers) <= sceneLayers && fitsAcross && fitsDown && isLegible
+}
+
+// sceneSize returns how many places one layer of a scene has.
+func (v Grid) sceneSize() int {
+	rows, cols := v.extent()
+	return int(min(rows.Size(), sceneRows) * min(cols.Size(), sceneCols))
 }
 
 // Scene draws the layers that the nodes are in, and any second search.
@@ -59,11 +93,11 @@ func (v Grid) Answer(aspect float64) Drawing {
 	isLarge := rows.Size() > resultRows || cols.Size() > resultCols
 	switch {
 	case v.rowsAreStates():
-		return v.draw(v.resultWindow(resultRows/2, resultCols/2), aspect, v.routeNodes(maxGridRoute))
+		return v.draw(v.resultWindow(resultRows/2, resultCols/2), aspect, v.routeNodes(maxRouteNodes))
 	case isLarge && v.Problem.Cells.Size() <= maxCosted:
 		return v.overview()
 	}
-	return v.draw(v.resultWindow(resultRows, resultCols), aspect, v.routeNodes(maxGridRoute))
+	return v.draw(v.resultWindow(resultRows, resultCols), aspect, v.routeNodes(maxRouteNodes))
 }
 
 // A Layer is a scene of one plane in one state.
@@ -92,11 +126,22 @@ func (v Grid) costAt(at place) (problem.Cost, bool) {
 	switch {
 	case at.layer.secondSearch != nil:
 		return problem.Cost(at.layer.secondSearch.at(v.cellAt(at))), true
+	case at.layer.state == anyState && v.showsTotals() && v.routeTotals[v.cellAt(at)] != nil:
+		return slices.Max(v.routeTotals[v.cellAt(at)]), true
 	case at.layer.state == anyState || v.Problem.States == nil:
 		return v.cellCost(v.cellAt(at))
 	}
 	cost, ok := v.nodeCosts[v.nodeAt(at)]
 	return cost, ok
+}
+
+// textAt returns the number to write at a place that is reached.
+func (v Grid) textAt(at place) string {
+	if at.layer.state == anyState && at.layer.secondSearch == nil {
+		return v.costText(v.cellAt(at))
+	}
+	cost, _ := v.costAt(at)
+	return FormatCost(cost)
 }
 
 // reachedAt returns the cost at a place, and whether it is known to be reached.
@@ -135,27 +180,94 @@ func (v Grid) layerName(at layer) string {
 		parts = append(parts, v.puzzle().Cells[axis].Name+" = "+itoa(coordinates[axis]))
 	}
 	if at.state != anyState && v.Problem.States != nil && !v.rowsAreStates() {
-		parts = append(parts, v.names.state(at.state))
+		parts = append(parts, v.names.State(at.state))
 	}
 	return strings.Join(parts, ", ")
 }
 
 func (v Grid) rowName(row int64) string {
 	if v.rowsAreStates() {
-		return v.names.state(row)
+		return v.names.State(row)
 	}
 	return itoa(row)
 }
 
 // caption says how to read a window.
 func (v Grid) caption(w window) string {
-	caption := v.names.costCaption()
-	if w.layers[0].state == anyState && v.Problem.States != nil {
-		caption += v.lang.Say(" All states share one layer.", " 모든 상태를 한 층에 겹쳐 그렸습니다.")
-	}
-	rows, cols := v.extent()
-	if int64(len(w.rows)) < rows.Size() || int64(len(w.cols)) < cols.Size() || v.planeCount() > resultLayers {
-		caption += v.lang.Say(" Only a part of the cells is shown.", " 칸의 일부만 그렸습니다.")
+	isMerged := w.layers[0].state == anyState && v.Problem.States != nil
+	caption := v.costCaption(isMerged)
+	for at := range w.places {
+		if _, isKnown := v.costAt(at); !isKnown && !v.isWall(v.cellAt(at)) {
+			caption += v.lang.Say(" A cell with no number had not been taken when the search stopped.",
+				" 수가 없는 칸은 탐색이 끝날 때까지 꺼내지 않은 칸입니다.")
+			break
+		}
 	}
 	return caption
+}
+
+// Key says what the values of the map mean.
+func (v Grid) Key() string {
+	if v.terrain == nil || v.rowsAreStates() {
+		return ""
+	}
+	name := v.terrain.step.Name
+	meaning := []rune(v.names.Meaning(name))
+	if len(meaning) == 0 {
+		return v.lang.Say("The map is the input's %s.", "지도는 입력의 %s입니다.", name)
+	}
+	meaning[0] = unicode.ToUpper(meaning[0])
+	if v.lang == i18n.Korean { // there a full stop ends the map's name, and could be taken for a symbol
+		return strings.Replace(string(meaning), ". ", ": ", 1) + "."
+	}
+	return string(meaning) + "."
+}
+
+// leftOut says which rows, columns and planes a window lacks.
+func (v Grid) leftOut(w window) string {
+	l := v.lang
+	rows, cols := v.extent()
+	var shown []string
+	switch {
+	case int64(len(w.rows)) == rows.Size():
+	case v.rowsAreStates():
+		shown = append(shown, l.Say("%d of the %s states", "상태 %[2]s가지 중 %[1]d가지", len(w.rows), term.Grouped(rows.Size())))
+	default:
+		shown = append(shown, l.Say("rows %s (of %v)", "%s행(전체 %v)", formatRuns(w.rows), rows))
+	}
+	if int64(len(w.cols)) < cols.Size() {
+		shown = append(shown, l.Say("columns %s (of %v)", "%s열(전체 %v)", formatRuns(w.cols), cols))
+	}
+	var planes []int64
+	for _, at := range w.layers {
+		planes = including(planes, at.plane)
+	}
+	if all := v.planeCount(); !v.rowsAreStates() && int64(len(planes)) < all {
+		shown = append(shown, l.Say("%d of the %s layers", "%[2]s개 층 중 %[1]d개", len(planes), term.Grouped(all)))
+	}
+	if shown == nil {
+		return ""
+	}
+	return l.Say("Only a part is drawn: %s.", "일부만 그렸습니다: %s.", v.names.List(shown))
+}
+
+// formatRuns writes increasing numbers as ranges, as in "1..4, 9".
+func formatRuns(numbers []int64) string {
+	const most = 4
+	var runs []string
+	for start, i := 0, 1; i <= len(numbers); i++ {
+		if i < len(numbers) && numbers[i] == numbers[i-1]+1 {
+			continue
+		}
+		run := itoa(numbers[start])
+		if i-1 > start {
+			run += ".." + itoa(numbers[i-1])
+		}
+		runs = append(runs, run)
+		start = i
+	}
+	if len(runs) > most {
+		runs = append(runs[:most], "...")
+	}
+	return strings.Join(runs, ", ")
 }

@@ -32,7 +32,10 @@ func (v Grid) overview() Drawing {
 	c.closeGroup()
 
 	pixels := func(r arith.Range) float64 { return float64(r.Size()+stride) * scale }
-	return Drawing{pixels(cols) + 2*margin, pixels(rows) + margin, c.String(), v.overviewCaption(plane, stride)}
+	d := Drawing{width: pixels(cols) + 2*margin, height: pixels(rows) + margin, markup: c.String()}
+	d.Caption = v.overviewCaption()
+	d.LeftOut = v.overviewLeftOut(plane, stride)
+	return d
 }
 
 // sample returns the values of a range that are a multiple of stride past its start.
@@ -80,18 +83,23 @@ func (v Grid) trail() string {
 	return "M" + strings.Join(corners, "L")
 }
 
-func (v Grid) overviewCaption(plane layer, stride int64) string {
-	l := v.lang
-	caption := l.Say("Colours show the least cost, from light to dark; walls are black.",
-		"비용이 클수록 진한 색이고, 벽은 검은색입니다.")
+func (v Grid) overviewCaption() string {
 	if CountsRegions(v.Case) {
-		caption = l.Say("Each region has a colour; walls are black.", "영역마다 색이 다르고, 벽은 검은색입니다.")
+		return v.lang.Say("Regions take the colours in turn; cells that cannot be entered are black.",
+			"영역마다 색을 돌아가며 칠했고, 들어갈 수 없는 칸은 검은색입니다.")
 	}
+	return v.lang.Say("Colours show the least cost, from yellow to blue; cells that cannot be entered are black.",
+		"최소 비용이 작으면 노란색, 크면 파란색이고, 들어갈 수 없는 칸은 검은색입니다.")
+}
+
+func (v Grid) overviewLeftOut(plane layer, stride int64) string {
+	l := v.lang
+	note := l.Say("The grid is too large for its numbers to be written.", "격자가 너무 커서 수는 적지 않았습니다.")
 	if stride > 1 {
-		caption += l.Say(" One row and one column in %d are drawn.", " 행과 열을 %d개마다 하나씩 그렸습니다.", stride)
+		note += l.Say(" One row and one column in %d are drawn.", " 행과 열을 %d개마다 하나씩 그렸습니다.", stride)
 	}
 	if name := v.layerName(plane); name != "" {
-		caption += l.Say(" This is the layer %s.", " %s인 층입니다.", name)
+		note += l.Say(" Only the layer %s is drawn.", " %s인 층만 그렸습니다.", name)
 	}
-	return caption
+	return note
 }

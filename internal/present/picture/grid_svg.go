@@ -4,6 +4,7 @@ import (
 	"math"
 	"math/cmplx"
 	"slices"
+	"strings"
 
 	"github.com/hopline/hopline/internal/base/term"
 	"github.com/hopline/hopline/internal/search/problem"
@@ -36,8 +37,14 @@ func (v Grid) layOut(w window, textWidth int, aspect float64) *gridLayout {
 	for _, row := range w.rows {
 		lay.left = max(lay.left, labelGlyph*float64(term.Width(v.rowName(row)))+8)
 	}
-	across := math.Sqrt(aspect * float64(len(w.layers)) * lay.layerHeight() / lay.layerWidth())
-	lay.perRow = evenRows(len(w.layers), max(int(math.Round(across)), 1))
+	least := math.Inf(1) // the width of the smallest box of that aspect that holds the layers
+	for perRow := 1; perRow <= len(w.layers); perRow++ {
+		rows := divideUp(len(w.layers), perRow)
+		if needed := max(float64(perRow)*lay.layerWidth(), aspect*float64(rows)*lay.layerHeight()); needed < least {
+			least = needed
+			lay.perRow = perRow
+		}
+	}
 	return lay
 }
 
@@ -76,6 +83,7 @@ func (lay *gridLayout) draw(route []int64, drawSquare func(c *canvas, at place, 
 		for place := range (window{[]layer{at}, lay.rows, lay.cols}).places {
 			drawSquare(&c, place, lay.square(corner, place))
 		}
+		lay.drawBreaks(&c, corner)
 	}
 	lay.drawRoute(&c, route)
 	return Drawing{
@@ -93,6 +101,24 @@ func (lay *gridLayout) drawHeadings(c *canvas, at layer, corner point) {
 	}
 	for i, row := range lay.rows {
 		c.text(headingPen, x-5, y+(float64(i)+0.5)*squareHeight+4, lay.rowName(row))
+	}
+}
+
+// drawBreaks draws a dashed line wherever rows or columns that are side by side are not neighbours.
+func (lay *gridLayout) drawBreaks(c *canvas, corner point) {
+	across := complex(lay.squareWidth*float64(len(lay.cols)), 0)
+	down := complex(0, squareHeight*float64(len(lay.rows)))
+	for i := 1; i < len(lay.rows) && !lay.rowsAreStates(); i++ {
+		if lay.rows[i] != lay.rows[i-1]+1 {
+			from := corner + complex(0, squareHeight*float64(i))
+			c.dashes(from, from+across)
+		}
+	}
+	for i := 1; i < len(lay.cols); i++ {
+		if lay.cols[i] != lay.cols[i-1]+1 {
+			from := corner + complex(lay.squareWidth*float64(i), 0)
+			c.dashes(from, from+down)
+		}
 	}
 }
 
@@ -147,60 +173,98 @@ func (c *canvas) markSquare(square box, mark string) {
 func (v Grid) draw(w window, aspect float64, route []int64) Drawing {
 	dearest := v.dearestIn(w)
 	onRoute := v.placesOf(w, route)
-	lay := v.layOut(w, len(FormatCost(dearest)), aspect)
+	textWidth := len(FormatCost(dearest))
+	for at := range onRoute {
+		textWidth = max(textWidth, len(v.textAt(at)))
+	}
+	for at := range w.places {
+		if v.terrain != nil {
+			textWidth = max(textWidth, len(v.terrain.text(v.cellAt(at)))*3/4) // its pen is smaller
+		}
+	}
+	lay := v.layOut(w, textWidth, aspect)
 	d := lay.draw(route, func(c *canvas, at place, square box) { v.drawSquare(c, at, square, onRoute[at], dearest) })
-	d.Caption = v.caption(w)
+	d.Caption = strings.TrimSpace(v.caption(w) + " " + v.Key())
+	d.LeftOut = v.leftOut(w)
 	return d
 }
 
 func (v Grid) drawSquare(c *canvas, at place, square box, isOnRoute bool, dearest problem.Cost) {
 	cell := v.cellAt(at)
-	cost, isReached := v.reachedAt(at)
-	mark := v.markAt(at, isReached)
-	isWall := v.isWall(cell) && mark == ""
-	isSolid := isWall && !isReached
-
-	lk := cardLook(isOnRoute, !isReached)
-	switch {
-	case isSolid:
-		lk.class = wallLook.class
-		lk.fill = wallLook.fill
-	case isReached && !isOnRoute:
-		lk = v.shade(cost, dearest)
-	}
+	_, isReached := v.reachedAt(at)
 	name := v.Card(v.nodeAt(at))
+	mark := v.markAt(at, isReached)
 	if at.layer.secondSearch != nil { // the steps on a page are not about its cards
-		lk.class += " second"
 		name = ""
 		mark = ""
 	}
-	if isWall { // a page shows it as one until the search has come there
-		lk.class += " barred"
+	ground := v.groundAt(cell)
+	if ground == wall && mark != "" {
+		ground = landmark
 	}
 
-	c.openSquare(name, lk, square)
+	c.openSquare(name, v.lookAt(at, ground, isOnRoute, dearest), square)
 	switch {
-	case isSolid:
-		c.text(wallCornerPen, square.x+7, square.y+12, v.terrain.text(cell))
-	case v.terrain != nil:
+	case v.terrain == nil:
+	case ground == wall && !isReached:
+		c.text(wallCornerPen, square.x+9, square.y+13, v.terrain.text(cell))
+	case ground == landmark || ground == gate:
+		c.text(landmarkPen, square.x+3, square.y+14, v.terrain.text(cell))
+	default:
 		c.text(cornerPen, square.x+4, square.y+12, v.terrain.text(cell))
 	}
 	written := "" // a page fills it in
 	if isReached {
-		written = FormatCost(cost)
+		written = v.textAt(at)
 	}
-	c.text(costPen, square.x+square.width/2, square.y+25, written)
+	c.text(costPen, square.x+square.width/2, square.y+26, written)
+	if ways := v.waysText(v.nodeAt(at)); ways != "" && name != "" {
+		c.text(cornerWaysPen, square.x+square.width-3, square.y+13, ways)
+	}
 	c.markSquare(square, mark)
+	if deadlines := v.deadlines(); deadlines != nil && deadlines.at(cell) >= 0 {
+		c.deadline(deadlines.at(cell))
+	}
 	c.closeGroup()
 	if !v.rowsAreStates() {
 		c.target(v.Problem.Point(cell), square)
 	}
 }
 
+// lookAt returns the colours of a square, and the classes by which a page changes them.
+func (v Grid) lookAt(at place, ground ground, isOnRoute bool, dearest problem.Cost) look {
+	cost, isReached := v.reachedAt(at)
+	second := at.layer.secondSearch
+	lk := cardLook(isOnRoute, !isReached)
+	switch {
+	case isOnRoute:
+	case isReached && second != nil && second == v.deadlines():
+		lk = deadlineLook
+	case isReached:
+		lk = v.shade(cost, dearest)
+	case ground == wall:
+		lk = wallLook
+	case ground == gate:
+		lk = gateLook
+	}
+	switch { // a page shows what the cell is until the search has come there
+	case second != nil:
+		lk.class += " second"
+	case ground == wall:
+		lk.class += " barred"
+	case ground == gate:
+		lk.class += " locked"
+	}
+	return lk
+}
+
 // markAt says whether a place is a start or a goal.
 func (v Grid) markAt(at place, isReached bool) string {
 	node := v.nodeAt(at)
 	isStart, isGoal := v.ends(node)
+	if at.layer.state == anyState {
+		isStart, isGoal = v.cellEnds(v.cellAt(at))
+	}
 	isStart = isStart && v.Problem.State(node) == v.Problem.FirstState
 	// A goal that is any cell of some kind, such as the border, includes walls that nobody can enter.
 	isGoal = isGoal && (!v.isWall(v.cellAt(at)) || isReached || v.Problem.Goal.IsCell)

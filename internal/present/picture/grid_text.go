@@ -8,10 +8,11 @@ import (
 	"github.com/hopline/hopline/internal/search/problem"
 )
 
+const maxTextRows = 25
+
 // Text draws the grid for a terminal: each layer's map, and beside it the costs with
 // the route in brackets. It leaves out columns until the rest fit in a width.
 func (v Grid) Text(width int) []string {
-	const maxTextRows = 24
 	for cols := resultCols; ; cols = cols * 3 / 4 {
 		w := v.resultWindow(maxTextRows, cols)
 		lines := v.textOf(w, width)
@@ -19,15 +20,38 @@ func (v Grid) Text(width int) []string {
 			continue
 		}
 		caption := v.caption(w)
+		if v.showsWays() { // they have no room here
+			caption = v.names.costCaption()
+		}
 		if v.HasRoute() {
 			caption += v.lang.Say(" Brackets mark the route.", " 경로는 대괄호로 표시했습니다.")
 		}
-		return append(lines, term.Wrap(caption, width)...)
+		return append(lines, term.Wrap(strings.TrimSpace(caption+" "+v.leftOut(w)), width)...)
 	}
 }
 
+// Map draws what is known before the search, for a terminal: the input's map with its key, and any
+// second search. It is nil if there is no map, or it is too large.
+func (v Grid) Map(width int) (lines []string) {
+	rows, cols := v.extent()
+	if v.terrain == nil || v.rowsAreStates() || rows.Size() > maxTextRows || cols.Size() > resultCols || v.planeCount() > 1 {
+		return nil
+	}
+	w := window{[]layer{{state: anyState}}, slices.Collect(rows.Each), slices.Collect(cols.Each)}
+	lines = v.block(w, w.layers[0], func(at place) string { return v.terrain.text(v.cellAt(at)) })
+	lines = append(lines, term.Wrap(v.Key(), width)...)
+	for _, second := range v.withSecondSearches(w).layers[1:] {
+		lines = append(lines, "", term.Cut(v.layerName(second), width-1)+":")
+		lines = append(lines, v.block(w, second, func(at place) string { return v.costEntry(at, false) })...)
+	}
+	if term.Widest(lines) > width {
+		return nil
+	}
+	return lines
+}
+
 func (v Grid) textOf(w window, width int) (lines []string) {
-	onRoute := v.placesOf(w, v.routeNodes(maxGridRoute))
+	onRoute := v.placesOf(w, v.routeNodes(maxRouteNodes))
 	cost := func(at place) string { return v.costEntry(at, onRoute[at]) }
 	value := func(at place) string { return v.terrain.text(v.cellAt(at)) }
 	for i, at := range w.layers {
@@ -49,7 +73,7 @@ func (v Grid) costEntry(at place, isOnRoute bool) string {
 	cost, isKnown := v.costAt(at)
 	switch {
 	case isOnRoute && isKnown:
-		return "[" + FormatCost(cost) + "]"
+		return "[" + v.textAt(at) + "]"
 	case isOnRoute:
 		return "[.]"
 	case isKnown && cost != problem.Unreached:

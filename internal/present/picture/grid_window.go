@@ -136,7 +136,7 @@ func (v Grid) windowOn(nodes []int64, layers, rows, cols int) window {
 	w.layers = first(w.layers, layers)
 	slices.SortFunc(w.layers, compareLayers)
 	allRows, allCols := v.extent()
-	if v.rowsAreStates() && allRows.Size() > int64(rows) { // states that nothing is in would only take room
+	if v.rowsAreStates() && allRows.Size() > sceneLayers { // states that nothing is in would only take room
 		rows = min(rows, len(w.rows))
 	}
 	w.rows = widen(w.rows, allRows, rows)
@@ -144,9 +144,13 @@ func (v Grid) windowOn(nodes []int64, layers, rows, cols int) window {
 	return w
 }
 
-// widen returns up to most values of a range, in order: the first of the keys, and then their neighbours.
+// widen returns up to most values of a range, in order: the first of the keys, then the values
+// between them if all of those fit, and then their neighbours.
 func widen(keys []int64, all arith.Range, most int) []int64 {
 	values := slices.Clone(first(keys, most))
+	if span := (arith.Range{Lo: slices.Min(values), Hi: slices.Max(values)}); span.Size() <= int64(most) {
+		values = slices.Collect(span.Each)
+	}
 	for i := 0; i < len(values); i++ {
 		for _, next := range []int64{values[i] - 1, values[i] + 1} {
 			if len(values) < most && all.Has(next) && !slices.Contains(values, next) {
@@ -171,7 +175,7 @@ func (v Grid) withSecondSearches(w window) window {
 // resultWindow shows the route. States get layers of their own if the costs in them are
 // known, and otherwise share one.
 func (v Grid) resultWindow(rows, cols int) window {
-	nodes := append(v.routeNodes(maxGridRoute), v.Landmarks(math.MaxInt)...)
+	nodes := append(v.routeNodes(maxRouteNodes), v.Landmarks(math.MaxInt)...)
 	if len(v.Problem.Axes) > 2 {
 		for plane := range min(v.planeCount(), resultLayers) {
 			nodes = append(nodes, v.firstNode(plane*v.planeSize()))

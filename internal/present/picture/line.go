@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/term"
@@ -79,7 +80,9 @@ func (v Line) Scene(nodes []int64, aspect float64) Drawing {
 }
 
 func (v Line) newLayout() *lineLayout {
-	return &lineLayout{names: v.names, headings: v.headings(), facts: v.facts, mark: v.mark, showsCosts: true}
+	lay := &lineLayout{names: v.names, headings: v.headings(), facts: v.facts, mark: v.mark, showsCosts: true}
+	lay.showsWays = v.showsWays()
+	return lay
 }
 
 func (v Line) draw(lay *lineLayout, headroom float64, omittedArcs int) Drawing {
@@ -88,7 +91,11 @@ func (v Line) draw(lay *lineLayout, headroom float64, omittedArcs int) Drawing {
 		stops = v.stops(lay.runs, 0)
 	}
 	d := lay.draw(stops, headroom)
-	d.Caption = v.caption(lay.columns, omittedArcs)
+	d.Caption = v.caption(lay.columns)
+	if omittedArcs > 0 {
+		d.LeftOut = v.lang.Say("The middle of the route (%s) is not drawn.", "경로 가운데의 %s는 생략했습니다.",
+			i18n.Count(omittedArcs, "arc", "화살표"))
+	}
 	return d
 }
 
@@ -101,7 +108,11 @@ func (v Line) headings() []string {
 	for _, a := range v.arrays {
 		headings = append(headings, term.Short(a.step.Name, maxHeading))
 	}
-	return append(headings, v.names.Cost())
+	headings = append(headings, v.names.Cost())
+	if v.showsWays() {
+		headings = append(headings, v.lang.Say("ways", "경우"))
+	}
+	return headings
 }
 
 func (v Line) facts(cell int64) []string {
@@ -109,25 +120,42 @@ func (v Line) facts(cell int64) []string {
 	for _, a := range v.arrays {
 		facts = append(facts, a.text(cell))
 	}
-	return append(facts, v.costText(cell))
+	facts = append(facts, v.costText(cell))
+	if v.showsWays() {
+		facts = append(facts, v.waysText(cell))
+	}
+	return facts
 }
 
-func (v Line) caption(columns []column, omittedArcs int) string {
-	const maxMeaning = 80 // columns
+// mark also picks out the cells that no move may land on.
+func (v Line) mark(cell int64) string {
+	mark := v.survey.mark(cell)
+	if mark == "" && v.isClosed(cell) {
+		return v.lang.Say("shut", "막힘")
+	}
+	return mark
+}
+
+func (v Line) caption(columns []column) string {
 	l := v.lang
-	caption := v.names.costCaption()
+	caption := v.costCaption(false)
 	if slices.ContainsFunc(columns, func(c column) bool { return !c.isFold() && v.isUnreached(c.Lo) }) {
 		caption += l.Say(" A dash means that it cannot be reached.", " 갈 수 없는 칸은 줄표(-)로 나타냅니다.")
 	}
+	if slices.ContainsFunc(columns, column.isFold) {
+		caption += l.Say(" Dots stand for cells that are not drawn.", " 점으로 나타낸 곳은 생략한 칸들입니다.")
+	}
+	return strings.TrimSpace(caption + " " + v.Key())
+}
+
+// Key says what the rows of values are.
+func (v Line) Key() string {
+	var rows []string
 	for _, a := range v.arrays {
-		meaning := cmp.Or(v.puzzle().About.Names[a.step.Name].In(l), l.Say("from the input", "입력의 값"))
-		caption += l.Say(" Row %s is %s.", " %s 줄: %s.", a.step.Name, term.Short(meaning, maxMeaning))
+		meaning := cmp.Or(v.names.Meaning(a.step.Name), v.lang.Say("from the input", "입력의 값"))
+		rows = append(rows, v.lang.Say("Row %s is %s.", "%s 줄: %s.", a.step.Name, meaning))
 	}
-	if omittedArcs > 0 {
-		caption += l.Say(" The middle of the route (%s) is not drawn.", " 경로 가운데의 %s는 생략했습니다.",
-			i18n.Count(omittedArcs, "arc", "화살표"))
-	}
-	return caption
+	return strings.Join(rows, " ")
 }
 
 // arcs returns up to most runs to draw, from both ends of the route. A short run is

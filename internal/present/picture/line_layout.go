@@ -31,7 +31,8 @@ type lineLayout struct {
 	headings   []string
 	facts      func(cell int64) []string // one for each heading
 	mark       func(cell int64) string
-	showsCosts bool         // as the last fact, and on the arcs
+	showsCosts bool         // after the input's facts, and on the arcs
+	showsWays  bool         // as the last fact
 	runs       []engine.Run // between cells
 
 	// These are set by measure.

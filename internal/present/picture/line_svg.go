@@ -45,8 +45,11 @@ func baseline(fact int) float64 { return factHeight*float64(fact) + 17 }
 
 func (lay *lineLayout) drawCard(c *canvas, cell int64, isStop bool, x, top float64) {
 	facts := lay.facts(cell)
-	last := len(facts) - 1
-	isUnreached := lay.showsCosts && facts[last] == FormatCost(problem.Unreached)
+	costAt := len(facts) - 1
+	if lay.showsWays {
+		costAt--
+	}
+	isUnreached := lay.showsCosts && facts[costAt] == FormatCost(problem.Unreached)
 	width := lay.pitch - cardGap
 	c.openCard(itoa(cell), cardLook(isStop, isUnreached), box{x - width/2, top, width, lay.cardHeight()}, 6)
 	for i, fact := range facts {
@@ -54,8 +57,10 @@ func (lay *lineLayout) drawCard(c *canvas, cell int64, isStop bool, x, top float
 		switch {
 		case i == 0:
 			p = cellPen
-		case i == last && lay.showsCosts:
+		case i == costAt && lay.showsCosts:
 			p = costPen
+		case i > costAt:
+			p = waysPen
 		}
 		c.text(p, x, top+baseline(i), fact)
 	}

@@ -71,7 +71,11 @@ func (p *panel) entries(c column) []string {
 	if c.isFold() {
 		return []string{".."}
 	}
-	return append(p.facts(c.Lo), p.mark(c.Lo))
+	entries := p.facts(c.Lo)
+	if p.showsWays() { // the sign is not ASCII, and the row has a heading
+		entries[len(entries)-1] = strings.TrimPrefix(entries[len(entries)-1], "×")
+	}
+	return append(entries, p.mark(c.Lo))
 }
 
 // rightEdges returns where each column ends on the screen.

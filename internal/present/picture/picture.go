@@ -8,6 +8,7 @@ package picture
 
 import (
 	"context"
+	"strings"
 
 	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/limit"
@@ -20,11 +21,15 @@ type Drawing struct {
 	width, height float64
 	markup        string
 	Caption       string // how to read it
+	LeftOut       string // what it does not show, if anything
 }
+
+// Legend returns the caption, and what is left out.
+func (d Drawing) Legend() string { return strings.TrimSpace(d.Caption + " " + d.LeftOut) }
 
 // The shapes of a drawing: its width over its height.
 const (
-	Wide   = 2.1
+	Wide   = 2.3
 	Narrow = 1.0
 	Medium = (Wide + Narrow) / 2
 )
@@ -39,6 +44,8 @@ type View interface {
 	Holds(nodes []int64) bool
 	// Scene draws the nodes and what is round them. If they are too many, it keeps the first.
 	Scene(nodes []int64, aspect float64) Drawing
+	// Key says what the picture shows of the input, where that is not plain.
+	Key() string
 	// Card returns the name of a node's card.
 	Card(node int64) string
 	// Landmarks returns up to most nodes that matter when there is no route to draw.
@@ -51,9 +58,9 @@ type View interface {
 // does not keep ctx, so it draws the same however long afterwards it is asked.
 func New(ctx context.Context, solution answer.Solution, trace engine.Trace, l i18n.Lang) View {
 	s := newSurvey(solution, trace, l)
-	s.findCosts(limit.NewMeter(ctx, Budget))
+	s.findCosts(ctx)
 	switch {
-	case isGraph(s.puzzle()):
+	case s.names.IsGraph:
 		return newGraph(s)
 	case s.Problem.IsLine():
 		return Line{s}

@@ -3,6 +3,7 @@ package picture
 import (
 	"context"
 	"encoding/xml"
+	"fmt"
 	"strings"
 	"testing"
 
@@ -123,5 +124,40 @@ func TestAnExampleShowsTheInput(t *testing.T) {
 	large := "30 30 " + strings.Repeat(strings.Repeat("1", 30)+" ", 30)
 	if Example(solved(t, "maze", large), i18n.English) != "" {
 		t.Error("a maze too large to take in is drawn")
+	}
+}
+
+func TestTheGoalShowsTheAnswerWhenThereAreStates(t *testing.T) {
+	view := New(t.Context(), solved(t, "via-two", "4 3  2 1 69  3 2 64  2 4 54  2 3"), engine.Trace{}, i18n.English)
+	if costs := parse(t, view.Answer(Wide).Element("")).texts("cost"); costs != "0 69/197 133 251" {
+		t.Errorf("the nodes show %q", costs)
+	}
+}
+
+func TestKeysAndDoorsAreNotWalls(t *testing.T) {
+	grid := New(t.Context(), solved(t, "keys-and-doors", "1 6\n#a0.A1"), engine.Trace{}, i18n.English).(Grid)
+	for cell, want := range []ground{wall, landmark, landmark, floor, gate, landmark} {
+		if got := grid.groundAt(int64(cell)); got != want {
+			t.Errorf("cell %d has the ground %d, want %d", cell, got, want)
+		}
+	}
+}
+
+func TestASceneHasEveryRowOrSaysWhichItHas(t *testing.T) {
+	for side, want := range map[int]string{15: "", 25: "Only a part is drawn: rows 1..8, 18..25 (of 1..25)."} {
+		in := fmt.Sprint(side, " ", strings.Repeat(strings.Repeat("1", side)+" ", side))
+		view := New(t.Context(), solved(t, "housing-blocks", in), engine.Trace{}, i18n.English)
+		scene := view.Scene([]int64{0, int64(side*side - 1)}, Wide)
+		cards := len(parse(t, scene.Element("")).all("card"))
+		if scene.LeftOut != want || want == "" && cards != side*side {
+			t.Errorf("side %d: %d cards, and %q", side, cards, scene.LeftOut)
+		}
+	}
+}
+
+func TestIdleStatesAreNotSearched(t *testing.T) {
+	grid := New(t.Context(), solved(t, "break-walls", "2 2 1000000 01 10"), engine.Trace{}, i18n.English).(Grid)
+	if grid.costs != nil {
+		t.Error("four million nodes were searched, for a picture of four cells")
 	}
 }

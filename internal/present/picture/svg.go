@@ -27,7 +27,7 @@ type Figure struct {
 	Title       string
 	Description string   // for those who cannot see it
 	Above       []string // paragraphs between the title and the drawing
-	Below       string
+	Below       []string
 }
 
 const figureFormat = `<svg xmlns="http://www.w3.org/2000/svg" ` +
@@ -44,7 +44,7 @@ func (f Figure) SVG() string {
 	const (
 		minWidth     = 560
 		lineHeight   = 19
-		maxParagraph = 400 // columns
+		maxParagraph = 600 // columns
 	)
 	width := max(f.width, minWidth, 2*margin+titleGlyph*float64(term.Width(f.Title)))
 	columns := int((width - 2*margin) / noteGlyph)
@@ -54,6 +54,9 @@ func (f Figure) SVG() string {
 	c.text(titlePen, margin, y, f.Title)
 	y += 3
 	write := func(paragraph string) {
+		if paragraph == "" {
+			return
+		}
 		for _, line := range term.Wrap(term.Cut(paragraph, maxParagraph), columns) {
 			y += lineHeight
 			c.text(notePen, margin, y, line)
@@ -64,7 +67,9 @@ func (f Figure) SVG() string {
 	}
 	fmt.Fprintf(&c, "<g transform=\"translate(0 %.0f)\">\n%s</g>\n", y+12, f.markup)
 	y += f.height + 2
-	write(f.Below)
+	for _, paragraph := range f.Below {
+		write(paragraph)
+	}
 
 	title := html.EscapeString(f.Title)
 	description := html.EscapeString(f.Description)

@@ -17,6 +17,9 @@ const (
 	accentSoft = "#e1edff"
 	costInk    = "#a24400"
 	wallFill   = "#3d4654"
+	gateFill   = "#d9c3a5"
+	hazardFill = "#fde7e4"
+	waysInk    = "#7a2fb0"
 )
 
 // regionFills are light shades of Okabe and Ito's palette, which colour-blind readers can
@@ -34,6 +37,8 @@ var (
 	routeLook     = look{"stop", accentSoft, accent}
 	unreachedLook = look{"unreached", paper, outline}
 	wallLook      = look{"wall", wallFill, outline}
+	gateLook      = look{"gate", gateFill, costInk}
+	deadlineLook  = look{"", hazardFill, outline}
 )
 
 func cardLook(isOnRoute, isUnreached bool) look {
@@ -78,7 +83,10 @@ var (
 	cellPen       = pen{"cell", 14, ink, "middle", true}
 	valuePen      = pen{"value", 14, ink, "middle", false}
 	wallValuePen  = pen{"value solid", 14, outline, "middle", false}
-	cornerPen     = pen{"corner", 10, quiet, "start", false} // a value beside a cost
+	cornerPen     = pen{"corner", 11, quiet, "start", false} // a value beside a cost
+	landmarkPen   = pen{"corner landmark", 14, ink, "start", true}
+	waysPen       = pen{"ways", 12, waysInk, "middle", true}
+	cornerWaysPen = pen{"ways", 10, waysInk, "end", true}
 	wallCornerPen = pen{"solid", 12, outline, "middle", false}
 	costPen       = pen{"cost", 14, costInk, "middle", true}
 	markPen       = pen{"mark", 11, accent, "middle", true} // start or goal

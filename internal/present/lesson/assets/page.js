@@ -2,16 +2,21 @@
 "use strict";
 
 /**
- * @typedef {{card: string, cost: string, name?: string, outcome?: string}} Entry
- * @typedef {{name: string, sentence: string, scene: number, taken?: Entry, tried?: Entry[], table?: string[][],
- *            waiting?: Entry[], more?: string, acts?: number[], rules?: number[], final?: boolean}} Frame
- * @typedef {{name?: string, wide: string, narrow?: string, caption: string}} Scene
+ * @typedef {{card: string, cost: string, name?: string, outcome?: string, state?: string, ways?: string}} Entry
+ * @typedef {{name: string, sentence: string, scene: number, taken?: Entry, tried?: Entry[], refused?: string[],
+ *            clock?: string, table?: string[][], waiting?: Entry[], more?: string, acts?: number[], rules?: number[],
+ *            final?: boolean}} Frame
+ * @typedef {{name?: string, wide: string, narrow?: string, caption: string, leftOut?: string}} Scene
  * @typedef {{x: number, y: number}} Point
- * @typedef {{costs: Map<string, string>, states: Map<string, string>}} Progress
+ * @typedef {{known: Map<string, Entry>, marks: Map<string, string>, rows: string[]}} Progress
+ *   The latest cost of each node, by keyOf; what has been done to each card; and the states met, in order.
  */
 
 /** @type {Record<string, string>} */
-const BADGES = { taken: "▶", new: "+", improved: "↓", tied: "Σ", known: "=", dear: "×", done: "✓" };
+const BADGES = {
+  taken: "▶", new: "+", improved: "↓", tied: "Σ", known: "=", dear: "×", done: "✓",
+  refused: "!", stale: "~",
+};
 /** A small picture grows to at most this many times its size, at the usual size of text. */
 const MOST_ZOOM = 1.9;
 /** A large one shrinks to no less than this, and then scrolls. */
@@ -40,29 +45,36 @@ function add(parent, tag, text = "", attributes = {}) {
   return parent.appendChild(element);
 }
 
+/** @param {string} text A line must not break inside (2, 3). */
+const withWholePoints = (text) => text.replace(/\([-\d, ]+\)/g, (point) => point.replaceAll(" ", "\u00a0"));
+
 /** @param {Entry} tried */
 const lowers = (tried) => tried.outcome === "new" || tried.outcome === "improved";
 
-/** @param {string} a @param {string} b Costs can be too long for a number. */
-const isLess = (a, b) => (a.length === b.length ? a < b : a.length < b.length);
+/** @param {{card: string, state?: string}} node On a graph, one card stands for a node in each state. */
+const keyOf = ({ card, state }) => `${card} ${state ?? ""}`;
 
-/** Replays the frames up to this one, for each card's cost and state. @returns {Progress} */
+/** Replays the frames up to this one. @returns {Progress} */
 function replay() {
   /** @type {Progress} */
-  const { costs, states } = { costs: new Map(), states: new Map() };
-  for (const frame of lesson.frames.slice(0, position + 1)) {
-    for (const { card, cost } of [...(frame.tried ?? []).filter(lowers), ...(frame.taken ? [frame.taken] : [])]) {
-      if (!costs.has(card) || isLess(cost, costs.get(card) ?? "")) costs.set(card, cost);
+  const progress = { known: new Map(), marks: new Map(), rows: [] };
+  const { known, marks, rows } = progress;
+  for (const { tried = [], taken } of lesson.frames.slice(0, position + 1)) {
+    const settled = taken && taken.outcome !== "stale" ? [taken] : [];
+    for (const entry of [...settled, ...tried.filter((t) => lowers(t) || t.outcome === "tied")]) {
+      known.set(keyOf(entry), { ...entry, ways: entry.ways ?? known.get(keyOf(entry))?.ways });
+      if (!rows.includes(entry.state ?? "")) rows.push(entry.state ?? "");
     }
-    if (frame.taken) states.set(frame.taken.card, "done");
+    if (taken && taken.state === undefined) marks.set(taken.card, "done");
   }
-  const { tried = [], taken } = lesson.frames[position];
+  const { tried = [], refused = [], taken } = lesson.frames[position];
+  for (const card of refused) marks.set(card, "refused");
   // Of several moves to one cell, the one that did most is shown.
   for (const outcome of ["dear", "known", "tied", "new", "improved"]) {
-    for (const t of tried.filter((t) => t.outcome === outcome)) states.set(t.card, outcome);
+    for (const t of tried.filter((t) => t.outcome === outcome)) marks.set(t.card, outcome);
   }
-  if (taken) states.set(taken.card, "taken");
-  return { costs, states };
+  if (taken) marks.set(taken.card, taken.outcome ?? "taken");
+  return progress;
 }
 
 /** @param {Element} card */
@@ -99,22 +111,41 @@ function lineBetween(source, target) {
   return { path: `M${from.x} ${from.y}L${tip.x} ${tip.y}`, tip, from };
 }
 
+/**
+ * Lights up the line that a graph already has for a move, so that its weight stays on it.
+ * @param {SVGSVGElement} svg @param {Entry} taken @param {Entry} tried
+ * @returns {{path: string, tip: Point, from: Point} | undefined} its head, with no path of its own
+ */
+function lightEdge(svg, taken, tried) {
+  const along = svg.querySelector(`.link[data-ends="${taken.card} ${tried.card}"]`);
+  const link = along ?? svg.querySelector(`.link[data-ends="${tried.card} ${taken.card}"][data-two-way="true"]`);
+  if (!link) return undefined;
+  if (lowers(tried) || !link.classList.contains("tried")) link.setAttribute("class", `link tried ${tried.outcome}`);
+  const line = /** @type {SVGPathElement} */ (link.firstElementChild);
+  const length = line.getTotalLength();
+  const [tip, from] = (along ? [length, length - 4] : [0, 4]).map((at) => line.getPointAtLength(at));
+  return { path: "", tip, from };
+}
+
 /** @param {Frame} frame @param {SVGSVGElement} svg @param {Map<string, Element>} cards */
-function drawMoves(frame, svg, cards) {
-  const source = cards.get(frame.taken?.card ?? "");
+function drawMoves({ taken, tried: tries = [] }, svg, cards) {
+  const source = taken && cards.get(taken.card);
+  if (!source) return;
   const isLine = document.body.classList.contains("line");
   const [arrows, names] = [add(svg, "g"), add(svg, "g")];
+  const { width } = svg.viewBox.baseVal;
   /** @type {{x: number, y: number, half: number}[]} */
   const labels = [];
-  for (const tried of frame.tried ?? []) {
+  for (const tried of tries) {
     const target = cards.get(tried.card);
-    if (!source || !target || target === source) continue;
-    const { width } = svg.viewBox.baseVal;
-    const { path, tip, from } = isLine ? arcBetween(source, target, width) : lineBetween(source, target);
+    const edge = lightEdge(svg, taken, tried);
+    if (!target || (target === source && !edge)) continue;
+    const { path, tip, from } = edge ?? (isLine ? arcBetween(source, target, width) : lineBetween(source, target));
     const degrees = (Math.atan2(tip.y - from.y, tip.x - from.x) * 180) / Math.PI;
-    add(arrows, "path", "", { class: `try ${tried.outcome}`, d: path });
+    if (path) add(arrows, "path", "", { class: `try ${tried.outcome}`, d: path });
     add(arrows, "path", "", {
-      class: `tip ${tried.outcome}`, d: "M1 0l-8 4v-8z", transform: `translate(${tip.x} ${tip.y}) rotate(${degrees})`,
+      class: `tip ${tried.outcome}`, d: edge ? "M1 0l-11 6v-12z" : "M1 0l-8 4v-8z",
+      transform: `translate(${tip.x} ${tip.y}) rotate(${degrees})`,
     });
 
     const half = 3.6 * new TextEncoder().encode(tried.name).length;
@@ -127,41 +158,79 @@ function drawMoves(frame, svg, cards) {
   }
 }
 
-/** @param {Frame} frame @param {Progress} progress @returns {Element[]} the cards */
-function drawPicture(frame, { costs, states }) {
-  const scene = (!frame.final && lesson.layers[parseInt(layer.value)]) || lesson.scenes[frame.scene];
+/** @param {Element} card */
+const nameOf = (card) => card.getAttribute("data-card") ?? "";
+
+/** @param {Scene} scene @returns {SVGSVGElement} */
+function showScene(scene) {
   // The scenes are markup that Hopline wrote, with every text in it escaped.
   stage.innerHTML = (stage.clientWidth < 1.4 * stage.clientHeight && scene.narrow) || scene.wide;
-  stage.classList.toggle("steps", !frame.final);
   const svg = /** @type {SVGSVGElement} */ (stage.firstElementChild);
   svg.style.maxWidth = `${(svg.viewBox.baseVal.width * MOST_ZOOM) / 15}rem`;
   svg.style.minWidth = `${svg.viewBox.baseVal.width * LEAST_ZOOM}px`;
   svg.style.minHeight = `${svg.viewBox.baseVal.height * LEAST_ZOOM}px`;
-  const all = [...svg.querySelectorAll(".card")];
-  const cards = new Map(all.map((card) => [card.getAttribute("data-card") ?? "", card]));
-  const isCut = !frame.final && layer.value === "" && (frame.tried ?? []).some((t) => lowers(t) && !cards.has(t.card));
-  byId("notice").textContent = frame.final ? scene.caption : isCut ? (byId("notice").dataset.hidden ?? "") : "";
+  return svg;
+}
+
+/**
+ * Gives a card the numbers that it has at this step.
+ * @param {Element} card @param {Frame} frame @param {Progress} progress
+ */
+function fillCard(card, frame, { known, rows }) {
+  const deadline = card.querySelector("[data-deadline]")?.getAttribute("data-deadline");
+  card.classList.toggle("late", Boolean(deadline && frame.clock) && Number(deadline) <= Number(frame.clock));
+  if (card.classList.contains("second")) return; // its search was over before this one began
+
+  const name = nameOf(card);
+  const justLowered = frame.tried?.findLast((t) => t.card === name && lowers(t) && name !== frame.taken?.card);
+  const entry = known.get(keyOf(justLowered ?? { card: name, state: frame.taken?.state ?? rows[0] }));
+  /** @type {Element} */ (card.querySelector(".cost")).textContent = entry?.cost ?? "";
+  const ways = card.querySelector(".ways");
+  if (ways) ways.textContent = entry?.ways ?? "";
+  card.classList.toggle("shaded", entry !== undefined);
+  card.classList.remove("stop");
+}
+
+/** @param {SVGSVGElement} svg @param {Element} card @param {string} mark */
+function pin(svg, card, mark) {
+  const box = boxOf(card);
+  const badge = add(svg, "g", "", { class: `pin ${mark}`, transform: `translate(${box.x + box.width - 4} ${box.y + 3})` });
+  card.classList.add(mark);
+  add(badge, "circle", "", { r: 6 });
+  add(badge, "text", BADGES[mark], { y: 3.2 });
+}
+
+/** Says how to read the picture, and all that it leaves out. @param {Frame} frame @param {Scene} scene @param {boolean} isCut */
+function writeNotice(frame, scene, isCut) {
+  const notice = byId("notice");
+  const words = notice.dataset;
+  const inState = frame.taken?.state && `${words.state} ${frame.taken.state}.`;
+  const notes = [frame.final ? scene.caption : words.key, inState, scene.leftOut, isCut && words.hidden];
+  notice.textContent = notes.filter(Boolean).join(" ");
+  if (overflows(stage)) notice.textContent += ` ${words.scrolls}`;
+}
+
+/** @param {Element} box */
+const overflows = (box) => box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1;
+
+/** @param {Frame} frame @param {Progress} progress @returns {Element[]} the cards */
+function drawPicture(frame, progress) {
+  const scene = (!frame.final && lesson.layers[parseInt(layer.value)]) || lesson.scenes[frame.scene];
+  const svg = showScene(scene);
+  stage.classList.toggle("steps", !frame.final);
   byId("legend").hidden = frame.final === true;
+  byId("clock").textContent = frame.clock ?? "";
+  const all = [...svg.querySelectorAll(".card")];
+  const cards = new Map(all.map((card) => [nameOf(card), card]));
+  const changed = [...(frame.tried ?? []).filter(lowers), ...(frame.taken ? [frame.taken] : [])];
+  writeNotice(frame, scene, layer.value === "" && changed.some((entry) => !cards.has(entry.card)));
   if (frame.final) return all;
 
   drawMoves(frame, svg, cards);
-  const now = Number(frame.taken?.cost ?? 0) + (frame.taken ? 1 : 0);
   for (const card of all) {
-    const name = card.getAttribute("data-card") ?? "";
-    const cost = /** @type {Element} */ (card.querySelector(".cost"));
-    // A second search is shown as far as it has come when this step's moves arrive.
-    const second = cost.textContent !== "" && Number(cost.textContent) <= now ? cost.textContent : "";
-    cost.textContent = card.classList.contains("second") ? second : (costs.get(name) ?? "");
-    card.classList.toggle("shaded", cost.textContent !== "");
-    card.classList.remove("stop");
-    const state = states.get(name);
-    if (!state) continue;
-    const box = boxOf(card);
-    const transform = `translate(${box.x + box.width - 4} ${box.y + 3})`;
-    const pin = add(svg, "g", "", { class: `pin ${state}`, transform });
-    card.classList.add(state);
-    add(pin, "circle", "", { r: 6 });
-    add(pin, "text", BADGES[state], { y: 3.2 });
+    fillCard(card, frame, progress);
+    const mark = progress.marks.get(nameOf(card));
+    if (mark) pin(svg, card, mark);
   }
   return all;
 }
@@ -175,20 +244,28 @@ function keepCellInView() {
   stage.scrollLeft += box.left - view.left - (view.width - box.width) / 2;
 }
 
-/** @param {Element[]} cards @param {Map<string, string>} states */
-function drawCosts(cards, states) {
+/** The table of costs has a row for each state. @param {Element[]} cards @param {Frame} frame @param {Progress} progress */
+function drawCosts(cards, frame, { known, rows }) {
   const table = byId("costs");
   table.replaceChildren();
-  const [names, costs] = [add(table, "tr"), add(table, "tr")];
-  add(names, "th", table.dataset.cell);
-  add(costs, "th", table.dataset.cost);
-  for (const card of cards) {
-    const name = card.getAttribute("data-card") ?? "";
-    add(names, "td", name, { class: states.get(name) ?? "" });
-    add(costs, "td", card.querySelector(".cost")?.textContent || "∞", { class: states.get(name) ?? "" });
+  const heads = add(table, "tr");
+  add(heads, "th", table.dataset.cell);
+  for (const card of cards) add(heads, "td", nameOf(card));
+  const changed = new Map((frame.tried ?? []).filter(lowers).map((tried) => [keyOf(tried), tried.outcome]));
+  if (frame.taken) changed.set(keyOf(frame.taken), "taken");
+  for (const state of rows.length > 0 ? rows : [""]) {
+    const row = add(table, "tr");
+    add(row, "th", state || table.dataset.cost);
+    for (const card of cards) {
+      const key = keyOf({ card: nameOf(card), state });
+      const cost = state ? known.get(key)?.cost : card.querySelector(".cost")?.textContent;
+      add(row, "td", cost || table.dataset.unknown, { class: changed.get(key) ?? "" });
+    }
   }
+  const box = byId("costs-box");
   const taken = /** @type {HTMLElement | null} */ (table.querySelector(".taken"));
-  byId("costs-box").scrollLeft = (taken?.offsetLeft ?? 0) - byId("costs-box").clientWidth / 4;
+  box.scrollLeft = (taken?.offsetLeft ?? 0) - box.clientWidth / 4;
+  box.scrollTop = (taken?.offsetTop ?? 0) - box.clientHeight / 3;
 }
 
 /** @param {Frame} frame */
@@ -196,17 +273,19 @@ function drawPanels(frame) {
   const waiting = byId("waiting");
   const fresh = (frame.tried ?? []).filter(lowers);
   waiting.replaceChildren();
-  for (const { card, cost, name } of frame.waiting ?? []) {
-    const isFresh = fresh.some((tried) => tried.card === card && tried.cost === cost);
-    const entry = add(waiting, "li", name, { class: isFresh ? "entry fresh" : "entry" });
-    add(entry, "small", `${waiting.dataset.cost} ${cost}`);
+  for (const entry of frame.waiting ?? []) {
+    const isFresh = fresh.some((tried) => keyOf(tried) === keyOf(entry) && tried.cost === entry.cost);
+    const item = add(waiting, "li", entry.name, { class: `entry ${entry.outcome ?? (isFresh ? "fresh" : "")}` });
+    add(item, "small", `${entry.outcome ? waiting.dataset.stale : waiting.dataset.cost} ${entry.cost}`);
   }
   if (frame.more) add(waiting, "li", frame.more);
 
+  byId("intro").hidden = position > 0 || byId("summary").textContent === "";
+  byId("moves-heading").hidden = !byId("intro").hidden;
   byId("table").replaceChildren();
   for (const [i, cells] of (frame.table ?? []).entries()) {
     const row = add(byId("table"), "tr");
-    for (const text of cells) add(row, i === 0 ? "th" : "td", text);
+    for (const text of cells) add(row, i === 0 ? "th" : "td", withWholePoints(text));
   }
   for (const line of byId("code").querySelectorAll("li")) {
     line.classList.toggle("fired", (frame.acts ?? []).includes(Number(line.dataset.act)));
@@ -223,14 +302,18 @@ function show(index) {
   scrub.value = String(position);
   scrub.setAttribute("aria-valuetext", frame.name);
   byId("name").textContent = frame.name;
-  byId("sentence").textContent = frame.sentence;
+  byId("sentence").textContent = withWholePoints(frame.sentence);
   // Not `disabled`, which would take the keyboard's focus away.
   for (const id of ["first", "back"]) byId(id).setAttribute("aria-disabled", String(position === 0));
   for (const id of ["next", "last"]) byId(id).setAttribute("aria-disabled", String(frame.final === true));
   drawPanels(frame);
   const progress = replay();
-  drawCosts(drawPicture(frame, progress), frame.final ? new Map() : progress.states);
+  drawCosts(drawPicture(frame, progress), frame, progress);
   keepCellInView();
+  // The keyboard reaches whatever scrolls. What has the focus keeps it, even once all of it fits.
+  for (const box of document.querySelectorAll(".scrolls")) {
+    box.setAttribute("tabindex", overflows(box) ? "0" : "-1");
+  }
   if (frame.final) setPlaying(false);
   try {
     history.replaceState(null, "", `#${position}`);
@@ -266,14 +349,21 @@ const actions = {
 /** @type {Record<string, string>} */
 const keys = { Home: "first", ArrowLeft: "back", " ": "play", ArrowRight: "next", End: "last" };
 
+/** @param {Frame} frame @returns {unknown[]} the entries of the legend that it needs */
+const marksIn = ({ taken, tried = [], refused, clock }) => [
+  ...tried.map((t) => t.outcome), taken && (taken.outcome ?? "taken"), taken && !taken.state && "done",
+  refused && "refused", clock && lesson.scenes[0].wide.includes("data-deadline") && "late",
+];
+
 for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
 for (const [i, scene] of lesson.layers.entries()) add(layer, "option", scene.name, { value: i });
 layer.hidden = lesson.layers.length === 0;
 for (const item of byId("legend").querySelectorAll("li")) {
-  const state = item.dataset.state ?? "";
-  item.hidden = !["taken", "done"].includes(state) &&
-    !lesson.frames.some((f) => f.tried?.some((t) => t.outcome === state));
+  item.hidden = !lesson.frames.some((frame) => marksIn(frame).includes(item.dataset.state));
 }
+byId("formulas").toggleAttribute("open", byId("summary").textContent === "");
+// A graph needs the height more than the side does.
+if (document.body.classList.contains("graph")) byId("moves-box").before(byId("costs-box"));
 scrub.max = String(lesson.frames.length - 1);
 scrub.addEventListener("input", () => goTo(Number(scrub.value)));
 speed.addEventListener("change", () => setPlaying(timer !== 0));
@@ -281,7 +371,9 @@ layer.addEventListener("change", () => show(position));
 // Space always plays, whichever button has the focus; Enter presses that button.
 document.addEventListener("keydown", (event) => {
   const isChoosing = event.target instanceof HTMLSelectElement;
-  if (!keys[event.key] || isChoosing || event.altKey || event.ctrlKey || event.metaKey) return;
+  const isScrolling = event.key !== " " && event.target instanceof Element &&
+    event.target.matches(".scrolls") && overflows(event.target);
+  if (!keys[event.key] || isChoosing || isScrolling || event.altKey || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   actions[keys[event.key]]();
 });
