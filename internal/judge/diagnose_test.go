@@ -6,6 +6,7 @@ import (
 
 	"github.com/hopline/hopline/internal/judge/mistake"
 	"github.com/hopline/hopline/internal/judge/oracle"
+	"github.com/hopline/hopline/internal/judge/suite"
 )
 
 func TestMistakesAreNamedAndNoneFalsely(t *testing.T) {
@@ -37,14 +38,17 @@ func TestMistakesAreNamedAndNoneFalsely(t *testing.T) {
 }
 
 func TestASearchThatIsCutOffTooLowFailsTheSuite(t *testing.T) {
+	t.Parallel()
+	tests, _, err := suiteOf(t, find(t, "bug-goes-home")).Wait(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
 	for _, last := range []string{"2000", "4000", "5000", "5900", "2000 + b", "2000 + max(a, b)", "2*max(banned, home)"} {
-		t.Run(last, func(t *testing.T) {
-			t.Parallel()
-			program := solving(t, "bug-goes-home", "max(banned, home) + a + b", last)
-			if r := judged(t, "bug-goes-home", program, Options{}); r.Verdict != WrongAnswer {
-				t.Errorf("got %s", r.Verdict)
-			}
-		})
+		program := solving(t, "bug-goes-home", "max(banned, home) + a + b", last)
+		fails := func(test suite.Test) bool { return program.answer(test.Input) != test.Output }
+		if !slices.ContainsFunc(tests, fails) {
+			t.Errorf("a search that ends at %s passes", last)
+		}
 	}
 }
 

@@ -78,7 +78,7 @@ func (s *session) newAndSmall(inputs iter.Seq[*generate.Input]) iter.Seq[*genera
 func (s *session) suspectsFor(failure *trial) (suspects []*suspect) {
 	truth := mistake.Solve(s.ctx, s.Puzzle, failure.Input)
 	mistakes := mistake.Of(s.Puzzle)
-	if len(truth) > 0 && mistake.MayEndTooSoon(s.Puzzle) {
+	if truth.IsKnown() && mistake.MayEndTooSoon(s.Puzzle) {
 		// If the program's line ends at a fixed cell, then shrinking has come to rest just past it.
 		if cell, _ := truth.Furthest(s.ctx, 0); cell > 0 {
 			mistakes = append(mistakes, mistake.EndingAt(s.Puzzle, cell-1, cell-cell/100-1, cell-cell/10-1))

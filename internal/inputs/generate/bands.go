@@ -22,7 +22,7 @@ const (
 )
 
 // banded returns a short line with a great many shortest routes, or nil if bands give none.
-func (g *Generator) banded(base recipe) *Input {
+func (g *Generator) banded(base recipe) *oneCase {
 	if len(g.puzzle.Cells) != 1 || g.edges != nil || !g.puzzle.HasSearch() || g.puzzle.States != nil {
 		return nil
 	}
@@ -54,10 +54,7 @@ func (g *Generator) banded(base recipe) *Input {
 			most = routes
 		}
 	}
-	if best == nil {
-		return nil
-	}
-	return g.assemble([]*oneCase{best})
+	return best
 }
 
 func fillBands(lengths *fieldValues, rng *rand.Rand) {
@@ -79,7 +76,7 @@ func (g *Generator) shortestRoutes(c *oneCase) (total float64) {
 	if err != nil || bound.Problem.Cells.Size() > 2*bandedCells {
 		return 0
 	}
-	q := bound.Problem.Ask(problem.Wants{}, limit.NewMeter(g.ctx, sampling))
+	q := bound.Problem.Ask(problem.Wants{}, limit.NewMeter(g.ctx, limit.Budget{Work: sampling}))
 	seen := map[int64]bool{}
 	level := map[int64]float64{} // the routes to each node that so many moves first reach
 	stopped := limit.Try(func() {

@@ -26,13 +26,19 @@ var (
 	errTerminator       = fault.New(fault.Puzzle, "a case looks like the end of the input", "케이스가 입력의 끝 표시와 같습니다")
 )
 
+// The work of a build, in moves tried.
+const (
+	workForABuild = 3000
+	workForAValue = 3
+)
+
 // build runs the puzzle's read lines against a chooser. Only if strict does it hold
 // the case to the promises. Even if it fails, the case has the fields so far.
 func (g *Generator) build(choose chooser, strict bool) (_ *oneCase, err error) {
 	solver := g.solver(strict)
 	src := &source{puzzle: g.puzzle, choose: choose, meter: solver.Meter()}
 	stopped := limit.Try(func() { err = g.load(solver, src, strict) })
-	src.work = solver.Meter().Work()
+	g.work += workForABuild + workForAValue*src.values + solver.Meter().Work()
 	return &src.oneCase, cmp.Or(stopped, err)
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"github.com/hopline/hopline/internal/base/array"
 	"github.com/hopline/hopline/internal/base/limit"
+	"github.com/hopline/hopline/internal/puzzle/syntax"
 	"github.com/hopline/hopline/internal/solve"
 	"github.com/hopline/hopline/internal/solve/answer"
 )
@@ -31,42 +32,95 @@ var measures = []measure{
 }
 
 const (
-	climbSize   = 200
-	climbTries  = 400
-	climbEffort = 12_000_000
+	climbSize  = 200
+	climbSteps = 40        // for each measure
+	climbWork  = 5_000_000 // for the plain extremes, and again for each measure
 )
 
-// climb returns the recipe that measures most.
-func (g *Generator) climb(hardness measure) (best recipe, found bool) {
-	rng := rand.New(rand.NewPCG(g.seed, climbStream))
-	most, effort := int64(-1), int64(0)
-	try := func(r recipe) {
-		r.longest = climbSize
-		c := g.makeCase(r)
-		if c == nil {
-			effort += climbEffort / 20
-			return
-		}
-		solver := solve.New(g.ctx, g.puzzle, solve.Options{Budget: limit.Budget{Work: climbEffort / 2}, Route: true})
-		solution, err := solver.Solve(c.scope)
-		effort += solver.Meter().Work() + 20*c.values
-		if err == nil && hardness(solution) >= most {
-			best, most, found = r, hardness(solution), true
-		}
-	}
-	// The first tries are the plain extremes, from which single changes reach most of the rest.
-	for n := 0; n < 4*len(fills) && effort < climbEffort/2; n++ {
-		r := g.largest((n/4+1)%len(fills), n%4 > 1, n%2 == 1)
+// A climb holds the recipe that measures most so far, for each measure.
+type climb struct {
+	*Generator
+	best   []recipe
+	most   []int64
+	solved int64 // the work of solving
+}
 
+// hardest returns the recipes that measure most, each once.
+func (g *Generator) hardest() (recipes []recipe) {
+	c := &climb{Generator: g, best: make([]recipe, len(measures)), most: slices.Repeat([]int64{-1}, len(measures))}
+	// The first tries are the plain extremes, from which single changes reach most of the rest.
+	allowed := c.spent() + climbWork
+	for n := 0; n < 4*len(fills) && c.spent() < allowed; n++ {
+		r := g.largest((n/4+1)%len(fills), n%4 > 1, n%2 == 1)
 		r.pattern = n / 2 % 6
-		try(r)
-		try(g.withLast(r, allLeast))
+		c.try(r)
+		c.try(g.withLast(r, allLeast))
 	}
-	for n := 0; found && n < climbTries && effort < climbEffort && g.ctx.Err() == nil; n++ {
-		try(g.mutateRecipe(best, rng))
+	if c.most[0] < 0 {
+		return nil
 	}
-	best.longest = 0
-	return best, found
+	rng := rand.New(rand.NewPCG(g.seed, climbStream))
+	for i := range measures {
+		allowed = c.spent() + climbWork
+		c.sweep(i, allowed)
+		for step := 0; step < climbSteps && c.spent() < allowed && g.ctx.Err() == nil; step++ {
+			c.try(g.mutateRecipe(c.best[i], rng))
+		}
+	}
+	for _, r := range c.best {
+		if !slices.ContainsFunc(recipes, r.equal) {
+			recipes = append(recipes, r)
+		}
+	}
+	return recipes
+}
+
+// sweep changes one slot at a time of a measure's best recipe: each integer to its least and its
+// greatest, and then each array to each fill.
+func (c *climb) sweep(measure int, allowed int64) {
+	try := func(slot int, change func(*setting)) {
+		r := c.best[measure]
+		r.settings = slices.Clone(r.settings)
+		change(&r.settings[slot])
+		if c.spent() < allowed {
+			c.try(r)
+		}
+	}
+	for slot, step := range c.puzzle.Steps {
+		if step.Kind == syntax.ReadValue && !c.sizes[slot] {
+			try(slot, func(s *setting) { s.inward = 0 })
+			try(slot, func(s *setting) { s.inward = -1 })
+		}
+	}
+	for slot, step := range c.puzzle.Steps {
+		for fill := 0; step.Indexes != nil && fill < len(fills); fill++ {
+			try(slot, func(s *setting) { s.fill = fill })
+		}
+	}
+}
+
+func (c *climb) spent() int64 { return c.work + c.solved }
+
+// try measures a recipe at the modest size. A tie goes to the newer, so that a climb crosses level ground.
+func (c *climb) try(r recipe) {
+	modest := r
+	modest.longest = climbSize
+	made := c.makeCase(modest)
+	if made == nil {
+		return
+	}
+	solver := solve.New(c.ctx, c.puzzle, solve.Options{Budget: limit.Budget{Work: climbWork}, Route: true})
+	solution, err := solver.Solve(made.scope)
+	c.solved += workForABuild + solver.Meter().Work()
+	if err != nil {
+		return
+	}
+	for i, hardness := range measures {
+		if measured := hardness(solution); measured >= c.most[i] {
+			c.best[i] = r
+			c.most[i] = measured
+		}
+	}
 }
 
 // withLast returns a recipe whose arrays end with another fill's value.

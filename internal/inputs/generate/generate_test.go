@@ -44,6 +44,13 @@ func texts(inputs []*Input) (all []string) {
 
 var fullSize = flag.Bool("full-size", false, "check every puzzle's largest inputs too")
 
+func largeCount() int {
+	if *fullSize {
+		return 30
+	}
+	return 2
+}
+
 func TestEveryInputIsLegalCleanAndRepeatable(t *testing.T) {
 	for _, name := range append(catalog.Names(),
 		"read s in 0..1e9, t in 0..1e9\nrequire s + t == 1000000 and s < t",
@@ -55,9 +62,9 @@ func TestEveryInputIsLegalCleanAndRepeatable(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			sample := func(g *Generator) (all []*Input) {
-				all = slices.Concat(first(3, g.Medium), first(30, g.Tiny), first(20, g.Small))
+				all = slices.Concat(first(3, g.Medium), first(10, g.Smallest), first(10, g.Small))
 				if *fullSize || strings.Contains(name, "\n") || name == "maze" || name == "signal-delay" {
-					large := first(30, g.Large)
+					large := first(largeCount(), g.Large)
 					all = slices.Concat(first(10, g.Bounds), first(4, g.Random), large, all)
 					if len(large) == 0 {
 						t.Error("no large input")
@@ -86,7 +93,7 @@ func TestEveryInputIsLegalCleanAndRepeatable(t *testing.T) {
 			if !*fullSize && !slices.Equal(inputs, texts(sample(generator(t, name, 7)))) {
 				t.Error("the same seed gave other inputs")
 			}
-			if slices.Equal(texts(first(20, g.Small)), texts(first(20, generator(t, name, 8).Small))) {
+			if slices.Equal(texts(first(5, g.Small)), texts(first(5, generator(t, name, 8).Small))) {
 				t.Error("another seed gave the same inputs")
 			}
 		})

@@ -40,9 +40,24 @@ type Generator struct {
 	tiny     enumerator
 	obstacle error // what last stopped a draft from becoming legal
 
-	recipes int   // followed so far
-	misses  int   // of those, how many gave no case, or only a remnant of one
-	missed  error // the obstacle at the last of them
+	work int64 // spent so far
+
+	anySize, fullSize tally
+}
+
+// A tally counts recipes, and those among them that a promise spoiled.
+type tally struct {
+	recipes, spoiled int
+	by               *fault.Error // the promise that spoiled the last
+}
+
+// count adds a recipe. The obstacle is nil unless it was spoiled.
+func (t *tally) count(obstacle error) {
+	t.recipes++
+	if broken, isPromise := errors.AsType[*bind.Broken](obstacle); isPromise {
+		t.spoiled++
+		t.by = broken.Fault
+	}
 }
 
 // New returns a Generator whose sequences end when ctx does.
@@ -83,14 +98,19 @@ func (g *Generator) Obstacle() error {
 	return fault.Wrap(cause, "no input was found that meets the puzzle's bounds: %s", "퍼즐의 범위에 맞는 입력을 찾지 못했습니다: %s")
 }
 
-// Starved returns the promise that has spoiled at least half of the recipes so far, or nil.
+// Starved returns the promise that has spoiled at least half of the recipes so far, or half
+// of those for the largest inputs. If there is none, it returns nil.
 func (g *Generator) Starved() *fault.Error {
-	broken, isPromise := errors.AsType[*bind.Broken](g.missed)
-	if !isPromise || 2*g.misses < g.recipes {
-		return nil
+	for _, t := range []tally{g.anySize, g.fullSize} {
+		if t.spoiled > 0 && 2*t.spoiled >= t.recipes {
+			return t.by
+		}
 	}
-	return broken.Fault
+	return nil
 }
+
+// Work returns what making inputs has cost so far, in moves that a search tries in the same time.
+func (g *Generator) Work() int64 { return g.work }
 
 func (g *Generator) solver(strict bool) *solve.Solver {
 	budget := limit.Budget{Work: maxWork, Memory: limit.DefaultMemory / 4}

@@ -19,7 +19,7 @@ type graphBuilder struct {
 	weights arith.Range
 
 	ends   [][2]int64
-	weight map[int]int64 // of the edges whose weight is part of the shape
+	weight []int64 // of the first edges, if their weight is part of the shape
 	seen   map[[2]int64]bool
 }
 
@@ -39,7 +39,7 @@ func (s *graphBuilder) add(u, v int64) bool {
 
 func (s *graphBuilder) addWeighted(u, v, weight int64) {
 	if s.add(u, v) {
-		s.weight[len(s.ends)-1] = s.weights.Clamp(weight)
+		s.weight = append(s.weight, s.weights.Clamp(weight))
 	}
 }
 
@@ -125,7 +125,7 @@ func (g *Generator) layEdges(d draft, r recipe, rng *rand.Rand) {
 	s := &graphBuilder{
 		rng: rng, n: from.bounds.Size(), m: int64(len(from.values)), weights: arith.All,
 		simple: g.promisesDistinct(from.slot), noLoops: g.edges.Rows.If != nil,
-		weight: map[int]int64{}, seen: map[[2]int64]bool{},
+		ends: make([][2]int64, 0, len(from.values)), seen: map[[2]int64]bool{},
 	}
 	weights := d.at(g.edges.Weight)
 	if weights != nil {
@@ -140,8 +140,8 @@ func (g *Generator) layEdges(d draft, r recipe, rng *rand.Rand) {
 	to := d.at(g.edges.To)[0]
 	for row, ends := range s.ends {
 		from.values[row], to.values[row] = from.bounds.Lo+ends[0], from.bounds.Lo+ends[1]
-		if weight, ok := s.weight[row]; ok && weights != nil {
-			weights[0].values[row] = weight
+		if row < len(s.weight) && weights != nil {
+			weights[0].values[row] = s.weight[row]
 		}
 	}
 	if r.placement == anywhere && len(s.weight) == 0 {

@@ -30,7 +30,6 @@ type oneCase struct {
 	fields []field
 	size   Size
 	values int64 // how many
-	work   int64 // that checking its promises took
 }
 
 // A field is a place in a case that needs values: an integer, an array, a column,
@@ -85,7 +84,7 @@ func (g *Generator) assemble(cases []*oneCase) *Input {
 		return nil
 	}
 	in := &Input{cases: cases, Size: Size{lo: uint64(count - g.counts.Lo)}}
-	var text []byte
+	text := make([]byte, 0, textSize(cases))
 	if g.puzzle.Cases != nil && g.puzzle.Cases.Until == nil {
 		text = fmt.Appendln(text, count)
 	}
@@ -98,6 +97,21 @@ func (g *Generator) assemble(cases []*oneCase) *Input {
 	}
 	in.Text = string(text)
 	return in
+}
+
+// textSize returns a bound on the bytes of an input, so that a long one is not copied as it grows.
+func textSize(cases []*oneCase) (size int) {
+	const aLine = 24 // for a count, or an end line
+	for _, c := range cases {
+		for _, f := range c.fields {
+			width := 2 // a character, and at most one line end for it
+			if f.charset == nil {
+				width = int(max(arith.Digits(f.bounds.Lo)+arith.Truth(f.bounds.Lo < 0), arith.Digits(f.bounds.Hi))) + 1
+			}
+			size += width * f.length()
+		}
+	}
+	return size + aLine
 }
 
 // Apart returns each case of an input as an input of its own, if that is legal.

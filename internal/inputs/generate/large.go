@@ -25,32 +25,34 @@ func (g *Generator) Large(yield func(*Input) bool) {
 	const patience = 3 // failing at the full size is slow, and then the other recipes fail too
 	made := 0
 	for n, r := range g.largeRecipes() {
-		in := g.makeLargest(r)
+		cases := g.makeLargest(r)
 		switch {
-		case g.ctx.Err() != nil, in == nil && made == 0 && n+1 == patience:
+		case g.ctx.Err() != nil, cases == nil && made == 0 && n+1 == patience:
 			return
-		case in == nil:
+		case cases == nil:
 			continue
 		}
 		made++
-		hardest := g.hardestGoal(in)
-		if !yield(hardest) {
+		moved, hasMoved := g.hardestGoal(cases, max(sampling>>n, leastSampling))
+		if !g.offer(moved, yield) {
 			return
 		}
-		keepsItsOwnGoal := n < 3 && hardest != in
-		if keepsItsOwnGoal && !yield(in) {
-			return
-		}
-	}
-	for _, measure := range measures {
-		r, found := g.climb(measure)
-		if !found {
-			continue
-		}
-		if in := g.makeLargest(r); in != nil && !yield(in) {
+		keepsItsOwnGoal := n < 3 && hasMoved
+		if keepsItsOwnGoal && !g.offer(cases, yield) {
 			return
 		}
 	}
+	for _, r := range g.hardest() {
+		if !g.offer(g.makeLargest(r), yield) {
+			return
+		}
+	}
+}
+
+// offer yields the input that has some cases, if there is one, and reports whether to go on.
+func (g *Generator) offer(cases []*oneCase, yield func(*Input) bool) bool {
+	in := g.assemble(cases)
+	return cases == nil || in == nil || yield(in)
 }
 
 // Medium yields the patterns of Large at a size that a person can still read. A program whose
@@ -65,13 +67,14 @@ func (g *Generator) Medium(yield func(*Input) bool) {
 		if g.patternCount() > 0 {
 			r.longest = patterned
 		}
-		in := g.makeInput(g.counts.Lo, func(int64) recipe { return r })
-		if in != nil && !yield(g.hardestGoal(in)) {
+		cases, _ := g.hardestGoal(g.makeCases(max(g.counts.Lo, 1), func(int64) recipe { return r }), leastSampling)
+		if !g.offer(cases, yield) {
 			return
 		}
 	}
-	if in := g.banded(g.largeRecipes()[0]); in != nil {
-		yield(g.hardestGoal(in))
+	if c := g.banded(g.largeRecipes()[0]); c != nil {
+		cases, _ := g.hardestGoal([]*oneCase{c}, leastSampling)
+		g.offer(cases, yield)
 	}
 }
 
@@ -87,8 +90,8 @@ func (g *Generator) alike(a, b recipe) bool {
 }
 
 // makeLargest makes as many cases as may be. The later ones get other values.
-func (g *Generator) makeLargest(first recipe) *Input {
-	return g.makeInput(g.counts.Hi, func(n int64) recipe {
+func (g *Generator) makeLargest(first recipe) []*oneCase {
+	return g.makeCases(g.counts.Hi, func(n int64) recipe {
 		r := first
 		r.seed, r.settings = r.seed+uint64(n), slices.Clone(r.settings)
 		for slot := range r.settings {
@@ -217,12 +220,12 @@ func plainSlot(ends *syntax.Ends) int {
 
 // hardestGoal moves each goal to a cell that cannot be reached, which makes a
 // search try everything, or else to the dearest cell.
-func (g *Generator) hardestGoal(in *Input) *Input {
+func (g *Generator) hardestGoal(cases []*oneCase, sampling int64) (_ []*oneCase, hasMoved bool) {
 	goal := plainSlot(g.puzzle.To)
 	if goal == noSlot || g.sizes[goal] || !g.puzzle.Steps[goal].IsRead() {
-		return in
+		return cases, false
 	}
-	cases := slices.Clone(in.cases)
+	cases = slices.Clone(cases)
 	solver := solve.New(g.ctx, g.puzzle, solve.Options{Budget: limit.Budget{Work: maxWork / 20}})
 	for i, c := range cases {
 		bound, err := solver.Bind(c.scope)
@@ -230,19 +233,23 @@ func (g *Generator) hardestGoal(in *Input) *Input {
 			break
 		}
 		d := c.draft()
-		g.moveToDearest(d.at(goal), bound.Problem, leastCosts(bound.Problem, solver.Meter()))
+		g.moveToDearest(d.at(goal), bound.Problem, leastCosts(bound.Problem, solver.Meter(), sampling))
 		if moved, err := g.build(d.choose, true); err == nil {
 			cases[i] = moved
+			hasMoved = true
 		}
 	}
-	return g.assemble(cases)
+	return cases, hasMoved
 }
 
-// sampling is what a search of too many cells may use.
-var sampling = limit.Budget{Work: 1_000_000}
+// The work of searching too many cells for the dearest: for the first input, and at least for each.
+const (
+	sampling      int64 = 1_000_000
+	leastSampling       = 50_000
+)
 
 // leastCosts yields cells with their costs: all of them, or of too many a few of each cost.
-func leastCosts(p *problem.Problem, meter *limit.Meter) iter.Seq2[int64, problem.Cost] {
+func leastCosts(p *problem.Problem, meter *limit.Meter, sampling int64) iter.Seq2[int64, problem.Cost] {
 	return func(yield func(int64, problem.Cost) bool) {
 		if p.Cells.Size() <= maxValues {
 			result, err := engine.Solve(p.Ask(problem.Wants{Costs: true}, meter))
@@ -253,7 +260,7 @@ func leastCosts(p *problem.Problem, meter *limit.Meter) iter.Seq2[int64, problem
 		}
 		var trace engine.Trace
 		plan, err := engine.ChooseTextbook(
-			p.Ask(problem.Wants{Reached: true}, limit.NewMeter(context.Background(), sampling)),
+			p.Ask(problem.Wants{Reached: true}, limit.NewMeter(context.Background(), limit.Budget{Work: sampling})),
 		)
 		if err == nil {
 			_, _ = plan.Run(&trace) // a search that is cut short still leaves its steps

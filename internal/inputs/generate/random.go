@@ -18,6 +18,7 @@ const (
 	smallStream
 	climbStream
 	nearStream
+	highestStream
 )
 
 // maxRepeats is how many recipes in a row may give nothing new before a sequence ends.
@@ -54,9 +55,10 @@ func (g *Generator) newRecipe(rng *rand.Rand, settingFor func(slot int) setting)
 
 // The fills, of which recipes name a few.
 const (
-	allLeast    = 2
-	allGreatest = 3
-	smallValues = 5
+	allLeast     = 2
+	allGreatest  = 3
+	smallValues  = 5
+	nearGreatest = 14
 )
 
 // atBounds are the settings of inward for the least value, the greatest, and the one next to each.
@@ -156,19 +158,40 @@ func (g *Generator) randomScale(rng *rand.Rand, slot, widest int) int {
 	return 1 + rng.IntN(widest)
 }
 
-// Mixed yields up to count inputs that are quick to solve: tiny and small random
+// Highest yields short inputs whose other values are all near their greatest.
+func (g *Generator) Highest(yield func(*Input) bool) {
+	const near = 3
+	g.distinct(highestStream, func(_ uint64, rng *rand.Rand) *Input {
+		return g.makeInput(g.counts.Lo, func(int64) recipe {
+			return g.newRecipe(rng, func(slot int) setting {
+				if g.sizes[slot] {
+					return setting{inward: rng.Int64N(near)}
+				}
+				return setting{inward: -1 - rng.Int64N(near), fill: nearGreatest}
+			})
+		})
+	}, yield)
+}
+
+// Mixed yields up to count inputs that are quick to solve: the smallest and small random
 // ones in turn.
 func (g *Generator) Mixed(count int) iter.Seq[*Input] {
 	return func(yield func(*Input) bool) {
-		tiny, stopTiny := iter.Pull(g.Tiny)
+		tiny, stopTiny := iter.Pull(g.Smallest)
 		defer stopTiny()
 		small, stopSmall := iter.Pull(g.Small)
 		defer stopSmall()
 		for range count / 2 {
+			hasMore := false
 			for _, next := range []func() (*Input, bool){tiny, small} {
-				if in, ok := next(); ok && !yield(in) {
+				in, ok := next()
+				if ok && !yield(in) {
 					return
 				}
+				hasMore = hasMore || ok
+			}
+			if !hasMore {
+				return
 			}
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"math"
 	"math/bits"
 	"math/rand/v2"
+	"reflect"
 
 	"github.com/hopline/hopline/internal/base/arith"
 	"github.com/hopline/hopline/internal/base/limit"
@@ -21,6 +22,8 @@ type recipe struct {
 	marks     int       // an index in markCounts
 	placement placement
 }
+
+func (r recipe) equal(other recipe) bool { return reflect.DeepEqual(r, other) }
 
 // A setting says how to choose the values of one slot.
 type setting struct {
@@ -54,6 +57,7 @@ var fills = []fill{
 	func(_ *rand.Rand, b arith.Range, i, n int) int64 { return inward(b, -arith.Truth(i < n*7/8)) },
 	func(_ *rand.Rand, b arith.Range, i, _ int) int64 { return inward(b, int64(i)%b.Size()) },
 	func(_ *rand.Rand, b arith.Range, i, _ int) int64 { return inward(b, -1-int64(i)%b.Size()) },
+	func(rng *rand.Rand, b arith.Range, _, _ int) int64 { return inward(b, -1-rng.Int64N(4)) },
 }
 
 // fullScale is a scale at which draw covers any bounds.
@@ -139,26 +143,41 @@ func (g *Generator) makeCase(r recipe) *oneCase {
 	return nil
 }
 
-// repair makes a recipe's draft legal, and counts how often a promise prevents that.
+// repair makes a recipe's draft legal, and counts whether a promise spoiled it.
 func (g *Generator) repair(d draft, r recipe, rng *rand.Rand) *oneCase {
-	const remnant = 20 // a case that is so many times shorter than its draft is not what was asked for
 	asked := int64(0)
 	for _, f := range d {
 		asked += int64(len(f.values))
 	}
-	c := (&repairer{Generator: g, draft: d, rng: rng, placement: r.placement}).run(maxRepairs)
-	g.recipes++
-	if c == nil || remnant*c.values < asked {
-		g.misses++
-		g.missed = g.obstacle
+	repairs := &repairer{Generator: g, draft: d, rng: rng, placement: r.placement}
+	c := repairs.run(maxRepairs)
+
+	// A guess may meet a promise by leaving next to nothing of the draft. A repair drops only
+	// what cannot stay, such as the third of three distinct bits.
+	isRemnant := c != nil && repairs.guesses > 0 && 2*c.values < asked
+	var spoiler error
+	if c == nil || isRemnant {
+		spoiler = g.obstacle
+	}
+	g.anySize.count(spoiler)
+	if r.longest == 0 {
+		g.fullSize.count(spoiler)
 	}
 	return c
 }
 
-// makeInput returns an input of up to count cases, as many as are worth a run's time.
+// makeInput returns the input that has what makeCases makes, or nil.
 func (g *Generator) makeInput(count int64, nth func(n int64) recipe) *Input {
+	cases := g.makeCases(count, nth)
+	if len(cases) == 0 && count > 0 {
+		return nil
+	}
+	return g.assemble(cases)
+}
+
+// makeCases returns up to count cases, as many as are worth a run's time.
+func (g *Generator) makeCases(count int64, nth func(n int64) recipe) (cases []*oneCase) {
 	const heaviest = 1_000_000 // values and cells, over all cases
-	var cases []*oneCase
 	count = g.counts.Clamp(count)
 	for n, weight := int64(0), int64(0); n < count && n < maxValues; n++ {
 		c := g.makeCase(nth(n))
@@ -174,10 +193,7 @@ func (g *Generator) makeInput(count int64, nth func(n int64) recipe) *Input {
 		}
 		cases = append(cases, c)
 	}
-	if len(cases) == 0 && count > 0 {
-		return nil
-	}
-	return g.assemble(cases)
+	return cases
 }
 
 // cellsOf returns the cells of a case, or nil if they are not known.

@@ -23,6 +23,7 @@ type repairer struct {
 	rng       *rand.Rand
 	placement placement
 	placed    int
+	guesses   int // the changes that were made for want of a repair
 
 	broken *bind.Broken // nil if something other than a promise is at fault
 	ev     *lower.Evaluator
@@ -32,8 +33,12 @@ type repairer struct {
 
 const (
 	maxRepairs   = 300
-	quickRepairs = 3              // for a small change to a legal case
-	repairEffort = 12 * maxValues // in values built
+	quickRepairs = 3 // for a small change to a legal case
+	// The repairs of a draft may take repairWork, or else as much as minBuilds builds of it.
+	repairWork = 3_000_000
+	minBuilds  = 12
+	// maxArrayGuesses bounds the guesses at a promise about arrays, which seldom hit.
+	maxArrayGuesses = 25
 )
 
 // run returns the legal case, or nil.
@@ -41,12 +46,13 @@ func (r *repairer) run(attempts int) *oneCase {
 	r.rounds, r.pinned = map[*syntax.Expr]int{}, map[*fieldValues][]int{}
 	var furthest []int
 	undo := func() {}
-	for effort, attempt := int64(0), 0; effort < repairEffort && attempt < attempts; attempt++ {
+	allowed := r.work + repairWork
+	for attempt := 0; attempt < attempts && (r.work < allowed || attempt < minBuilds); attempt++ {
 		c, err := r.build(r.choose, true)
 		if err == nil {
 			return c
 		}
-		r.obstacle, effort = err, effort+c.values
+		r.obstacle = err
 		if limit.Reached(err) || len(c.fields) == 0 {
 			break
 		}
@@ -64,11 +70,21 @@ func (r *repairer) run(attempts int) *oneCase {
 		furthest, undo = progress, nil
 		r.adopt(c.draft())
 		r.ev = lower.New(c.scope, r.solver(false).Meter())
-		if !r.construct() {
-			undo = r.changeOneValue()
+		if r.construct() {
+			continue
 		}
+		r.guesses++
+		if r.guesses > maxArrayGuesses && r.isAboutArrays() {
+			break
+		}
+		undo = r.changeOneValue()
 	}
 	return nil
+}
+
+// isAboutArrays reports whether the broken promise runs over whole lists.
+func (r *repairer) isAboutArrays() bool {
+	return r.broken != nil && r.broken.Cond.Uses(syntax.Comprehension, syntax.Nested)
 }
 
 // fixesAnElement reports whether a promise is like a[n] == 7, which is quickly met again.

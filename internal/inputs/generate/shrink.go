@@ -13,8 +13,8 @@ import (
 // them is taken, it goes on from the same kind of cut, and comes round to the others.
 type Shrinker struct {
 	*Generator
-	pass int
-	work int64 // spent on building inputs, legal or not
+	pass  int
+	spent int64 // on building inputs, legal or not
 
 	in    *Input
 	index int // of the case being cut
@@ -41,29 +41,25 @@ func (s *Shrinker) Smaller(in *Input) iter.Seq[*Input] {
 	}
 }
 
-// A Shrinker's work is counted in moves tried, as a search's is.
-const (
-	workForATry   = 1000
-	workForAValue = 3
-	maxShrinkWork = 300_000_000 // a few seconds
-)
+const maxShrinkWork = 300_000_000 // a few seconds
 
 // Spent reports whether the Shrinker has stopped at its bound, with cuts left untried.
-func (s *Shrinker) Spent() bool { return s.work >= maxShrinkWork }
+func (s *Shrinker) Spent() bool { return s.spent >= maxShrinkWork }
 
 // try offers the input with an edit made to one case. Like every pass, it reports whether to go on.
 func (s *Shrinker) try(edit func(d draft)) bool {
+	before := s.work
 	d := s.base.clone()
 	edit(d)
 	c, err := s.build(d.choose, true)
-	s.work += workForATry + workForAValue*s.in.cases[s.index].values + c.work
 	if broken, ok := errors.AsType[*bind.Broken](err); ok && broken.Cond != nil && c.values < maxTinyValues {
 		// A cut may take a fixed cell with it, which is quickly put back.
-		repair := repairer{Generator: s.Generator, draft: d, rng: rand.New(rand.NewPCG(s.seed, uint64(s.work)))}
+		repair := repairer{Generator: s.Generator, draft: d, rng: rand.New(rand.NewPCG(s.seed, uint64(s.spent)))}
 		c = repair.run(quickRepairs)
 	} else if err != nil {
 		c = nil
 	}
+	s.spent += s.work - before + workForAValue*s.in.cases[s.index].values
 	if c == nil || c.size.Compare(s.in.cases[s.index].size) >= 0 {
 		return s.ctx.Err() == nil && !s.Spent()
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"container/heap"
 	"errors"
+	"math"
 	"slices"
 
 	"github.com/hopline/hopline/internal/base/arith"
@@ -15,6 +16,8 @@ const (
 	maxTinyValues = 500
 	// maxMisses is how many illegal inputs in a row end the enumeration.
 	maxMisses = 5_000
+	// quickBuilds is how many inputs, legal or not, Smallest looks at.
+	quickBuilds = 800
 	// maxWaiting bounds the enumeration's memory.
 	maxWaiting = 1 << 20
 )
@@ -26,6 +29,9 @@ const (
 type enumerator struct {
 	waiting nodes
 	listed  []*Input
+	builds  []int // how many inputs, legal or not, had been built when each was listed
+	built   int
+	misses  int // since the last that was listed
 	gaveUp  bool
 }
 
@@ -40,8 +46,18 @@ type rank struct {
 }
 
 // Tiny yields the legal inputs in order of Size, from the start each time.
-func (g *Generator) Tiny(yield func(*Input) bool) {
-	for i := 0; (i < len(g.tiny.listed) || g.listNext()) && yield(g.tiny.listed[i]); i++ {
+func (g *Generator) Tiny(yield func(*Input) bool) { g.tinyWithin(math.MaxInt, yield) }
+
+// Smallest is Tiny, but it ends early if the promises make legal inputs rare.
+func (g *Generator) Smallest(yield func(*Input) bool) { g.tinyWithin(quickBuilds, yield) }
+
+// tinyWithin yields the legal inputs among the first so many that are built.
+func (g *Generator) tinyWithin(builds int, yield func(*Input) bool) {
+	e := &g.tiny
+	for i := 0; i < len(e.listed) || g.listNext(builds); i++ {
+		if e.builds[i] > builds || !yield(e.listed[i]) {
+			return
+		}
 	}
 }
 
@@ -51,20 +67,24 @@ type choice struct {
 	value  int64
 }
 
-func (g *Generator) listNext() bool {
+func (g *Generator) listNext(builds int) bool {
 	e := &g.tiny
-	for misses := 0; len(e.waiting) > 0 && !e.gaveUp && !g.counts.Empty(); misses++ {
+	for len(e.waiting) > 0 && !e.gaveUp && !g.counts.Empty() && e.built < builds {
+		e.built++
 		n := heap.Pop(&e.waiting).(node)
 		in, choices, err := g.buildRanked(n.raised)
-		tooMany := len(choices) >= maxTinyValues || misses == maxMisses || len(e.waiting) > maxWaiting
+		tooMany := len(choices) >= maxTinyValues || e.misses == maxMisses || len(e.waiting) > maxWaiting
 		e.gaveUp = tooMany || errors.Is(err, errTooLong) || limit.Reached(err)
 		if !e.gaveUp {
 			e.branch(n, choices)
 		}
 		if err == nil {
 			e.listed = append(e.listed, in)
+			e.builds = append(e.builds, e.built)
+			e.misses = 0
 			return true
 		}
+		e.misses++
 		g.obstacle = err
 	}
 	return false

@@ -7,6 +7,7 @@ import (
 	"github.com/hopline/hopline/internal/puzzle/expr"
 	"github.com/hopline/hopline/internal/puzzle/roles"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
+	"github.com/hopline/hopline/internal/solve/answer"
 )
 
 // This file has the mistakes in how far a line goes.
@@ -99,12 +100,12 @@ func EndingAt(puzzle *syntax.Puzzle, lasts ...int64) Mistake {
 // floor and the ends of its routes, and else the floor. The puzzle must be one that MayEndTooSoon.
 func (t Truth) Furthest(ctx context.Context, floor int64) (cell, work int64) {
 	tooSoon, enough := floor, floor
-	for _, s := range t {
+	for _, s := range t.cases {
 		tooSoon = max(tooSoon, s.Problem.Start.Cell, s.Problem.Goal.Cell)
-		enough = max(enough, s.Problem.Cells.Hi)
+		enough = max(enough, lastCellOf(s))
 	}
 	failsAt := func(last int64) bool {
-		p := EndingAt(t[0].Scope.Puzzle, last).Predict(ctx, t)
+		p := EndingAt(t.cases[0].Scope.Puzzle, last).Predict(ctx, t)
 		work += p.Work
 		return p.Differs
 	}
@@ -121,4 +122,20 @@ func (t Truth) Furthest(ctx context.Context, floor int64) (cell, work int64) {
 		}
 	}
 	return enough, work
+}
+
+// lastCellOf returns a cell past which a case's answer needs none.
+func lastCellOf(s answer.Solution) int64 {
+	if s.Failed() {
+		return s.Problem.Cells.Lo
+	}
+	const longestRoute = 1 << 16
+	if !s.HasRoute() || s.Wants.Ways || s.Result.Route.Length() > longestRoute {
+		return s.Problem.Cells.Hi
+	}
+	last := s.Problem.Cells.Lo
+	for node := range s.Result.Route.Nodes {
+		last = max(last, s.Problem.Cell(node))
+	}
+	return last
 }

@@ -2,7 +2,6 @@ package mistake
 
 import (
 	"cmp"
-	"container/list"
 	"errors"
 	"math/rand/v2"
 	"slices"
@@ -92,10 +91,14 @@ func (d *deriver) depthFirst() {
 	if !d.PrintsAny(syntax.Cost) || d.PrintsAny(syntax.Route, syntax.Moves, syntax.Ways) {
 		return
 	}
+	var ordersOf [maxOrdered + 1][][]int
+	for moves := range ordersOf {
+		ordersOf[moves] = orders(moves)
+	}
 	var models []model
-	for nth := range len(orders(maxOrdered)) {
+	for nth := range ordersOf[maxOrdered] {
 		models = append(models, acting(func(q *problem.Query) problem.Cost {
-			all := orders(min(len(q.Moves), maxOrdered))
+			all := ordersOf[min(len(q.Moves), maxOrdered)]
 			return markOnPush{order: all[nth%len(all)], front: always}.cost(q)
 		}))
 		if len(d.Moves) <= 2 && !d.IsGrid() && nth == 1 { // two moves have only two orders
@@ -154,49 +157,68 @@ func isFree(price problem.Cost) bool { return price == 0 }
 func always(problem.Cost) bool       { return true }
 func never(problem.Cost) bool        { return false }
 
+// workForANode is about how many moves an engine tries in the time that one node is acted out.
+const workForANode = 30
+
 func (m markOnPush) cost(q *problem.Query) problem.Cost {
 	marked := map[int64]bool{}
-	queue := list.New()
+	var front, back []problem.Arrival // the queue is front, last first, and then back
 	push := func(next problem.Arrival, toFront bool) {
 		mark := next.Node
 		if m.byCell {
 			mark = q.Cell(next.Node)
 		}
 		switch {
-		case marked[mark] || next.Cost > q.Limit:
+		case marked[mark]:
+			return
+		case next.Cost > q.Limit:
 		case toFront:
-			queue.PushFront(next)
+			front = append(front, next)
 		default:
-			queue.PushBack(next)
+			back = append(back, next)
 		}
 		marked[mark] = true
 	}
 	for node := range q.Starts {
 		push(problem.Arrival{Node: node}, false)
 	}
-	for queue.Len() > 0 {
-		at := queue.Remove(queue.Front()).(problem.Arrival)
+	var at problem.Arrival
+	var successors []problem.Arrival
+	collect := func(_ int, node int64, price problem.Cost) {
+		successors = append(successors, problem.Arrival{Cost: at.Cost.Plus(price), Node: node})
+	}
+	for len(front)+len(back) > 0 {
+		if last := len(front) - 1; last >= 0 {
+			at, front = front[last], front[:last]
+		} else {
+			at, back = back[0], back[1:]
+		}
 		if q.IsGoal(at.Node) {
 			return at.Cost
 		}
-		for _, next := range m.successors(q, at) {
+		q.Meter.Tick(workForANode)
+		successors = successors[:0]
+		for i := range q.Moves {
+			q.Edges(q.Moves[m.nth(i, len(q.Moves))], at, collect)
+		}
+		if m.byPosition != 0 {
+			slices.SortStableFunc(successors, m.compare)
+		}
+		for _, next := range successors {
 			push(next, m.front(next.Cost-at.Cost))
 		}
 	}
 	return problem.Unreached
 }
 
-func (m markOnPush) successors(q *problem.Query, at problem.Arrival) (next []problem.Arrival) {
-	for i, move := range q.Moves {
-		if len(m.order) == len(q.Moves) {
-			move = q.Moves[m.order[i]]
-		}
-		q.Edges(move, at, func(_ int, node int64, price problem.Cost) {
-			next = append(next, problem.Arrival{Cost: at.Cost.Plus(price), Node: node})
-		})
+// nth returns the index of the move that is tried ith, of so many.
+func (m markOnPush) nth(i, moves int) int {
+	if len(m.order) == moves {
+		return m.order[i]
 	}
-	if m.byPosition != 0 {
-		slices.SortStableFunc(next, func(a, b problem.Arrival) int { return m.byPosition * cmp.Compare(a.Node, b.Node) })
-	}
-	return next
+	return i
+}
+
+func (m markOnPush) compare(a, b problem.Arrival) int {
+	return m.byPosition * cmp.Compare(a.Node, b.Node)
 }

@@ -9,8 +9,8 @@ import (
 	"context"
 	"slices"
 
+	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/limit"
-	"github.com/hopline/hopline/internal/judge/oracle"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 	"github.com/hopline/hopline/internal/solve"
 	"github.com/hopline/hopline/internal/solve/answer"
@@ -37,20 +37,52 @@ type Mistake struct {
 // A model returns the answer that a mistaken program gives to a case.
 type model func(truth answer.Solution, solver *solve.Solver) (answer.Solution, error)
 
-// A Truth is the right solution of each case of an input.
-type Truth []answer.Solution
-
-// Solve returns the truth of an input, or nil if it is not to be had.
-func Solve(ctx context.Context, puzzle *syntax.Puzzle, input string) Truth {
-	cases, err := oracle.Solver{Puzzle: puzzle}.Solutions(ctx, input)
-	if err != nil {
-		return nil
-	}
-	return cases
+// A Truth is the right solution of each case of an input. The zero Truth is not known.
+type Truth struct {
+	cases []answer.Solution
+	work  int64
 }
 
+// Solve returns the truth of an input, if it is no more work than a few predictions.
+func Solve(ctx context.Context, puzzle *syntax.Puzzle, input string) Truth {
+	const routedInput = 2000 // bytes
+	if !puzzle.HasRules() {
+		return Truth{}
+	}
+	options := solve.Options{Budget: limit.Budget{Work: 3 * budget.Work}, Route: len(input) <= routedInput}
+	solver := solve.New(ctx, puzzle, options)
+	cases, err := solver.Text(input)
+	truth := Truth{work: solver.Meter().Work()}
+	if err != nil {
+		return truth
+	}
+	truth.cases = cases
+	for _, c := range cases {
+		truth.work += bindingWork(c.Scope.Puzzle)
+	}
+	return truth
+}
+
+// IsKnown reports whether the input was solved.
+func (t Truth) IsKnown() bool { return len(t.cases) > 0 }
+
 // Work returns about what the truth cost to find, in moves tried.
-func (t Truth) Work() int64 { return oracle.Work(t) }
+func (t Truth) Work() int64 { return t.work }
+
+// bindingWork returns about how many moves could be tried in the time that binding a case takes.
+func bindingWork(puzzle *syntax.Puzzle) int64 {
+	const forAMove = 600
+	moves := 1
+	for _, search := range puzzle.Searches() {
+		for _, m := range search.Moves {
+			moves++
+			if set := lastSet(m); set != nil && set.Kind == syntax.List { // which is unrolled
+				moves += len(set.Args)
+			}
+		}
+	}
+	return forAMove * int64(moves)
+}
 
 // A Prediction is what a mistake says of one input. The zero Prediction says nothing.
 type Prediction struct {
@@ -65,27 +97,39 @@ type Prediction struct {
 
 // Predict applies the mistake to an input. It says nothing if that is too much work.
 func (m Mistake) Predict(ctx context.Context, truth Truth) Prediction {
-	if len(truth) == 0 {
+	return m.predict(ctx, truth, false)
+}
+
+// Shows reports whether every version of the mistake gets an input wrong, and the work of finding out.
+func (m Mistake) Shows(ctx context.Context, truth Truth) (shows bool, work int64) {
+	p := m.predict(ctx, truth, true)
+	return p.Differs, p.Work
+}
+
+func (m Mistake) predict(ctx context.Context, truth Truth, stopIfRight bool) Prediction {
+	if !truth.IsKnown() {
 		return Prediction{Work: 1}
 	}
 	if m.failsOn != nil {
-		differs := slices.ContainsFunc(truth, m.failsOn)
-		versions := [][]answer.Solution{truth}
+		differs := slices.ContainsFunc(truth.cases, m.failsOn)
+		versions := [][]answer.Solution{truth.cases}
 		return Prediction{Differs: differs, MayDiffer: differs, Work: 1, versions: versions, inverted: differs}
 	}
-	solver := solve.New(ctx, truth[0].Scope.Puzzle, solve.Options{Budget: budget})
+	puzzle := truth.cases[0].Scope.Puzzle
+	solver := solve.New(ctx, puzzle, solve.Options{Budget: budget})
 	var p Prediction
 	var err error
-	stopped := limit.Try(func() { p, err = m.runModels(solver, truth) })
+	stopped := limit.Try(func() { p, err = m.runModels(solver, truth.cases, stopIfRight) })
 	if stopped != nil || err != nil {
-		p = Prediction{Work: oracle.BindingWork(truth[0].Problem)}
+		p = Prediction{Work: bindingWork(puzzle)}
 	}
 	p.Work += solver.Meter().Work()
 	return p
 }
 
-func (m Mistake) runModels(solver *solve.Solver, truth Truth) (p Prediction, err error) {
+func (m Mistake) runModels(solver *solve.Solver, truth []answer.Solution, stopIfRight bool) (p Prediction, err error) {
 	var outputs []string
+	rightOutput := answer.Output(truth)
 	p.Differs = true
 	for _, model := range m.models {
 		cases := make([]answer.Solution, len(truth))
@@ -95,14 +139,17 @@ func (m Mistake) runModels(solver *solve.Solver, truth Truth) (p Prediction, err
 				return p, err
 			}
 			if cases[i].Problem != right.Problem {
-				p.Work += oracle.BindingWork(right.Problem)
+				p.Work += bindingWork(right.Scope.Puzzle)
 			}
 		}
 		output := answer.Output(cases)
 		if slices.Contains(outputs, output) {
 			continue
 		}
-		wrong, err := check.Output(solver.Meter(), truth, output)
+		var wrong *i18n.Text
+		if output != rightOutput {
+			wrong, err = check.Output(solver.Meter(), truth, output)
+		}
 		if err != nil {
 			return p, err
 		}
@@ -110,6 +157,9 @@ func (m Mistake) runModels(solver *solve.Solver, truth Truth) (p Prediction, err
 		p.versions = append(p.versions, cases)
 		p.Differs = p.Differs && wrong != nil
 		p.MayDiffer = p.MayDiffer || wrong != nil
+		if stopIfRight && !p.Differs {
+			break
+		}
 	}
 	p.Output = outputs[0]
 	return p, nil

@@ -48,7 +48,7 @@ func TestAMistakePredictsItsOutput(t *testing.T) {
 		}
 		truth := Solve(t.Context(), puzzle, c.input)
 		p := all[i].Predict(t.Context(), truth)
-		isRight := strings.TrimSpace(answer.Output(truth)) == c.right
+		isRight := strings.TrimSpace(answer.Output(truth.cases)) == c.right
 		if !isRight || p.MayDiffer != (c.right != c.wrong) || !p.Allows(t.Context(), c.wrong) || p.Allows(t.Context(), "77") {
 			t.Errorf("%+v: got %+v", c, p)
 		}

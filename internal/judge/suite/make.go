@@ -5,12 +5,15 @@ import (
 	"context"
 	"iter"
 	"math"
+	"runtime"
 	"slices"
 	"strings"
 
 	"github.com/hopline/hopline/internal/base/fault"
 	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/inputs/generate"
+	"github.com/hopline/hopline/internal/judge/mistake"
+	"github.com/hopline/hopline/internal/judge/oracle"
 )
 
 // How many tests of each group a suite has at most.
@@ -31,9 +34,10 @@ type maker struct {
 	counts map[Group]int
 
 	// These belong to the part that is being made.
-	inputs  *generate.Generator
-	summary Summary
-	skip    error // why the first input without an answer had none
+	inputs   *generate.Generator
+	summary  Summary
+	skip     error // why the first input without an answer had none
+	failures int   // in the sequence that is being answered
 }
 
 func newMaker(ctx context.Context, spec Spec, publish func(...Test)) *maker {
@@ -41,6 +45,11 @@ func newMaker(ctx context.Context, spec Spec, publish func(...Test)) *maker {
 }
 
 func (m *maker) makeAll(store Store) (Summary, error) {
+	// The collector runs whenever the heap has doubled, and the heap of small inputs is tiny. Room
+	// that is never touched makes it run an eighth as often, which saves a quarter of the time.
+	room := make([]byte, 24<<20)
+	defer runtime.KeepAlive(room)
+
 	if err := m.loadOrMake(store, "small", m.makeSmall); err != nil {
 		return Summary{}, err
 	}
@@ -78,25 +87,51 @@ func (m *maker) makeSmall() error {
 			return err
 		}
 	}
-	m.take(Tiny, m.inputs.Tiny, smallest)
+	m.take(Tiny, m.inputs.Smallest, smallest)
 	for _, trap := range m.Traps {
 		if c, err := m.checked(trap); err == nil { // an editorial may also show an input that is not legal
 			m.add(Mistake, c)
 		}
 	}
-	pool := m.gather(m.inputs.Mixed(poolSize), poolSize)
+	small, stop := iter.Pull(m.inputs.Mixed(math.MaxInt))
+	defer stop()
+	pool := m.gather(remaining(small))
 	m.takeNovel(pool)
 	coverage := m.newCoverage()
-	coverage.takeFrom(pool)
+	coverage.searchAmong(inputsOf(pool, remaining(small)), amongSmall)
 	m.take(Bounds, m.inputs.Bounds, atBounds)
 	m.take(Random, m.inputs.Random, atRandom)
 	m.take(Medium, m.inputs.Medium, math.MaxInt)
-	coverage.takeRare()
+	coverage.searchAmong(m.inputs.Random, amongWide) // for the mistakes that need large values
+	coverage.searchAmong(m.inputs.Bounds, amongWide)
+	if mistake.MayEndTooSoon(m.Puzzle) {
+		coverage.takeFurthest()
+	}
 	m.summary.Caught = coverage.caught()
 	if len(m.tests) == 0 {
 		return cmp.Or(m.skip, m.inputs.Obstacle())
 	}
 	return nil
+}
+
+// remaining yields what a pulled sequence has not given yet.
+func remaining(next func() (*generate.Input, bool)) iter.Seq[*generate.Input] {
+	return func(yield func(*generate.Input) bool) {
+		for in, ok := next(); ok && yield(in); in, ok = next() {
+		}
+	}
+}
+
+// inputsOf yields the inputs of a pool, and then some more.
+func inputsOf(pool []*candidate, more iter.Seq[*generate.Input]) iter.Seq[*generate.Input] {
+	return func(yield func(*generate.Input) bool) {
+		for _, c := range pool {
+			if !yield(c.Input) {
+				return
+			}
+		}
+		more(yield)
+	}
 }
 
 func (m *maker) makeLarge() error {
@@ -127,39 +162,65 @@ func (m *maker) checked(example Sample) (*candidate, error) {
 		return nil, err
 	}
 	if example.Output == "" {
-		return m.newCandidate(in, answer), nil
+		return &candidate{in, answer}, nil
 	}
 	wrong, err := m.Oracle.Check(m.ctx, in.Text, answer.Output, example.Output)
 	if wrong != nil {
 		return nil, &fault.Error{Kind: fault.Puzzle, Msg: *wrong}
 	}
-	return m.newCandidate(in, answer), err
+	return &candidate{in, answer}, err
 }
 
-// answered yields the inputs that have an answer, with it. It gives up if too many have none.
+// A candidate is an input that may become a test.
+type candidate struct {
+	*generate.Input
+	answer oracle.Answer
+}
+
+// answer returns an input with its answer. If it has none, that is counted, and the result is nil.
+func (m *maker) answer(in *generate.Input) *candidate {
+	answer, err := m.Oracle.Answer(m.ctx, in.Text)
+	if err != nil {
+		m.skip = cmp.Or(m.skip, err)
+		m.summary.Skipped.Add(in.Text, err)
+		m.failures++
+		if limit.Reached(err) { // which took seconds
+			m.failures += patience / 3
+		}
+		return nil
+	}
+	return &candidate{in, answer}
+}
+
+// patience is how many inputs of a sequence may lack an answer before the rest are given up.
+const patience = 300
+
+// answered yields the inputs that have an answer, with it.
 func (m *maker) answered(inputs iter.Seq[*generate.Input]) iter.Seq[*candidate] {
-	const patience = 1000
 	return func(yield func(*candidate) bool) {
-		failures := 0
+		m.failures = 0
 		for in := range inputs {
-			answer, err := m.Oracle.Answer(m.ctx, in.Text)
-			if err == nil && !yield(m.newCandidate(in, answer)) {
-				return
-			}
-			if err == nil {
-				continue
-			}
-			m.skip = cmp.Or(m.skip, err)
-			m.summary.Skipped.Add(in.Text, err)
-			failures++
-			if limit.Reached(err) { // which took seconds
-				failures += patience / 5
-			}
-			if failures >= patience || m.ctx.Err() != nil {
+			c := m.answer(in)
+			if c != nil && !yield(c) || m.failures >= patience || m.ctx.Err() != nil {
 				return
 			}
 		}
 	}
+}
+
+// gather returns the first inputs of a sequence, fewer if they are slow, in order of size.
+func (m *maker) gather(inputs iter.Seq[*generate.Input]) (pool []*candidate) {
+	const poolSize, poolWork = 200, 4_000_000
+	var work int64
+	for c := range m.answered(inputs) {
+		pool = append(pool, c)
+		work += c.answer.Work
+		if len(pool) == poolSize || work > poolWork {
+			break
+		}
+	}
+	slices.SortStableFunc(pool, func(a, b *candidate) int { return a.Size.Compare(b.Size) })
+	return pool
 }
 
 // Add counts an input that has no right answer.

@@ -62,11 +62,19 @@ func TestSuitesAreCompactRepeatableAndCatchMistakes(t *testing.T) {
 			if _, again := all(t, name); !slices.Equal(tests, again) {
 				t.Error("the same seed gave another suite")
 			}
-			other := newMaker(t.Context(), specOf(t, name, 2), nil)
-			outside := other.gather(generate.New(t.Context(), other.Puzzle, 2).Mixed(200), 200)
-			for _, m := range mistake.Of(other.Puzzle) {
-				catches := func(test Test) bool { return m.Predict(t.Context(), other.truthOf(test.Input)()).Differs }
-				if other.witness(m, outside) != nil && !slices.ContainsFunc(tests, catches) {
+			puzzle := specOf(t, name, 2).Puzzle
+			var inside, outside []mistake.Truth
+			for _, test := range tests {
+				if test.Group != Large {
+					inside = append(inside, mistake.Solve(t.Context(), puzzle, test.Input))
+				}
+			}
+			for in := range generate.New(t.Context(), puzzle, 2).Mixed(200) {
+				outside = append(outside, mistake.Solve(t.Context(), puzzle, in.Text))
+			}
+			for _, m := range mistake.Of(puzzle) {
+				shows := func(truth mistake.Truth) bool { return m.Predict(t.Context(), truth).Differs }
+				if !slices.ContainsFunc(inside, shows) && slices.ContainsFunc(outside, shows) {
 					t.Errorf("no test for %+v", m)
 				}
 			}
