@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"bytes"
 	"math"
 	"slices"
 
@@ -46,6 +47,10 @@ func (w *waveSearch) runBottleneck(conds []*expr.Expr, prices *expr.Vector) Resu
 	f := &kernel.PriorityFlood{Marks: w.mark(w.Query, conds), Offsets: w.offsets}
 	f.Keys = w.entryKeys(prices, keys, f.Marks)
 	w.markGoals(f.Marks)
+	if w.targetsLeft == 1 { // comparing with one goal is quicker than looking up every cell
+		w.goalAt = int32(bytes.IndexByte(w.goals, 1))
+		w.goals = nil
+	}
 	for start := range w.Starts {
 		f.Seed(w.Meter, w.index(start))
 	}

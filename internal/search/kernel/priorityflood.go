@@ -55,9 +55,12 @@ func (f *PriorityFlood) Run(m *limit.Meter, visit func(cells []int32) bool) {
 // spread replaces the front by its neighbours that are not above the level, and leaves the others waiting.
 func (f *PriorityFlood) spread(m *limit.Meter) {
 	m.Tick(len(f.front))
+	room := min(len(f.front)*len(f.Offsets), len(f.Marks))
+	next := limit.Grow(m, f.next[:0], room)
+	justAbove := limit.Grow(m, f.justAbove, room)
 	marks := f.Marks
+	keys := f.Keys[:len(marks)] // so that one bounds check serves both
 	level := f.level
-	next := f.next[:0]
 	for _, at := range f.front {
 		for i, offset := range f.Offsets {
 			to := at + offset
@@ -65,17 +68,18 @@ func (f *PriorityFlood) spread(m *limit.Meter) {
 				continue
 			}
 			marks[to] = uint8(markByOffset + i)
-			switch key := f.Keys[to]; {
+			switch key := keys[to]; {
 			case key <= level:
-				f.Keys[to] = level
-				next = limit.Append(m, next, to)
+				keys[to] = level
+				next = append(next, to)
 			case key == level+1:
-				f.justAbove = limit.Append(m, f.justAbove, to)
+				justAbove = append(justAbove, to)
 			default:
 				f.shore.push(uint64(key), to)
 			}
 		}
 	}
+	f.justAbove = justAbove
 	f.front, f.next = next, f.front
 }
 
