@@ -9,6 +9,8 @@
 //     A planner picks its engine from the shape of its moves.
 //   - [Explore] takes moves as a Go function on any comparable type, for rules
 //     that the language cannot say. [Search] does so on integers, with labels.
+//     A [Searcher] explores many times in the same memory, takes a limit of
+//     cost, and has a route to every state that it has settled.
 //
 // Nothing wraps, and running out of time or memory is never reported as
 // [Unreachable]. The language is described in docs/language.md.

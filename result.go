@@ -21,7 +21,7 @@ const (
 	Found Status = iota + 1
 	// Unreachable means that the search was complete, and no route reaches the goal.
 	Unreachable
-	// OutOfBudget means that nothing is known. It comes with ErrOutOfBudget.
+	// OutOfBudget means that the answer is not known. It comes with ErrOutOfBudget.
 	OutOfBudget
 )
 

@@ -26,7 +26,7 @@ type Graph struct {
 
 // Search finds a least-cost route from any start to any goal, by Dijkstra's
 // algorithm, in memory that follows the positions reached. Where those are
-// endless and no goal is among them, it ends OutOfBudget.
+// endless and no goal is among them, it ends OutOfBudget, with the Work done.
 func Search(ctx context.Context, g Graph, options *Options) (Result, error) {
 	if g.Goal == nil || g.Moves == nil {
 		return Result{}, errors.New("hopline: a Graph needs both Goal and Moves")
@@ -38,7 +38,15 @@ func Search(ctx context.Context, g Graph, options *Options) (Result, error) {
 		Problem: problem.Custom(arith.All, moves.from, problem.Ends{List: g.Starts}, &problem.Ends{Test: g.Goal}),
 		Wants:   problem.Wants{Route: o.Route},
 	}
-	plan, err := engine.Choose(c.Ask(moves.meter), o.Engine)
+	result, err := moves.search(c, o.Engine)
+	if result.Status == OutOfBudget {
+		result.Work = moves.meter.Work()
+	}
+	return result, err
+}
+
+func (g *graphMoves) search(c answer.Case, engineName string) (Result, error) {
+	plan, err := engine.Choose(c.Ask(g.meter), engineName)
 	if err != nil {
 		return failed(err)
 	}
@@ -46,8 +54,8 @@ func Search(ctx context.Context, g Graph, options *Options) (Result, error) {
 	if err != nil {
 		return failed(err)
 	}
-	label := func(rule int) string { return moves.labels[rule] }
-	return resultOf(moves.meter, answer.Solution{Case: c, Result: found}, label)
+	label := func(rule int) string { return g.labels[rule] }
+	return resultOf(g.meter, answer.Solution{Case: c, Result: found}, label)
 }
 
 // graphMoves turns a Graph's labels into the rule numbers that engines keep.
@@ -64,10 +72,12 @@ type graphMoves struct {
 }
 
 func (g *graphMoves) from(x int64, yield func(rule int, y int64, cost problem.Cost)) {
-	g.x, g.yield = x, yield
+	g.x = x
+	g.yield = yield
 	g.Moves(x, g.moveFn)
 }
 
+// move takes one move. The user's Moves calls it and takes no error from it, so it stops as the meter does.
 func (g *graphMoves) move(label string, to, cost int64) {
 	g.meter.Tick(1)
 	if cost < 0 {
@@ -78,7 +88,8 @@ func (g *graphMoves) move(label string, to, cost int64) {
 		const entrySize = 48
 		g.meter.Hold(int64(len(label))+entrySize, 1)
 		rule = len(g.labels)
-		g.rules[label], g.labels = rule, limit.Append(g.meter, g.labels, label)
+		g.rules[label] = rule
+		g.labels = limit.Append(g.meter, g.labels, label)
 	}
 	g.yield(rule, to, problem.Cost(cost))
 }

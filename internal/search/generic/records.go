@@ -40,14 +40,37 @@ type slot struct {
 }
 
 func newRecords[S comparable](meter *limit.Meter) records[S] {
-	return records[S]{meter: meter, seed: maphash.MakeSeed(), slots: limit.Make[slot](meter, firstSlots)}
+	return records[S]{meter: meter, seed: maphash.MakeSeed()}
+}
+
+// reset forgets every state, and keeps the memory. It takes time for the states that there were, however large the table.
+func (t *records[S]) reset() {
+	const slotsPerHash = 32 // are cleared in the time that a state is hashed
+	switch {
+	case t.slots == nil:
+		t.slots = limit.Make[slot](t.meter, firstSlots)
+	case int(t.count) > len(t.slots)/slotsPerHash:
+		clear(t.slots)
+	default:
+		// A state is in the run of used slots that its hash leads to.
+		mask := uint32(len(t.slots) - 1)
+		for number := range t.count {
+			for i := t.hash(t.at(number).state) & mask; t.slots[i].number != 0; i = (i + 1) & mask {
+				t.slots[i] = slot{}
+			}
+		}
+	}
+	t.count = 0
 }
 
 func (t *records[S]) at(number uint32) *record[S] { return &t.pages[number/pageSize][number%pageSize] }
 
-// find returns the number and the record of a state. A new one has the cost Unreached.
-func (t *records[S]) find(state S) (uint32, *record[S]) {
-	hash := uint32(maphash.Comparable(t.seed, state))
+func (t *records[S]) hash(state S) uint32 { return uint32(maphash.Comparable(t.seed, state)) }
+
+// find returns the number and the record of a state. If the state is new, it returns a nil record unless adds is set.
+// A new record has the cost Unreached.
+func (t *records[S]) find(state S, adds bool) (uint32, *record[S]) {
+	hash := uint32(maphash.Comparable(t.seed, state)) // as t.hash, which is too large to be inlined
 	mask := uint32(len(t.slots) - 1)
 	i := hash & mask
 	for ; t.slots[i].number != 0; i = (i + 1) & mask {
@@ -59,19 +82,21 @@ func (t *records[S]) find(state S) (uint32, *record[S]) {
 			return number, r
 		}
 	}
+	if !adds {
+		return 0, nil
+	}
 
 	number := t.count
-	if number%pageSize == 0 {
+	if int(number) == len(t.pages)*pageSize {
 		t.pages = append(t.pages, (*[pageSize]record[S])(limit.Make[record[S]](t.meter, pageSize)))
 	}
+	r := t.at(number)
+	*r = record[S]{state: state, cost: problem.Unreached}
 	t.count++
 	t.slots[i] = slot{hash, t.count}
 	if int(t.count) > len(t.slots)/2 {
 		t.grow()
 	}
-	r := t.at(number)
-	r.state = state
-	r.cost = problem.Unreached
 	return number, r
 }
 
