@@ -19,7 +19,16 @@ type Puzzle struct{ tree *syntax.Puzzle }
 
 // Parse parses a puzzle. An error is a *PuzzleError, which gives name, the line
 // and the column of the fault, and what to write instead.
-func Parse(name string, src []byte) (*Puzzle, error) { return wrap(syntax.Parse(name, src)) }
+//
+// The library never runs a program. So a puzzle with a reference line parses, and
+// its inputs can be validated, but solving it is a *PuzzleError that says so.
+func Parse(name string, src []byte) (*Puzzle, error) {
+	tree, err := syntax.Parse(name, src)
+	if err == nil && tree.Reference == nil {
+		err = tree.CheckRules()
+	}
+	return wrap(tree, err)
+}
 
 // Builtin returns a puzzle of the catalogue, by its name, such as "frog", or
 // its number, such as "1326", or its title.
@@ -99,6 +108,19 @@ func (p *Puzzle) SolveValues(ctx context.Context, values Values, options *Option
 		return failed(err)
 	}
 	return resultOf(s.Meter(), solution, solution.Problem.Label)
+}
+
+// Validate returns nil if a whole input can be read, is within the puzzle's size limits, and keeps
+// its promises. It needs no answers, so it also suits a puzzle with a reference line.
+func (p *Puzzle) Validate(ctx context.Context, in io.Reader, options *Options) error {
+	strict := options.orZero()
+	strict.Strict = true
+	s := p.solver(ctx, strict)
+	cases, err := s.Validate(in, input.Options{})
+	if err == nil && p.tree.PromisesGoal != nil {
+		err = s.Cases(cases, func(answer.Solution) {})
+	}
+	return publicError(err)
 }
 
 // A Verdict says whether an output is right.

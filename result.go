@@ -7,6 +7,7 @@ import (
 	"github.com/hopline/hopline/internal/base/arith"
 	"github.com/hopline/hopline/internal/base/array"
 	"github.com/hopline/hopline/internal/base/limit"
+	"github.com/hopline/hopline/internal/puzzle/syntax"
 	"github.com/hopline/hopline/internal/search/engine"
 	"github.com/hopline/hopline/internal/search/problem"
 	"github.com/hopline/hopline/internal/solve/answer"
@@ -23,6 +24,9 @@ const (
 	Unreachable
 	// OutOfBudget means that the answer is not known. It comes with ErrOutOfBudget.
 	OutOfBudget
+	// Endless means that a cycle improves the cost for ever, so that there is no best. It comes only
+	// from a puzzle that has an endless line; for any other that is a *PuzzleError.
+	Endless
 )
 
 func (s Status) String() string {
@@ -33,6 +37,8 @@ func (s Status) String() string {
 		return "unreachable"
 	case OutOfBudget:
 		return "out of budget"
+	case Endless:
+		return "endless"
 	}
 	return "no answer"
 }
@@ -40,8 +46,8 @@ func (s Status) String() string {
 // A Result is the answer to one case.
 type Result struct {
 	Status Status
-	Cost   int64  // the least cost; -1 if the goal is unreachable or there is none
-	Engine string // the algorithm that was used
+	Cost   int64  // the best cost; -1 if the goal is unreachable or there is none, though a signed sum may be -1 too
+	Engine string // the algorithm of the main search; "none" if the puzzle has only named ones
 	Work   int64  // about the number of moves tried; releases may count differently
 
 	// These describe one least-cost route, if Options.Route is set or the puzzle
@@ -70,7 +76,7 @@ type Run struct {
 	Move     string // the label
 	From, To int64  // the ends of the whole run
 	Count    int64
-	Cost     int64 // of the whole run
+	Cost     int64 // the sum of its moves' costs
 }
 
 // A Position is where a route is: a cell, and the states that it carries.
@@ -130,13 +136,18 @@ func newResult(m *limit.Meter, s answer.Solution, label func(rule int) string) R
 		Work:    r.Work,
 		Ways:    r.Ways,
 		Reached: r.Reached,
-		Costs:   ints(m, r.Costs),
 		Sizes:   ints(m, r.Sizes),
 		Output:  string(s.Output),
 	}
 	m.Hold(int64(len(result.Output)), 1)
-	if s.Failed() {
+	if r.Costs != nil && s.Scope.Puzzle.PrintsAny(syntax.Costs) { // `reach` needs them too
+		result.Costs = ints(m, r.Costs)
+	}
+	switch {
+	case s.Failed():
 		result.Status = Unreachable
+	case s.IsEndless():
+		result.Status = Endless
 	}
 	if s.HasRoute() {
 		result.setRoute(m, &s.Problem.Space, r.Route, label)

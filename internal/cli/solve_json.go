@@ -3,6 +3,7 @@ package cli
 import (
 	"math/big"
 
+	"github.com/hopline/hopline/internal/puzzle/syntax"
 	"github.com/hopline/hopline/internal/solve/answer"
 )
 
@@ -41,13 +42,17 @@ func newCaseJSON(s answer.Solution, showsRoute bool) caseJSON {
 	if s.Failed() {
 		c.Status = "unreachable"
 	}
+	if s.IsEndless() {
+		c.Status = "endless"
+		return c
+	}
 	if p.HasGoal() {
 		c.Cost = new(int64(r.Cost)) // Unreached is -1
 	}
 	if s.Wants.Reached {
 		c.Reached = &r.Reached
 	}
-	if r.Costs != nil {
+	if r.Costs != nil && s.Scope.Puzzle.PrintsAny(syntax.Costs) {
 		c.Costs = r.Costs.Ints()
 	}
 	if r.Sizes != nil {

@@ -1,13 +1,8 @@
 package solve
 
 import (
-	"errors"
-	"math"
-	"sync/atomic"
-
 	"github.com/hopline/hopline/internal/base/fault"
 	"github.com/hopline/hopline/internal/base/limit"
-	"github.com/hopline/hopline/internal/base/parallel"
 	"github.com/hopline/hopline/internal/puzzle/lower"
 	"github.com/hopline/hopline/internal/search/problem"
 	"github.com/hopline/hopline/internal/solve/answer"
@@ -16,8 +11,6 @@ import (
 const (
 	// shareFrom is how many cases it takes to repay sharing the work on their moves.
 	shareFrom = 4
-	// roundSize is how many cases are solved before any of them is passed on.
-	roundSize = 128
 	// longOutput is the bytes of output for each of which a round is halved, to bound its memory.
 	longOutput = 1 << 16
 )
@@ -52,14 +45,11 @@ func (s *Solver) Cases(cases []*lower.Scope, use func(answer.Solution)) (err err
 		round := rest[:min(size, len(rest))]
 		longestOutput := 0
 		for i, a := range s.solveRound(round, shared) {
-			if a.err != nil && len(cases) > 1 {
-				return fault.Wrap(a.err, "case %d: %s", "%d번째 케이스: %s", round[i].Case)
-			}
 			if a.err != nil {
-				return a.err
+				return inCase(a.err, round[i], len(cases))
 			}
-			use(a.solution)
-			longestOutput = max(longestOutput, len(a.solution.Output))
+			use(a.value)
+			longestOutput = max(longestOutput, len(a.value.Output))
 		}
 		rest = rest[len(round):]
 		size = max(roundSize>>(longestOutput/longOutput), 1)
@@ -67,39 +57,19 @@ func (s *Solver) Cases(cases []*lower.Scope, use func(answer.Solution)) (err err
 	return nil
 }
 
-type attempt struct {
-	solution answer.Solution
-	err      error
-	work     int64
-}
-
-func (s *Solver) attempt(scope *lower.Scope, shared *sharedMoves) attempt {
-	solution, err := s.solve(s.search, scope, shared)
-	return attempt{solution, err, s.meter.Work()}
-}
-
 // solveRound stops after the first case that fails.
-func (s *Solver) solveRound(cases []*lower.Scope, shared *sharedMoves) []attempt {
-	if len(cases) == 1 {
-		return []attempt{s.attempt(cases[0], shared)}
+func (s *Solver) solveRound(cases []*lower.Scope, shared *sharedMoves) []attempt[answer.Solution] {
+	solve := func(i int, meter *limit.Meter) (answer.Solution, error) {
+		worker := &Solver{s.puzzle, s.options, meter}
+		return worker.solve(worker.search, cases[i], shared)
 	}
-	attempts := make([]attempt, len(cases))
-	var work atomic.Int64 // so that no case starts once the budget is spent
-	parallel.Each(len(cases), func(i int) {
-		worker := &Solver{s.puzzle, s.options, s.meter.Share(parallel.MaxWorkers, work.Load())}
-		attempts[i] = worker.attempt(cases[i], shared)
-		work.Add(attempts[i].work)
-	})
-	for i, a := range attempts {
-		switch {
-		case errors.Is(a.err, limit.ErrMemory), errors.Is(a.err, limit.ErrWork): // its share may have been too small
-			attempts[i] = s.attempt(cases[i], shared)
-		case a.err == nil:
-			attempts[i].err = limit.Try(func() { s.meter.Tick(int(min(a.work, math.MaxInt32))) })
-		}
-		if attempts[i].err != nil {
-			return attempts[:i+1]
-		}
+	return onAllCores(s.meter, len(cases), solve, func(err error) bool { return err != nil })
+}
+
+// inCase makes an error name its case, if the input has several.
+func inCase(err error, scope *lower.Scope, cases int) error {
+	if cases == 1 {
+		return err
 	}
-	return attempts
+	return fault.Wrap(err, "case %d: %s", "%d번째 케이스: %s", scope.Case)
 }

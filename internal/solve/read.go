@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"cmp"
 	"io"
 	"slices"
 	"strings"
@@ -30,6 +31,9 @@ func (s *Solver) Each(src io.Reader, options input.Options, use func(answer.Solu
 	}
 	cases, err := s.read(loader, reader, values)
 	if err != nil {
+		return err
+	}
+	if err := s.checkHasRules(cases); err != nil {
 		return err
 	}
 	if st.stream == nil {
@@ -62,7 +66,21 @@ func (s *Solver) Values(values map[string]any) (_ answer.Solution, err error) {
 	if err != nil {
 		return answer.Solution{}, err
 	}
+	if err := s.checkHasRules([]*lower.Scope{scope}); err != nil {
+		return answer.Solution{}, err
+	}
 	return s.Solve(scope)
+}
+
+// checkHasRules refuses a puzzle that gives no answers of its own. A fault of the input is reported first.
+func (s *Solver) checkHasRules(cases []*lower.Scope) error {
+	if s.puzzle.HasRules() {
+		return nil
+	}
+	if err := s.finishAll(cases); err != nil {
+		return err
+	}
+	return s.puzzle.CheckRules()
 }
 
 // Read reads every case, so that bad input is refused before any search.
@@ -70,6 +88,31 @@ func (s *Solver) Read(src io.Reader, options input.Options) (_ []*lower.Scope, e
 	defer limit.Recover(&err)
 	reader := s.newReader(src, options)
 	return s.read(s.Loader(), reader, reader)
+}
+
+// Validate reads an input and runs its `let` and `require` lines, but not its main search. So it
+// suits a puzzle whose answers come from a program. Only a strict Solver checks the promises.
+func (s *Solver) Validate(src io.Reader, options input.Options) (_ []*lower.Scope, err error) {
+	defer limit.Recover(&err)
+	cases, err := s.Read(src, options)
+	if err != nil {
+		return nil, err
+	}
+	return cases, s.finishAll(cases)
+}
+
+// finishAll runs the steps that loading left, and drops their values.
+func (s *Solver) finishAll(cases []*lower.Scope) error {
+	for _, scope := range cases {
+		before := s.meter.Held()
+		var err error
+		stopped := limit.Try(func() { _, err = s.Loader().Finish(scope) })
+		s.meter.Release(s.meter.Held() - before)
+		if err := cmp.Or(stopped, err); err != nil {
+			return inCase(err, scope, len(cases))
+		}
+	}
+	return nil
 }
 
 // read takes the input as a function's arguments if it looks like those, and else line by line.
@@ -96,9 +139,16 @@ func (s *Solver) read(loader *bind.Loader, reader *input.Reader, values bind.Sou
 func (s *Solver) newReader(src io.Reader, options input.Options) *input.Reader {
 	steps := s.puzzle.Steps
 	options.Names = s.puzzle.ReadNames()
-	options.HasText = slices.ContainsFunc(steps, func(step syntax.Step) bool {
-		return step.IsRead() && step.Type.Charset != ""
-	})
+	for _, step := range steps {
+		if !step.IsRead() {
+			continue
+		}
+		options.Characters += step.Type.Charset
+		if options.Characters == "" && step.Kind == syntax.ReadValue {
+			options.IntegersFirst += step.Type.Width()
+		}
+	}
+	options.HasText = options.Characters != ""
 	first := slices.IndexFunc(steps, func(step syntax.Step) bool { return step.IsRead() })
 	if first >= 0 && s.puzzle.Cases == nil {
 		options.FirstCharset = steps[first].Type.Charset

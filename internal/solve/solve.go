@@ -6,8 +6,6 @@ package solve
 import (
 	"context"
 
-	"github.com/hopline/hopline/internal/base/array"
-	"github.com/hopline/hopline/internal/base/fault"
 	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/puzzle/bind"
@@ -61,7 +59,7 @@ func (s *Solver) Engine() string { return s.options.Engine }
 
 // Loader returns a new loader, for values that do not come from text.
 func (s *Solver) Loader() *bind.Loader {
-	return &bind.Loader{Puzzle: s.puzzle, Meter: s.meter, Strict: s.options.Strict, Search: secondSearch}
+	return &bind.Loader{Puzzle: s.puzzle, Meter: s.meter, Strict: s.options.Strict, Searcher: newSearcher}
 }
 
 // A Search finds the result of a bound case.
@@ -79,9 +77,10 @@ func (s *Solver) SolveBy(search Search, scope *lower.Scope) (answer.Solution, er
 
 // solve is the pipeline for one case. Afterwards the meter holds only what it held before.
 func (s *Solver) solve(search Search, scope *lower.Scope, shared *sharedMoves) (_ answer.Solution, err error) {
-	defer limit.Recover(&err)
 	before := s.meter.Held()
 	defer func() { s.meter.Release(s.meter.Held() - before) }()
+	defer func() { err = s.Loader().Explain(err, scope, len(scope.Values)) }()
+	defer limit.Recover(&err)
 
 	c, err := s.bind(scope, shared)
 	if err != nil {
@@ -94,7 +93,7 @@ func (s *Solver) solve(search Search, scope *lower.Scope, shared *sharedMoves) (
 	return s.conclude(c, result)
 }
 
-// Bind runs a case's second searches, and returns its problem.
+// Bind runs the steps of a case that loading left, and returns its problem.
 func (s *Solver) Bind(scope *lower.Scope) (_ answer.Case, err error) {
 	defer limit.Recover(&err)
 	return s.bind(scope, nil)
@@ -103,11 +102,6 @@ func (s *Solver) Bind(scope *lower.Scope) (_ answer.Case, err error) {
 func (s *Solver) bind(scope *lower.Scope, shared *sharedMoves) (c answer.Case, err error) {
 	if err := s.puzzle.CheckRules(); err != nil {
 		return c, err
-	}
-	for _, search := range s.puzzle.Searches() {
-		if search.Objective != syntax.LeastSum {
-			return c, fault.New(fault.Engine, "no engine takes `%s`", "`%s`을(를) 풀 수 있는 엔진이 없습니다", search.Objective)
-		}
 	}
 	c.Scope, err = s.Loader().Finish(scope)
 	if err != nil {
@@ -122,13 +116,19 @@ func (s *Solver) bind(scope *lower.Scope, shared *sharedMoves) (c answer.Case, e
 		Route:   needsRoute && c.Problem.Goal != nil,
 		Ways:    s.puzzle.PrintsAny(syntax.Ways),
 		Reached: s.puzzle.PrintsAny(syntax.Reached),
-		Costs:   s.puzzle.PrintsAny(syntax.Costs),
+		Costs:   s.puzzle.PrintsAny(syntax.Costs, syntax.Reach),
 		Regions: s.puzzle.PrintsAny(syntax.Regions, syntax.Sizes),
 	}
 	return c, answer.Precheck(c)
 }
 
+// noEngine stands in a result for the engine of a puzzle that has no main search.
+const noEngine = "none"
+
 func (s *Solver) search(c answer.Case) (engine.Result, error) {
+	if !s.puzzle.HasSearch() {
+		return engine.Result{Engine: noEngine, Cost: problem.Unreached}, nil
+	}
 	plan, err := engine.Choose(c.Ask(s.meter), s.options.Engine)
 	if err != nil {
 		return engine.Result{}, err
@@ -140,27 +140,38 @@ func (s *Solver) search(c answer.Case) (engine.Result, error) {
 }
 
 func (s *Solver) conclude(c answer.Case, result engine.Result) (answer.Solution, error) {
-	if s.options.Strict && s.puzzle.PromisesGoal != nil && !result.Found() {
+	if result.Cycle != nil && s.puzzle.Endless == nil {
+		return answer.Solution{}, answer.Endless(c.Scope, c.Problem, *result.Cycle, nil)
+	}
+	if s.options.Strict && s.puzzle.PromisesGoal != nil && !s.reachesGoal(c, result) {
 		return answer.Solution{}, bind.NoRoute(c.Scope)
 	}
 	return answer.Print(c, result, s.meter)
 }
 
-// secondSearch returns the least costs of a `search` block.
-func secondSearch(scope *lower.Scope, search *syntax.Search, meter *limit.Meter) (*array.Array, error) {
-	before := meter.Held()
-	p, err := problem.NewSecond(scope, search, meter)
-	if err != nil {
-		return nil, err
+// reachesGoal reports whether a route leads to the goal, though none may be the best.
+func (s *Solver) reachesGoal(c answer.Case, result engine.Result) bool {
+	if result.Cycle == nil {
+		return result.Found()
 	}
-	if p.Cells.Size() > lower.MaxList {
-		return nil, answer.TooManyCosts(scope, search.Moves[0].Pos)
+	q := c.Problem.Ask(problem.Wants{}, s.meter)
+	seen := map[int64]bool{}
+	var waiting []int64
+	visit := func(_ int, node int64, _ problem.Cost) {
+		if !seen[node] {
+			const entrySize = 48
+			s.meter.Hold(1, entrySize)
+			seen[node] = true
+			waiting = append(waiting, node)
+		}
 	}
-	result, err := engine.Solve(p.Ask(problem.Wants{Costs: true}, meter))
-	if err != nil {
-		return nil, err
+	for start := range q.Starts {
+		visit(0, start, 0)
 	}
-	meter.Release(meter.Held() - before)
-	meter.Hold(result.Costs.Bytes(), 1)
-	return result.Costs, nil
+	for ; len(waiting) > 0 && !q.IsGoal(waiting[0]); waiting = waiting[1:] {
+		for _, m := range q.Moves {
+			q.Edges(m, problem.Arrival{Node: waiting[0]}, visit)
+		}
+	}
+	return len(waiting) > 0
 }

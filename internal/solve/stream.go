@@ -31,7 +31,7 @@ type streamer struct {
 func (s *Solver) mayStream() bool {
 	p := s.puzzle
 	wantsOnlyCost := !s.options.Route && s.options.Engine == ""
-	isPlainLine := p.Cases == nil && p.States == nil && p.To != nil && !p.IsGrid()
+	isPlainLine := p.Cases == nil && p.States == nil && p.To != nil && !p.IsGrid() && p.Objective == syntax.LeastSum
 	hasOneRange := len(p.Moves) == 1 && len(p.Moves[0].Loops) == 1
 	if !wantsOnlyCost || !isPlainLine || !hasOneRange || len(p.Steps) == 0 {
 		return false

@@ -2,6 +2,7 @@ package solve
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"flag"
 	"fmt"
@@ -12,6 +13,7 @@ import (
 
 	"github.com/hopline/hopline/internal/base/fault"
 	"github.com/hopline/hopline/internal/base/limit"
+	"github.com/hopline/hopline/internal/puzzle/bind"
 	"github.com/hopline/hopline/internal/puzzle/catalog"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 	"github.com/hopline/hopline/internal/search/engine"
@@ -47,10 +49,14 @@ func solveOne(t testing.TB, puzzle *syntax.Puzzle, input, engineName string, rou
 
 // againstNaive runs the planner and every engine that applies, with and without
 // a route, and counts those that did.
-func againstNaive(t *testing.T, puzzle *syntax.Puzzle, input string, ran map[string]int) {
+func againstNaive(t *testing.T, puzzle *syntax.Puzzle, input string, ran map[string]int) naive.Answer {
 	t.Helper()
 	want := naive.Solve(puzzle, input)
-	for _, name := range append(engine.Names(), "") {
+	names := []string{""}
+	if puzzle.HasSearch() {
+		names = append(names, engine.Names()...)
+	}
+	for _, name := range names {
 		for _, route := range []bool{false, true} {
 			got, err := solveOne(t, puzzle, input, name, route)
 			if fault.KindOf(err) == fault.Engine && name != "" {
@@ -64,6 +70,7 @@ func againstNaive(t *testing.T, puzzle *syntax.Puzzle, input string, ran map[str
 			}
 		}
 	}
+	return want
 }
 
 // overflows reports whether a cost that the puzzle needs is beyond 64 bits.
@@ -77,12 +84,14 @@ func isJustified(err error, puzzle *syntax.Puzzle, want naive.Answer) bool {
 	switch {
 	case errors.Is(err, problem.ErrCostOverflow):
 		return overflows(puzzle, want) || want.HugeCost
+	case isBroken(err): // it is named as the cause of some other fault
+		return want.Broken && (want.Undefined || want.Hazards != naive.Hazards{})
 	case isBadCost(err):
 		return want.BadCost
 	case strings.Contains(err.Error(), "the range does not fit"):
 		return want.HugeRange
 	}
-	return want.Undefined && fault.KindOf(err) == fault.Puzzle
+	return (want.Undefined || want.BadSearch) && fault.KindOf(err) == fault.Puzzle
 }
 
 // disagreement says how a solution, or the error in its place, differs from the naive twin's.
@@ -97,9 +106,11 @@ func disagreement(puzzle *syntax.Puzzle, got answer.Solution, err error, want na
 	}
 	r := got.Result
 	switch {
-	case r.Found() != (want.Cost != nil) || r.Found() && uint64(r.Cost) != want.Cost.Uint64():
+	case got.IsEndless() != want.Endless:
+		return fmt.Sprintf("output %q, want %q", got.Output, want.Output)
+	case !want.Endless && (r.Found() != (want.Cost != nil) || r.Found() && int64(r.Cost) != want.Cost.Int64()):
 		return fmt.Sprintf("cost %d, want %v", int64(r.Cost), want.Cost)
-	case !puzzle.PrintsAny(syntax.Route, syntax.Moves) && string(got.Output) != want.Output:
+	case withoutRoutes(got) != want.Output:
 		return fmt.Sprintf("output %q, want %q", got.Output, want.Output)
 	case got.Wants.Ways && r.Found() && r.Ways.Cmp(want.Ways) != 0:
 		return fmt.Sprintf("ways %v, want %v", r.Ways, want.Ways)
@@ -109,15 +120,35 @@ func disagreement(puzzle *syntax.Puzzle, got answer.Solution, err error, want na
 	return ""
 }
 
+// withoutRoutes returns an output without the lines that depend on which route was found.
+func withoutRoutes(s answer.Solution) string {
+	if !s.Scope.Puzzle.PrintsAny(syntax.Route, syntax.Moves) {
+		return string(s.Output)
+	}
+	var out []byte
+	printer := answer.NewPrinter(s.Scope, s.Words(), limit.NewMeter(context.Background(), limit.Budget{}))
+	for _, line := range s.Lines() {
+		if !line.Uses(syntax.Route, syntax.Moves) {
+			out = printer.Line(out, line)
+		}
+	}
+	return string(out)
+}
+
+func isBroken(err error) bool {
+	_, ok := errors.AsType[*bind.Broken](err)
+	return ok
+}
+
 func isBadCost(err error) bool {
 	return strings.Contains(err.Error(), "negative cost") || strings.Contains(err.Error(), "costs 0")
 }
 
 func replay(p *problem.Problem, route engine.Route, want naive.Answer) string {
 	name := func(node int64) naive.Node { return naive.NodeAt(p.Point(p.Cell(node)), p.StateValues(node)) }
-	at, total := route.Start, new(big.Int)
+	at, total := route.Start, want.Staying()
 	for m := range route.Moves {
-		price := new(big.Int).SetUint64(uint64(m.Price))
+		price := big.NewInt(int64(m.Price))
 		same := func(w naive.Move) bool {
 			return w.Rule == m.Rule && w.To == name(m.To()) && w.Cost.Cmp(price) == 0 && w.InTime(total)
 		}
@@ -125,7 +156,7 @@ func replay(p *problem.Problem, route engine.Route, want naive.Answer) string {
 			return fmt.Sprintf("route %+v has no move %+v", route, m)
 		}
 		at = m.To()
-		total.Add(total, price)
+		total = want.Then(total, price)
 	}
 	if !want.Starts[name(route.Start)] || !want.Goals[name(at)] || total.Cmp(want.Cost) != 0 {
 		return fmt.Sprintf("route %+v costs %v or has the wrong ends", route, total)
@@ -148,6 +179,37 @@ func TestRandomPuzzlesAgainstNaive(t *testing.T) {
 	for _, name := range engine.NamesFor(problem.LeastSum) {
 		if ran[name] < int(*seeds/100) {
 			t.Errorf("only %d of %d puzzles tried %s", ran[name], *seeds, name)
+		}
+	}
+	t.Log(ran)
+}
+
+func TestComposedPuzzlesAgainstNaive(t *testing.T) {
+	t.Parallel()
+	ran := map[string]int{}
+	count := *seeds / 2
+	for seed := range count {
+		c := randpuzzle.Composed(seed)
+		puzzle, err := syntax.Parse("random.hop", []byte(c.Source))
+		if err != nil && isBadCost(err) {
+			continue
+		}
+		if err != nil {
+			t.Fatalf("seed %d: %v", seed, err)
+		}
+		want := againstNaive(t, puzzle, c.Input, ran)
+		_, err = New(t.Context(), puzzle, Options{Strict: true}).Text(c.Input)
+		mayFail := want.Broken || want.Undefined || want.Hazards != naive.Hazards{}
+		if err == nil && want.Broken || err != nil && !mayFail && !overflows(puzzle, want) {
+			t.Fatalf("strictly: %v, though Broken is %v\n%s", err, want.Broken, c)
+		}
+	}
+	if answered := ran[""]; answered < int(count/2) {
+		t.Errorf("only %d of %d puzzles had an answer", answered, count)
+	}
+	for _, name := range engine.Names() {
+		if !slices.Contains(engine.NamesFor(problem.LeastSum), name) && ran[name] < int(count/200) {
+			t.Errorf("only %d of %d puzzles tried %s", ran[name], count, name)
 		}
 	}
 	t.Log(ran)
@@ -206,6 +268,8 @@ func FuzzSolve(f *testing.F) {
 	for seed := range uint64(40) {
 		c := randpuzzle.New(seed)
 		f.Add(c.Source, c.Input)
+		c = randpuzzle.Composed(seed)
+		f.Add(c.Source, c.Input)
 	}
 	for _, name := range catalog.Names() {
 		puzzle := parse(f, name)
@@ -221,7 +285,7 @@ func FuzzSolve(f *testing.F) {
 			return s.Text(input)
 		}
 		planned, err := by("")
-		general, generalErr := by("dijkstra")
+		general, generalErr := by(mostGeneral(puzzle))
 		if (err == nil) != (generalErr == nil) && !mayMeetOneEngine(cmp.Or(err, generalErr)) {
 			t.Fatalf("the planner's engine: %v; dijkstra: %v\n%s-- input --\n%s", err, generalErr, source, input)
 		}
@@ -233,6 +297,12 @@ func FuzzSolve(f *testing.F) {
 			t.Fatalf("%s\n%s-- input --\n%s", wrong, source, input)
 		}
 	})
+}
+
+// mostGeneral returns the engine that takes any search with the puzzle's objective.
+func mostGeneral(puzzle *syntax.Puzzle) string {
+	names := engine.NamesFor(problem.Objective(puzzle.Objective))
+	return names[len(names)-1]
 }
 
 // mayMeetOneEngine reports whether an error depends on how much a search does, on

@@ -52,6 +52,7 @@ func onlyFirst(cond *syntax.Expr) *syntax.Expr {
 		return &syntax.Expr{Kind: syntax.Local, Val: ownLoop, Type: x.Type}
 	})
 	flags := overOwnLoop(&syntax.Expr{Kind: syntax.AllCells}, syntax.Not(syntax.Not(atEach)))
+	flags.Type.Indexes = 1 // so that find gives a cell, as it does for an array
 	first := &syntax.Expr{Kind: syntax.Find, Args: []*syntax.Expr{flags, syntax.Literal(1)}}
 	return syntax.Apply(expr.Eq, here, first)
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/hopline/hopline/internal/base/arith"
 	"github.com/hopline/hopline/internal/base/array"
 	"github.com/hopline/hopline/internal/base/fault"
 	"github.com/hopline/hopline/internal/base/limit"
@@ -133,17 +134,22 @@ func TestBrokenSaysWhichPartFails(t *testing.T) {
 	}
 }
 
-func TestASecondSearchWaitsForFinish(t *testing.T) {
-	l := newLoader(t, "read n in 1..9\ncells 1..2\nsearch d\nmove x + 1\nfrom 1\nend\nlet far = n*d[2]")
-	l.Search = func(_ *lower.Scope, _ *syntax.Search, m *limit.Meter) (*array.Array, error) {
-		return array.Of(m, 0, []int64{0, 5}), nil
+func TestANamedSearchWaitsForFinishAndRunsOnce(t *testing.T) {
+	l := newLoader(t, "read n in 1..9\ncells 1..2\nsearch d\nmove x + 1\nfrom 1\nend\nlet far = n*d[2] + d[1]")
+	runs := 0
+	l.Searcher = func(*lower.Scope, int) lower.Searcher {
+		return func(_ [][]int64, m *limit.Meter) []lower.Run {
+			runs++
+			costs := lower.ArrayOf(array.Of(m, 0, []int64{0, 5}), arith.Box{{Lo: 1, Hi: 2}})
+			return []lower.Run{{Answer: &lower.Answer{Costs: costs}}}
+		}
 	}
 	loaded, err := l.One(readerOf(l, "3"), 1)
-	if err != nil {
-		t.Fatal(err)
+	if err != nil || runs != 0 {
+		t.Fatalf("loading made %d runs: %v", runs, err)
 	}
 	finished, err := l.Finish(loaded)
-	if got, want := show(err, loaded, finished), "n=3 d=0 far=0 n=3 d=[0 5] far=15"; got != want {
-		t.Errorf("got %s, want %s", got, want)
+	if got, want := show(err, loaded, finished), "n=3 d=0 far=0 n=3 d=0 far=15"; got != want || runs != 1 {
+		t.Errorf("got %s in %d runs, want %s in one", got, runs, want)
 	}
 }

@@ -12,7 +12,7 @@ import (
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 )
 
-// All loads every case. The second searches after the last read are left to Finish.
+// All loads every case. The named searches after the last read are left to Finish.
 func (l *Loader) All(src Source) ([]*lower.Scope, error) {
 	switch cases := l.Puzzle.Cases; {
 	case cases == nil:

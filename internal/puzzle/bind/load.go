@@ -30,13 +30,13 @@ type Source interface {
 }
 
 // A Loader loads the cases of one input. Its methods return the errors in the input.
-// The meter, and a fault in evaluating the puzzle, stop them by limit.Abort.
+// The meter, and a fault in evaluating the puzzle, may stop them by limit.Abort instead.
 type Loader struct {
 	Puzzle *syntax.Puzzle
 	Meter  *limit.Meter
 	Strict bool // enforce the size limits and the promises
-	// Search returns the least costs of a second search.
-	Search func(*lower.Scope, *syntax.Search, *limit.Meter) (*array.Array, error)
+	// Searcher returns what will run the named search in a slot, if it is needed.
+	Searcher func(scope *lower.Scope, slot int) lower.Searcher
 
 	// OnCase, if set, is shown the scope of each case before it is filled.
 	OnCase func(*lower.Scope)
@@ -51,21 +51,23 @@ func (l *Loader) One(src Source, number int64) (*lower.Scope, error) {
 	if l.OnCase != nil {
 		l.OnCase(ev.Scope)
 	}
-	for slot, step := range l.Puzzle.Steps[:firstDeferred(l.Puzzle)] {
-		var err error
-		if step.IsRead() {
-			err = l.read(ev, slot, src)
-		} else {
-			err = l.derive(ev, slot)
-		}
-		if err != nil {
-			return nil, err
+	for slot := range firstDeferred(l.Puzzle) {
+		if err := l.step(ev, slot, src); err != nil {
+			return nil, l.Explain(err, ev.Scope, slot)
 		}
 	}
 	return ev.Scope, nil
 }
 
-// firstDeferred returns the slot of the first second search after the last read, or the number of slots.
+func (l *Loader) step(ev *lower.Evaluator, slot int, src Source) (err error) {
+	defer limit.Recover(&err)
+	if l.Puzzle.Steps[slot].IsRead() {
+		return l.read(ev, slot, src)
+	}
+	return l.derive(ev, slot)
+}
+
+// firstDeferred returns the slot of the first named search after the last read, or the number of slots.
 func firstDeferred(p *syntax.Puzzle) int {
 	first := len(p.Steps)
 	for slot := first - 1; slot >= 0 && !p.Steps[slot].IsRead(); slot-- {
@@ -121,13 +123,20 @@ func (l *Loader) derive(ev *lower.Evaluator, slot int) error {
 	case syntax.Require:
 		return l.require(ev, slot)
 	case syntax.SecondSearch:
-		costs, err := l.Search(ev.Scope, step.Search, l.Meter)
-		if err != nil {
-			return err
+		ev.Values[slot] = lower.Value{Runs: lower.NewRuns(ev.Scope, slot, l.Searcher(ev.Scope, slot))}
+		if movesUseCosts(l.Puzzle, slot) {
+			ev.Values[slot].List = ev.List(&syntax.Expr{Kind: syntax.Input, Val: int64(slot)})
 		}
-		ev.Values[slot].List = lower.ArrayOf(costs, ev.Cells())
 	}
 	return nil
+}
+
+// movesUseCosts reports whether the main search needs the costs of a search that has no parameters.
+// They are then an array like any that was read, which planners weigh and pictures show.
+func movesUseCosts(p *syntax.Puzzle, slot int) bool {
+	named := p.Steps[slot].Search
+	mentions := func(e *syntax.Expr) bool { return e.Mentions(syntax.Input, int64(slot)) }
+	return named.Parameters == nil && named.Asks(syntax.Costs) && slices.ContainsFunc(p.GraphExprs(), mentions)
 }
 
 // noteOversize notes the first value that passes a size limit.

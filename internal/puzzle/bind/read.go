@@ -57,7 +57,7 @@ func (l *Loader) readArray(ev *lower.Evaluator, slot int, src Source) error {
 		return err
 	}
 	ev.Values[slot].List = lower.ArrayOf(values, shape)
-	return nil
+	return l.checkElements(ev, slot)
 }
 
 // describe returns a field as it is known before the input: an integer has no bounds yet.

@@ -12,6 +12,7 @@ import (
 type Env struct {
 	V      [MaxSlots]int64
 	Meter  *limit.Meter
+	Kept   any // what routines keep from one call to the next
 	faults uint8
 }
 

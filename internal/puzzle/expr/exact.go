@@ -107,6 +107,9 @@ func (ev *evaluator) whyUndefined() i18n.Text {
 	case Guard:
 		return *ev.at.Data.(*i18n.Text)
 	case Opaque:
+		if why := ev.at.Data.(*Routine).Why; why != nil {
+			return *why
+		}
 		return i18n.T("the list has an undefined element, or lacks the value asked for",
 			"리스트에 정의되지 않는 원소가 있거나, 찾는 값이 없습니다")
 	}

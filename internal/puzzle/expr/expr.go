@@ -3,6 +3,7 @@ package expr
 import (
 	"github.com/hopline/hopline/internal/base/array"
 	"github.com/hopline/hopline/internal/base/fault"
+	"github.com/hopline/hopline/internal/base/i18n"
 )
 
 // An Expr is an integer expression. It is never changed once built. Its methods,
@@ -31,6 +32,8 @@ type Indexed struct {
 type Routine struct {
 	// Run returns OK, Undefined or TooLarge.
 	Run func(*Env) (int64, Outcome)
+	// Why says why it can be undefined. If it is nil, the reason is a list's.
+	Why *i18n.Text
 }
 
 // Slots is a set of variables, with a bit for the slot of each.

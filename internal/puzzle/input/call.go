@@ -55,3 +55,21 @@ func (r *Reader) startsWithQuote() bool {
 	hasData, _ := r.start() // an error comes again with the first value
 	return hasData && (startsWithText(r.foldedLine()) || opensObject(r.window()))
 }
+
+// Upcoming returns the next n values without taking them, or nil unless they are integers with no names.
+func (r *Reader) Upcoming(n int) (values []int64, err error) {
+	for i := range n {
+		t, err := r.peekAt(i)
+		if err != nil || t.kind != integer || t.name != "" || r.columns.names != nil {
+			return nil, err
+		}
+		values = append(values, t.value)
+	}
+	return values, nil
+}
+
+// Skip takes values that Upcoming has returned.
+func (r *Reader) Skip(n int) {
+	r.ahead = r.ahead[n:]
+	r.values += int64(n)
+}

@@ -1,6 +1,8 @@
 package input
 
 import (
+	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -80,6 +82,8 @@ func (r *Reader) dataLine(line string) (label string, isData bool) {
 		return "", true
 	case r.options.FirstCharset != "" && onlyCharacters(line, r.options.FirstCharset):
 		return "", true
+	case r.isIntegersAndCharacters(line):
+		return "", true
 	}
 	if startsWithAssignment(line) || !hasWords(line) {
 		return "", strings.ContainsAny(line, "0123456789"+openers)
@@ -95,6 +99,23 @@ func (r *Reader) dataLine(line string) (label string, isData bool) {
 		}
 	}
 	return "", false
+}
+
+// isIntegersAndCharacters reports whether a line has the puzzle's first integers, and then nothing but
+// its characters and more integers.
+func (r *Reader) isIntegersAndCharacters(line string) bool {
+	words := strings.FieldsFunc(line, isGap)
+	leading := slices.IndexFunc(words, func(word string) bool { return strings.Trim(word, "-0123456789") != "" })
+	if leading < max(r.options.IntegersFirst, 1) {
+		return false
+	}
+	rest := strings.Join(words[leading:], "")
+	if !onlyCharacters(rest, r.options.Characters+"-0123456789") {
+		return false
+	}
+	// One integer and a word may well be a title, as `12026 BOJ` is. It is not if the integer can be a length.
+	length, _ := strconv.Atoi(words[0])
+	return leading > 1 || length <= len(rest) || len(line) >= lookahead/2
 }
 
 // isDataAfter reports whether the rest of a line, after a label, holds values.

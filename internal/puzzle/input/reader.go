@@ -21,6 +21,10 @@ type Options struct {
 	Names        []string // of the puzzle's values, to catch `t=17, s=5`
 	HasText      bool     // the puzzle reads characters, so a quoted word is data
 	FirstCharset string   // of the first value, if that is characters
+
+	// These tell a line of integers and characters, such as `2 3 A.B .C.`, from a heading.
+	Characters    string // all that the puzzle reads
+	IntegersFirst int    // how many single integers it reads before any of those
 }
 
 // A Reader reads one input, value by value.

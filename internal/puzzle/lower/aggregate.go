@@ -5,6 +5,7 @@ import (
 
 	"github.com/hopline/hopline/internal/base/arith"
 	"github.com/hopline/hopline/internal/base/i18n"
+	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/puzzle/expr"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 )
@@ -33,16 +34,31 @@ func (ev *Evaluator) length(list *syntax.Expr) *expr.Expr {
 	if stored := ev.stored(list); stored != nil {
 		return expr.Literal(int64(stored.Len()))
 	}
+	if list.Kind == syntax.OfSearch {
+		return ev.lengthOfWhole(ev.whole(list))
+	}
 	one := func(element operand) *expr.Expr { return ev.strictIn(expr.Literal(1), element.parts) }
 	return ev.reduce(list, ev.view(list).mapped(one), expr.Add)
 }
 
 func (ev *Evaluator) sum(list *syntax.Expr) *expr.Expr {
 	stored := ev.stored(list)
-	if stored == nil {
-		return ev.reduce(list, ev.view(list), expr.Add)
+	switch {
+	case stored != nil:
+		return expr.BigLiteral(sumOf(ev.Meter, stored))
+	case list.Kind == syntax.OfSearch:
+		return ev.ofWhole(ev.whole(list), 0, func(env *expr.Env, s *snapshot) (int64, expr.Outcome) {
+			if total := sumOf(env.Meter, s.list); total.IsInt64() {
+				return total.Int64(), expr.OK
+			}
+			return 0, expr.TooLarge
+		})
 	}
-	ev.Meter.Tick(stored.Len())
+	return ev.reduce(list, ev.view(list), expr.Add)
+}
+
+func sumOf(m *limit.Meter, stored *List) *big.Int {
+	m.Tick(stored.Len())
 	total := new(big.Int)
 	var part int64 // moved to the total only when it would overflow
 	for i := range stored.Len() {
@@ -54,13 +70,16 @@ func (ev *Evaluator) sum(list *syntax.Expr) *expr.Expr {
 		}
 		part = next
 	}
-	return expr.BigLiteral(total.Add(total, big.NewInt(part)))
+	return total.Add(total, big.NewInt(part))
 }
 
 var noValue = i18n.T("there is no value to take the least or greatest of", "최솟값이나 최댓값을 구할 값이 하나도 없습니다")
 
 // extreme lowers min and max.
 func (ev *Evaluator) extreme(e *syntax.Expr) *expr.Expr {
+	if list := e.Args[0]; len(e.Args) == 1 && varies(list, nil) && list.Kind != syntax.OfSearch {
+		return ev.extremeInOnePass(list, e.Op)
+	}
 	best := expr.Literal(0)
 	found := expr.Literal(0) // not 0 once an argument has had a value
 	for _, arg := range e.Args {
@@ -80,12 +99,37 @@ func (ev *Evaluator) extremeOf(arg *syntax.Expr, op expr.Op) (value, has *expr.E
 		return ev.Lower(arg), expr.Literal(1)
 	}
 	stored := ev.stored(arg)
-	if stored == nil {
-		return ev.reduce(arg, ev.view(arg), op), ev.length(arg)
+	switch {
+	case stored != nil:
+		return expr.Literal(extremeOfStored(stored, op)), expr.Literal(int64(stored.Len()))
+	case arg.Kind == syntax.OfSearch:
+		w := ev.whole(arg)
+		best := func(_ *expr.Env, s *snapshot) (int64, expr.Outcome) { return extremeOfStored(s.list, op), expr.OK }
+		return ev.ofWhole(w, 0, best), ev.lengthOfWhole(w)
 	}
-	extent := stored.Columns[0].Values
+	return ev.reduce(arg, ev.view(arg), op), ev.length(arg)
+}
+
+// extremeOfStored means nothing if the list is empty.
+func extremeOfStored(list *List, op expr.Op) int64 {
+	extent := list.Columns[0].Values
 	best, _ := op.Apply(extent.Lo, extent.Hi)
-	return expr.Literal(best), expr.Literal(int64(stored.Len()))
+	return best
+}
+
+var emptyOrUndefined = i18n.T("there is no value to take the least or greatest of, or one is undefined",
+	"최솟값이나 최댓값을 구할 값이 하나도 없거나, 정의되지 않는 값이 있습니다")
+
+// extremeInOnePass lowers min or max of one list that varies.
+func (ev *Evaluator) extremeInOnePass(list *syntax.Expr, op expr.Op) *expr.Expr {
+	w := ev.walk(list, ev.view(list))
+	return ev.routineUndefinedBy(&emptyOrUndefined, w.reads, func(env *expr.Env) (int64, expr.Outcome) {
+		best, hasAny, outcome := w.reduce(env, op)
+		if outcome == expr.OK && !hasAny {
+			return 0, expr.Undefined
+		}
+		return best, outcome
+	})
 }
 
 func (ev *Evaluator) distinct(lists []*syntax.Expr) *expr.Expr {
@@ -134,8 +178,7 @@ func (ev *Evaluator) distinctByTable(lists []*syntax.Expr) (answer, ok bool) {
 	if box.Size() > MaxNodes {
 		return false, false
 	}
-	before := ev.Meter.Held()
-	defer func() { ev.Meter.Release(ev.Meter.Held() - before) }()
+	defer releaseTo(ev.Meter, ev.Meter.Held())
 	seen := expr.NewTable(ev.Meter, arith.Range{Hi: box.Size() - 1}, int64(count))
 	ev.Meter.Tick(count)
 	for _, list := range all {

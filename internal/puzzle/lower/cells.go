@@ -14,6 +14,9 @@ func (ev *Evaluator) Cells() arith.Box {
 		return ev.cells
 	}
 	var cells arith.Box
+	if ev.Puzzle.Cells == nil { // nothing in the puzzle can tell, and its empty main search needs a cell
+		cells = arith.Box{arith.Point(0)}
+	}
 	for _, axis := range ev.Puzzle.Cells {
 		r := ev.Range(axis.Range)
 		if r.Empty() {

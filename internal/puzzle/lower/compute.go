@@ -34,7 +34,7 @@ func varies(e *syntax.Expr, bound []int64) bool {
 		return true
 	case syntax.Local:
 		return !slices.Contains(bound, e.Val)
-	case syntax.Comprehension:
+	case syntax.Comprehension, syntax.Nested:
 		bound = append(bound, e.Val)
 	}
 	return slices.ContainsFunc(e.Args, func(arg *syntax.Expr) bool { return varies(arg, bound) })
@@ -44,11 +44,13 @@ func varies(e *syntax.Expr, bound []int64) bool {
 func (ev *Evaluator) compute(e *syntax.Expr) computed {
 	switch e.Kind {
 	case syntax.Input:
-		return computed{list: ev.Values[e.Val].List}
-	case syntax.Costs:
-		return computed{list: ev.Answer.Costs}
-	case syntax.Sizes:
-		return computed{list: ev.Answer.Sizes}
+		value := ev.Values[e.Val]
+		if value.List == nil && value.Runs != nil {
+			return computed{list: value.Runs.answer(nil, ev.Meter).Costs}
+		}
+		return computed{list: value.List}
+	case syntax.Costs, syntax.Reach, syntax.Region, syntax.Sizes:
+		return computed{list: ev.Answer.list(e.Kind)}
 	}
 	result, known := ev.lists[e]
 	if !known {
@@ -65,17 +67,29 @@ func (ev *Evaluator) computeAnew(e *syntax.Expr) computed {
 	switch e.Kind {
 	case syntax.Route:
 		return computed{list: ev.route(e)}
-	case syntax.Sorted:
+	case syntax.OfSearch:
+		return ev.listOfSearch(e)
+	case syntax.Sorted, syntax.Unique:
 		result := ev.compute(e.Args[0])
-		if result.list != nil {
+		switch {
+		case result.list == nil:
+		case e.Kind == syntax.Sorted:
 			result.list = ev.sorted(result.list)
+		default:
+			result.list = ev.unique(result.list)
 		}
 		return result
 	}
-	source := ev.unstoredView(e)
+	ev.prepareSearches(e)
+	rows := ev.rowWalker(e)
 	list := newList(e.Type.Width())
-	list.Shape = source.shape
-	outcome := ev.walk(e, source).each(ev.Env(), func(t tuple) { list.add(ev.Meter, t) })
+	if e.Kind != syntax.Nested {
+		list.Shape = rows.row.shape
+		list.rowEnds = rows.row.rowEnds
+	}
+	add := func(t tuple) { list.add(ev.Meter, t) }
+	endRow := func() { list.rowEnds = limit.Append(ev.Meter, list.rowEnds, int32(list.Len())) }
+	outcome := rows.each(ev.Env(), add, endRow)
 	switch outcome {
 	case expr.OK:
 		return computed{list: list}
@@ -102,27 +116,40 @@ func (ev *Evaluator) route(e *syntax.Expr) *List {
 }
 
 // undefined returns an expression that never has a value.
-func undefined() *expr.Expr { return expr.Guarded(expr.Literal(0), expr.Literal(0), &undefinedPart) }
+func undefined() *expr.Expr { return undefinedBy(&undefinedPart) }
+
+func undefinedBy(why *i18n.Text) *expr.Expr {
+	return expr.Guarded(expr.Literal(0), expr.Literal(0), why)
+}
 
 func (ev *Evaluator) sorted(list *List) *List {
-	const ticksToSortOne = 8
-	ev.Meter.Tick(ticksToSortOne * list.Len())
 	if len(list.Columns) == 1 {
+		ev.Meter.Tick(ticksToSortOne * list.Len())
 		ev.Meter.Hold(int64(list.Len()), 8) // the copy, as int64
 		values := list.Columns[0].Ints()
 		slices.Sort(values)
-		return &List{Columns: []*array.Array{array.Of(ev.Meter, 0, values)}}
+		return ListOf(array.Of(ev.Meter, 0, values))
 	}
-	tuples := limit.Make[tuple](ev.Meter, int64(list.Len()))
-	for i := range tuples {
-		tuples[i] = list.nth(i)
-	}
-	slices.SortFunc(tuples, func(a, b tuple) int { return slices.Compare(a[:], b[:]) })
 	sorted := newList(len(list.Columns))
-	for _, t := range tuples {
+	for _, t := range sortTuples(ev.Meter, list.appendTuples(ev.Meter, nil)) {
 		sorted.add(ev.Meter, t)
 	}
 	return sorted
+}
+
+func (ev *Evaluator) unique(list *List) *List {
+	before := ev.Meter.Held()
+	seen := newNumbering(ev.Meter, &snapshot{list: list})
+	defer ev.Meter.Release(ev.Meter.Held() - before)
+	kept := newList(len(list.Columns))
+	for i := range list.Len() {
+		ev.Meter.Tick(1)
+		t := list.nth(i)
+		if _, isNew := seen.add(t); isNew {
+			kept.add(ev.Meter, t)
+		}
+	}
+	return kept
 }
 
 // checkRouteLength refuses a list with an item for each move, and some more.

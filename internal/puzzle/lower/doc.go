@@ -4,8 +4,10 @@
 // list that does not vary.
 //
 // An expression varies if it depends on x, y, a state or the variable of an enclosing
-// loop. A list that varies is never stored. It becomes a loop, which runs each time
-// a search evaluates the expression.
+// loop. A list that varies becomes a loop, which runs each time the expression is
+// evaluated; whole.go is for the uses that need more than one pass.
+//
+// A named search is run by a [Searcher], which the caller supplies. [Runs] keep its answers.
 //
 // Faults are raised by limit.Abort. They arise among the meter's ticks, in loops over
 // millions of elements and in closures that a search calls, so every caller is

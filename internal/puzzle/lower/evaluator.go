@@ -23,11 +23,19 @@ type Evaluator struct {
 	locals   map[int64]operand // by the ID of their loop
 	nextSlot int               // the first that is free in an expr.Env
 
+	// While the clauses of a move are lowered, these give y - x along each axis, and bounds on its variables.
+	shifts   func() []*expr.Expr
+	moveVars expr.Vars
+
+	// inMoveLoop is set while the set of a move's `for` is lowered. The engines index its filter themselves.
+	inMoveLoop bool
+
 	// Each of these is made when it is first needed.
-	cells  arith.Box
-	lists  map[*syntax.Expr]computed
-	tables map[tableKey]*expr.Table
-	env    *expr.Env
+	cells   arith.Box
+	lists   map[*syntax.Expr]computed
+	tables  map[tableKey]*expr.Table
+	indexes map[*syntax.Expr]*rowIndex // nil for a filter that can have none
+	env     *expr.Env
 }
 
 // New returns an Evaluator that counts its work on a meter.
@@ -125,6 +133,32 @@ func (ev *Evaluator) Box(ranges []syntax.Range) (box arith.Box) {
 
 // Bind gives the variable of a loop a value.
 func (ev *Evaluator) Bind(loop syntax.Loop, v int64) { ev.bind(loop.ID, scalar(expr.Literal(v))) }
+
+// FirstFailure returns the first index of an array at which a promise about its elements fails, or nil.
+func (ev *Evaluator) FirstFailure(promise *syntax.Elements, shape arith.Box) []int64 {
+	bindIndex := func(index []*expr.Expr) {
+		for i, loop := range promise.Loops {
+			ev.bind(loop.ID, scalar(index[i]))
+		}
+	}
+	fails := positions(arith.Range{Hi: shape.Size() - 1}, nil, func(k *expr.Expr) operand {
+		bindIndex(Unpack(k, shape))
+		return scalar(expr.Unary(expr.Not, ev.Lower(promise.If)))
+	})
+	var held int64 // how many elements come before the first that fails, or has no value
+	hasFailed := false
+	ev.walk(promise.If, fails).each(ev.Env(), func(t tuple) {
+		hasFailed = hasFailed || t[0] != 0
+		held += arith.Truth(!hasFailed)
+	})
+	if held == shape.Size() {
+		return nil
+	}
+	index := shape.Point(held)
+	bindIndex(literals(index).parts)
+	ev.Holds(promise.If) // aborts with the reason, if it has no value
+	return index
+}
 
 // LineIn returns an integer as a line in the variable of a loop, if it is one.
 func (ev *Evaluator) LineIn(e *syntax.Expr, id int64) (arith.Line, bool) {

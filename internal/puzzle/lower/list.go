@@ -18,6 +18,8 @@ const MaxList = 20_000_000
 type List struct {
 	Columns []*array.Array // one for each coordinate, all with the same indexes
 	Shape   arith.Box      // the index ranges of an array, or of a list over one; otherwise nil
+
+	rowEnds []int32 // as in a layout
 }
 
 func newList(width int) *List {
@@ -41,6 +43,28 @@ func (l *List) nth(n int) (t tuple) {
 	return t
 }
 
+func (l *List) appendTuples(m *limit.Meter, tuples []tuple) []tuple {
+	m.Tick(l.Len())
+	tuples = limit.Grow(m, tuples, l.Len())
+	for i := range l.Len() {
+		tuples = append(tuples, l.nth(i))
+	}
+	return tuples
+}
+
+func (l *List) layout() layout { return layout{shape: l.Shape, rowEnds: l.rowEnds} }
+
+// fromOne returns the same elements as an array with the indexes from 1.
+func (l *List) fromOne() *List {
+	flat := &List{Shape: arith.Box{{Lo: 1, Hi: int64(l.Len())}}}
+	for _, column := range l.Columns {
+		shifted := *column
+		shifted.First = 1
+		flat.Columns = append(flat.Columns, &shifted)
+	}
+	return flat
+}
+
 func (l *List) add(m *limit.Meter, t tuple) {
 	for i, column := range l.Columns {
 		column.Add(m, t[i])
@@ -61,6 +85,10 @@ func (s *Scope) TooLong(pos fault.Place, hint i18n.Text) error {
 		"리스트의 원소가 %s개를 넘어 출력하거나 계산할 수 없습니다", term.Grouped(MaxList)), hint)
 }
 
+func (s *Scope) listTooLong(pos fault.Place) error {
+	return s.TooLong(pos, i18n.T("narrow its range", "범위를 줄이세요"))
+}
+
 // ArrayOf returns the list for an array of integers or characters.
 func ArrayOf(values *array.Array, shape arith.Box) *List {
 	values.First = 0
@@ -69,3 +97,6 @@ func ArrayOf(values *array.Array, shape arith.Box) *List {
 	}
 	return &List{Columns: []*array.Array{values}, Shape: shape}
 }
+
+// ListOf returns the list of some integers, which is no array.
+func ListOf(values *array.Array) *List { return &List{Columns: []*array.Array{values}} }

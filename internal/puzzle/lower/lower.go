@@ -3,6 +3,7 @@ package lower
 import (
 	"slices"
 
+	"github.com/hopline/hopline/internal/base/arith"
 	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/puzzle/expr"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
@@ -115,12 +116,12 @@ func (ev *Evaluator) lowerInteger(e *syntax.Expr) *expr.Expr {
 	switch e.Kind {
 	case syntax.Case:
 		return expr.Literal(ev.Case)
-	case syntax.Cost:
-		return expr.Literal(ev.Answer.Cost)
-	case syntax.Reached:
-		return expr.Literal(ev.Answer.Reached)
-	case syntax.Regions:
-		return expr.Literal(int64(ev.Answer.Sizes.Len()))
+	case syntax.Cost, syntax.Reached, syntax.Regions:
+		return expr.Literal(ev.Answer.integer(e.Kind))
+	case syntax.OfSearch:
+		return ev.integerOfSearch(e)
+	case syntax.Connected, syntax.Acyclic:
+		return ev.ofLinks(e)
 	case syntax.Ways:
 		return expr.BigLiteral(ev.Answer.Ways)
 	case syntax.In:
@@ -158,6 +159,9 @@ func (ev *Evaluator) operation(e *syntax.Expr) (result operand) {
 		}
 		return result
 	}
+	if e.Op == expr.And || e.Op == expr.Or {
+		return scalar(ev.shortCircuit(e, a))
+	}
 	b := ev.lower(e.Args[1])
 	switch {
 	case e.Op == expr.Eq:
@@ -170,6 +174,15 @@ func (ev *Evaluator) operation(e *syntax.Expr) (result operand) {
 		result.parts = append(result.parts, expr.Binary(e.Op, a.parts[i%len(a.parts)], b.parts[i%len(b.parts)]))
 	}
 	return result
+}
+
+// shortCircuit lowers `and` or `or`, given its first operand. If that decides, no search in the second is run.
+func (ev *Evaluator) shortCircuit(e *syntax.Expr, first operand) *expr.Expr {
+	v, isConstant := first.constant()
+	if decides := isConstant && (v != 0) == (e.Op == expr.Or); decides && ev.usesSearch(e.Args[1]) {
+		return expr.Literal(arith.Truth(v != 0))
+	}
+	return expr.Binary(e.Op, first.parts[0], ev.lowerIfNeeded(e.Args[1]).parts[0])
 }
 
 // equal compares a cell with a point by their numbers, which an index can look up.
@@ -202,7 +215,7 @@ func (ev *Evaluator) choice(e *syntax.Expr) (result operand) {
 	case cond.Op == expr.Num:
 		return ev.lower(e.Args[2])
 	}
-	a, b := ev.lower(e.Args[1]), ev.lower(e.Args[2])
+	a, b := ev.lowerIfNeeded(e.Args[1]), ev.lowerIfNeeded(e.Args[2])
 	for i := range min(len(a.parts), len(b.parts)) {
 		result.parts = append(result.parts, expr.Choose(cond, a.parts[i], b.parts[i]))
 	}

@@ -51,20 +51,27 @@ func (ev *Evaluator) count(list *syntax.Expr, value operand) *expr.Expr {
 var notFound = i18n.T("`find` finds no such value", "`find`가 그런 값을 찾지 못했습니다")
 
 func (ev *Evaluator) find(e *syntax.Expr) operand {
-	list := ev.List(e.Args[0])
+	source := e.Args[0]
 	value := ev.lower(e.Args[1])
-	var rank *expr.Expr // from 1, or 0 if there is none
+	found := func(rank *expr.Expr, shape arith.Box) operand { // rank is from 1, or 0 if there is none
+		return operand{parts: Unpack(expr.Guarded(plus(rank, -1), rank, &notFound), shape)}
+	}
+	if varies(source, nil) {
+		return found(ev.rankInWhole(ev.whole(source), value), ev.shapeOfVarying(source))
+	}
+	list, undefined := ev.indexable(source)
+	if list == nil {
+		return operand{parts: slices.Repeat([]*expr.Expr{undefined}, e.Type.Width())}
+	}
 	if v, ok := value.constant(); ok {
 		ev.Meter.Tick(list.Len() / scannedPerTick)
-		rank = expr.Literal(int64(list.Columns[0].Find(v)) + 1)
-	} else {
-		rank = ev.lookUp(list, value, ranks)
+		return found(expr.Literal(int64(list.Columns[0].Find(v))+1), list.Shape)
 	}
+	rank := ev.lookUp(ev.stored(source), value, ranks)
 	if rank == nil {
-		ev.fail(e.Pos, i18n.T("the points are too far apart to search", "점들이 너무 멀리 떨어져 있어 찾을 수 없습니다"),
-			i18n.T("narrow their bounds", "좌표의 범위를 줄이세요"))
+		rank = ev.rankInWhole(ev.whole(source), value)
 	}
-	return operand{parts: Unpack(expr.Guarded(plus(rank, -1), rank, &notFound), list.Shape)}
+	return found(rank, list.Shape)
 }
 
 // A tableKind says what a table holds for each value of a list.

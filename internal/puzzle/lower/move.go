@@ -62,7 +62,7 @@ func (ev *Evaluator) lowerLoops(source syntax.Move, n int, m Move, copies int64,
 		return
 	}
 	loop := source.Loops[n]
-	v := ev.view(loop.Set)
+	v := ev.viewForMove(loop.Set)
 	next := func(m Move, position *expr.Expr, copies int64) {
 		element, keep := v.at(position)
 		ev.bind(loop.ID, element)
@@ -88,6 +88,16 @@ func (ev *Evaluator) lowerLoops(source syntax.Move, n int, m Move, copies int64,
 	}
 	m.Loops = append(slices.Clip(m.Loops), Loop{Variable: variable, Lo: v.lo, Hi: v.hi})
 	next(m, variable, copies)
+}
+
+// viewForMove returns the set of a move's loop, in a form that the engines can see into.
+func (ev *Evaluator) viewForMove(set *syntax.Expr) view {
+	for set.Kind == syntax.Sorted && varies(set, nil) { // the order of the moves changes no answer
+		set = set.Args[0]
+	}
+	ev.inMoveLoop = true
+	defer func() { ev.inMoveLoop = false }()
+	return ev.view(set)
 }
 
 // shortLoop returns the positions of a loop that is worth unrolling. A lone
@@ -127,6 +137,8 @@ func (ev *Evaluator) finish(source syntax.Move, m Move) Move {
 		ev.target = dest.parts
 		defer func() { ev.target = nil }()
 	}
+	ev.noteShifts(m, dest)
+	defer func() { ev.shifts = nil }()
 	if source.If != nil {
 		m.Conds = append(slices.Clip(m.Conds), ev.Lower(source.If))
 	}
@@ -136,6 +148,21 @@ func (ev *Evaluator) finish(source syntax.Move, m Move) Move {
 		m.Sets = append(m.Sets, Set{State: set.State, Value: ev.Lower(set.Value)})
 	}
 	return m
+}
+
+// noteShifts lets endsOfMove work out how far a move goes.
+func (ev *Evaluator) noteShifts(m Move, dest operand) {
+	ev.moveVars = ev.vars()
+	if m.Loops != nil {
+		ev.moveVars.K.Lo = expr.Bound(m.Loops[0].Lo, ev.vars()).Lo
+		ev.moveVars.K.Hi = max(expr.Bound(m.Loops[0].Hi, ev.vars()).Hi, ev.moveVars.K.Lo)
+	}
+	ev.shifts = func() (shifts []*expr.Expr) {
+		for i, here := range ev.cell(expr.Source).parts {
+			shifts = append(shifts, ev.withoutCancelled(expr.Binary(expr.Sub, dest.parts[i], here)))
+		}
+		return shifts
+	}
 }
 
 // placeOnGrid numbers a destination. A number within the cells stands for the

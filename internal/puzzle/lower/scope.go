@@ -9,29 +9,40 @@ import (
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 )
 
-// A Scope holds the values of one case, by slot. Once loaded, it never changes.
+// A Scope holds the values of one case, by slot. Once loaded, it never changes, though its Runs grow.
 type Scope struct {
 	Puzzle *syntax.Puzzle
 	Case   int64 // from 1
 	Values []Value
 }
 
-// A Value is an integer, a point or a list.
+// A Value is an integer, a point, a list or a named search.
 type Value struct {
 	Int   int64
 	Point []int64
-	List  *List
+	List  *List // of a search, its costs, but only if the main search uses them
+	Runs  *Runs
 }
 
-// An Answer holds the words that a printed expression may use.
+// An Answer holds the words of a search's answer. Those that the puzzle does not use may be missing.
 type Answer struct {
-	Cost, Reached int64
-	Ways          *big.Int
-	Costs, Sizes  *List
+	Cost, Reached, Regions      int64
+	Ways                        *big.Int
+	Costs, Reach, Region, Sizes *List
 
 	Length int64 // of the route, in moves
 	Route  iter.Seq[int64]
 	Moves  iter.Seq[string]
+}
+
+// Bytes returns the memory that the answer's stored lists take.
+func (a *Answer) Bytes() (total int64) {
+	for _, list := range []*List{a.Costs, a.Reach, a.Region, a.Sizes} {
+		if list != nil {
+			total += list.Columns[0].Bytes()
+		}
+	}
+	return total
 }
 
 // TooLarge returns the error for an expression with that outcome.

@@ -11,16 +11,16 @@ import (
 type view struct {
 	lo, hi *expr.Expr
 	at     func(position *expr.Expr) (element operand, keep *expr.Expr)
-	shape  arith.Box
+	layout
 }
 
 // positions returns a view that keeps every element.
 func positions(r arith.Range, shape arith.Box, at func(*expr.Expr) operand) view {
 	return view{
-		lo:    expr.Literal(r.Lo),
-		hi:    expr.Literal(r.Hi),
-		at:    func(k *expr.Expr) (operand, *expr.Expr) { return at(k), nil },
-		shape: shape,
+		lo:     expr.Literal(r.Lo),
+		hi:     expr.Literal(r.Hi),
+		at:     func(k *expr.Expr) (operand, *expr.Expr) { return at(k), nil },
+		layout: layout{shape: shape},
 	}
 }
 
@@ -34,7 +34,8 @@ func (ev *Evaluator) view(e *syntax.Expr) view {
 	if list == nil {
 		list = newList(e.Type.Width())
 	}
-	v := positions(list.Columns[0].Indexes(), list.Shape, func(k *expr.Expr) operand { return list.at("", k) })
+	v := positions(list.Columns[0].Indexes(), nil, func(k *expr.Expr) operand { return list.at("", k) })
+	v.layout = list.layout()
 	if result.list == nil {
 		v.hi = result.undefined // so that any loop over it is undefined
 	}
@@ -51,8 +52,8 @@ func (ev *Evaluator) unstoredView(e *syntax.Expr) view {
 		return v
 	case syntax.AllCells:
 		return positions(Numbers(ev.Cells()), ev.cells, ev.cell)
-	case syntax.Sorted: // a list that varies is never printed, and nothing else sees its order
-		return ev.view(e.Args[0])
+	case syntax.Sorted, syntax.Unique, syntax.Nested, syntax.OfSearch:
+		return ev.viewOfWhole(e)
 	case syntax.List:
 		elements := ev.elements(e)
 		at := func(k *expr.Expr) operand { return pick(elements, 0, k, e.Type.Width()) }
@@ -62,22 +63,26 @@ func (ev *Evaluator) unstoredView(e *syntax.Expr) view {
 	bindVariable := v.at
 	v.at = func(k *expr.Expr) (operand, *expr.Expr) {
 		_, keep := bindVariable(k)
-		return ev.lower(e.Args[1]), keep
+		return ev.lowerIfNeeded(e.Args[1]), keep
 	}
 	return v
 }
 
 // filtered returns the loop of a comprehension. Its at binds the variable.
 func (ev *Evaluator) filtered(e *syntax.Expr) view {
-	hasCondition := len(e.Args) > 2
+	filter := e.Filter()
 	v := ev.view(e.Args[0])
+	if filter != nil {
+		v = ev.narrowed(e, v)
+		v.layout = layout{}
+	}
 	inner := v.at
 	v.at = func(k *expr.Expr) (operand, *expr.Expr) {
 		element, keep := inner(k)
 		ev.bind(e.Val, element)
 		own := expr.Literal(1) // this loop's condition, besides that of the list it runs through
-		if hasCondition {
-			own = ev.Lower(e.Args[2])
+		if filter != nil {
+			own = ev.lowerIfNeeded(filter).parts[0]
 		}
 		if varies(e.Args[0], nil) {
 			own = ev.strictIn(own, element.parts)
@@ -89,9 +94,6 @@ func (ev *Evaluator) filtered(e *syntax.Expr) view {
 			return element, own
 		}
 		return element, expr.Binary(expr.And, keep, own)
-	}
-	if hasCondition {
-		v.shape = nil
 	}
 	return v
 }

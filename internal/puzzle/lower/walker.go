@@ -1,6 +1,8 @@
 package lower
 
 import (
+	"cmp"
+
 	"github.com/hopline/hopline/internal/base/arith"
 	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/limit"
@@ -16,6 +18,7 @@ type walker struct {
 	parts   []expr.Func // the coordinates of an element
 	reads   expr.Slots  // the variables from outside
 	tooLong func() error
+	layout
 }
 
 // newVariable returns a variable for the positions of a view. It is in use until
@@ -36,9 +39,9 @@ func (ev *Evaluator) newVariable(e *syntax.Expr, v view) *expr.Expr {
 func (ev *Evaluator) walk(e *syntax.Expr, v view) *walker {
 	position := ev.newVariable(e, v)
 	defer func() { ev.nextSlot-- }()
-	w := &walker{slot: int(position.Val)}
+	w := &walker{slot: int(position.Val), layout: v.layout}
 	scope := ev.Scope
-	w.tooLong = func() error { return scope.TooLong(e.Pos, i18n.T("narrow its range", "범위를 줄이세요")) }
+	w.tooLong = func() error { return scope.listTooLong(e.Pos) }
 	compile := func(e *expr.Expr) expr.Func {
 		w.reads |= e.Slots() &^ position.Slots()
 		return expr.Compile(e, ev.vars())
@@ -53,6 +56,19 @@ func (ev *Evaluator) walk(e *syntax.Expr, v view) *walker {
 		w.parts = append(w.parts, compile(part))
 	}
 	return w
+}
+
+// walkLoop compiles the loop of a comprehension, without its element. It calls lowerBody
+// while the variable is bound. The body may be evaluated whenever the walker yields.
+func (ev *Evaluator) walkLoop(e *syntax.Expr, lowerBody func()) *walker {
+	loop := ev.filtered(e)
+	bindVariable := loop.at
+	loop.at = func(k *expr.Expr) (operand, *expr.Expr) {
+		_, keep := bindVariable(k)
+		lowerBody()
+		return operand{}, keep
+	}
+	return ev.walk(e, loop)
 }
 
 // each yields the elements in order. It returns OK, Undefined or TooLarge.
@@ -101,39 +117,52 @@ func failure(a, b expr.Outcome) expr.Outcome {
 	return expr.TooLarge
 }
 
+// A computation is the Run of a routine.
+type computation = func(*expr.Env) (int64, expr.Outcome)
+
 // routine returns the value that run computes from some lists, now if it can be.
-func (ev *Evaluator) routine(reads expr.Slots, run func(*expr.Env) (int64, expr.Outcome)) *expr.Expr {
+func (ev *Evaluator) routine(reads expr.Slots, run computation) *expr.Expr {
+	return ev.routineUndefinedBy(nil, reads, run)
+}
+
+// routineUndefinedBy is routine, with a reason to give where there is no value.
+func (ev *Evaluator) routineUndefinedBy(why *i18n.Text, reads expr.Slots, run computation) *expr.Expr {
 	if reads == 0 {
 		switch v, outcome := run(ev.Env()); outcome {
 		case expr.OK:
 			return expr.Literal(v)
 		case expr.Undefined:
-			return undefined()
+			return undefinedBy(cmp.Or(why, &undefinedPart))
 		}
 	}
-	return expr.Call(&expr.Routine{Run: run}, reads)
+	return expr.Call(&expr.Routine{Run: run, Why: why}, reads)
 }
 
 // reduce returns the first coordinates of a view's elements, joined by op. It is
 // 0 if there are none.
 func (ev *Evaluator) reduce(e *syntax.Expr, v view, op expr.Op) *expr.Expr {
 	w := ev.walk(e, v)
-	return ev.routine(w.reads, func(env *expr.Env) (result int64, outcome expr.Outcome) {
-		isFirst := true
-		allFit := true
-		outcome = w.each(env, func(t tuple) {
-			if isFirst {
-				result = t[0]
-				isFirst = false
-				return
-			}
-			next, fits := op.Apply(result, t[0])
-			result = next
-			allFit = allFit && fits
-		})
-		if outcome == expr.OK && !allFit {
-			return 0, expr.TooLarge
-		}
+	return ev.routine(w.reads, func(env *expr.Env) (int64, expr.Outcome) {
+		result, _, outcome := w.reduce(env, op)
 		return result, outcome
 	})
+}
+
+// reduce joins the first coordinates of the elements by op, and reports whether there are any.
+func (w *walker) reduce(env *expr.Env, op expr.Op) (result int64, hasAny bool, outcome expr.Outcome) {
+	allFit := true
+	outcome = w.each(env, func(t tuple) {
+		if !hasAny {
+			result = t[0]
+			hasAny = true
+			return
+		}
+		next, fits := op.Apply(result, t[0])
+		result = next
+		allFit = allFit && fits
+	})
+	if outcome == expr.OK && !allFit {
+		outcome = expr.TooLarge
+	}
+	return result, hasAny, outcome
 }

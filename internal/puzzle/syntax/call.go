@@ -126,7 +126,9 @@ func (p *parser) inline(name token, d declaration, args []*Expr) *Expr {
 	p.seek(d.function.body)
 	p.scope = scope{definedOn: d.line, nestedLists: p.nestedLists}
 	for i, parameter := range d.function.parameters {
-		p.locals = append(p.locals, local{parameter, args[i]})
+		passed := *args[i]
+		passed.isPassed = true
+		p.locals = append(p.locals, local{parameter, &passed})
 	}
 	body := p.expr()
 	p.seek(callerCursor)

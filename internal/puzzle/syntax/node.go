@@ -74,6 +74,7 @@ type Expr struct {
 	Pos      fault.Place // where errors point
 	from, to fault.Place // its text; zero if it was not parsed
 	size     int         // the nodes under it
+	isPassed bool        // it is an argument, standing where a function has its parameter
 }
 
 // Literal returns the expression for v.
@@ -86,6 +87,9 @@ func Apply(op expr.Op, args ...*Expr) *Expr {
 
 // Not returns the opposite of a condition.
 func Not(cond *Expr) *Expr { return Apply(expr.Not, cond) }
+
+// IsPassed reports whether e is the argument of a function, in the place of a parameter.
+func (e *Expr) IsPassed() bool { return e.isPassed }
 
 // Word returns which word of the answer an OfSearch is, such as Cost or Reach.
 func (e *Expr) Word() Kind { return Kind(e.Val) }

@@ -99,3 +99,70 @@ func (p *Puzzle) noteAsked(e *Expr) {
 		p.noteAsked(arg)
 	}
 }
+
+// With returns a named search with values in place of its parameters. The arguments
+// are the coordinates of those values, in order.
+func (s *Search) With(arguments []int64) *Search {
+	values := map[int64]*Expr{} // by the parameter's ID
+	for _, parameter := range s.Parameters {
+		width := parameter.Set.Type.Width()
+		values[parameter.ID] = PointOf(arguments[:width])
+		arguments = arguments[width:]
+	}
+	fill := func(e *Expr) *Expr {
+		return e.Rewrite(func(n *Expr) *Expr {
+			if n.Kind != Local || values[n.Val] == nil {
+				return nil
+			}
+			value := *values[n.Val]
+			value.Type = n.Type
+			value.Pos = n.Pos
+			return &value
+		})
+	}
+	filled := *s
+	filled.Parameters = nil
+	filled.From.Expr = fill(s.From.Expr)
+	filled.Within = fill(s.Within)
+	if s.To != nil {
+		filled.To = &Ends{Which: s.To.Which, Expr: fill(s.To.Expr)}
+	}
+	if s.HasOneGraph() {
+		return &filled
+	}
+	filled.States = nil
+	for _, state := range s.States {
+		values := Range{Lo: fill(state.Lo), Hi: fill(state.Hi)}
+		filled.States = append(filled.States, State{Name: state.Name, Range: values, Start: fill(state.Start)})
+	}
+	filled.Moves = nil
+	for _, m := range s.Moves {
+		filled.Moves = append(filled.Moves, m.mapped(fill))
+	}
+	return &filled
+}
+
+// HasOneGraph reports whether the states and the moves of a search are the same for all values of its parameters.
+func (s *Search) HasOneGraph() bool {
+	exprs := s.GraphExprs()
+	return !slices.ContainsFunc(s.Parameters, func(parameter Loop) bool {
+		return slices.ContainsFunc(exprs, func(e *Expr) bool { return e.Mentions(Local, parameter.ID) })
+	})
+}
+
+// mapped returns a move with each of its Exprs changed.
+func (m Move) mapped(change func(*Expr) *Expr) Move {
+	m.Dest = change(m.Dest)
+	m.If = change(m.If)
+	m.Cost = change(m.Cost)
+	m.Before = change(m.Before)
+	m.Loops = slices.Clone(m.Loops)
+	for i := range m.Loops {
+		m.Loops[i].Set = change(m.Loops[i].Set)
+	}
+	m.Sets = slices.Clone(m.Sets)
+	for i := range m.Sets {
+		m.Sets[i].Value = change(m.Sets[i].Value)
+	}
+	return m
+}

@@ -33,30 +33,38 @@ func graphExprs(puzzle *syntax.Puzzle) (exprs []*syntax.Expr) {
 	for _, axis := range puzzle.Cells {
 		exprs = append(exprs, axis.Lo, axis.Hi)
 	}
-	for _, state := range puzzle.States {
-		exprs = append(exprs, state.Lo, state.Hi, state.Start)
-	}
-	for _, m := range puzzle.Moves {
-		exprs = append(exprs, m.Exprs()...)
-	}
-	return exprs
+	return append(exprs, puzzle.GraphExprs()...)
 }
 
 // Like binds another case of a puzzle that HasFixedMoves. The two share their moves.
-func (p *Problem) Like(scope *lower.Scope, meter *limit.Meter) (_ *Problem, err error) {
-	defer limit.Recover(&err)
+func (p *Problem) Like(scope *lower.Scope, meter *limit.Meter) (*Problem, error) {
 	other := *p
 	other.scope = scope
-	ev := lower.New(scope, meter)
+	return other.bindEnds(meter)
+}
+
+// WithEnds binds a search that has the same states and moves, such as another run of
+// a named search that HasOneGraph. The two share their moves.
+func (p *Problem) WithEnds(search *syntax.Search, meter *limit.Meter) (*Problem, error) {
+	other := *p
+	other.source = search
+	other.to = search.To
+	return other.bindEnds(meter)
+}
+
+// bindEnds gives a copy of a problem its own start, limit and goal, and returns it.
+func (p *Problem) bindEnds(meter *limit.Meter) (_ *Problem, err error) {
+	defer limit.Recover(&err)
+	ev := lower.New(p.scope, meter)
 	ev.Cells()
 	ev.UseStates(p.States)
-	if err := other.bindStart(ev); err != nil {
+	if err := p.bindStart(ev); err != nil {
 		return nil, err
 	}
-	if err := other.bindGoal(ev); err != nil {
+	if err := p.bindGoal(ev); err != nil {
 		return nil, err
 	}
-	return &other, nil
+	return p, nil
 }
 
 // IsLaterCase reports whether the input has a case before this one.

@@ -1,15 +1,17 @@
 package problem
 
+import "github.com/hopline/hopline/internal/puzzle/syntax"
+
 // An Objective says how the prices of a route make its cost, and which cost is best.
 type Objective uint8
 
 // The objectives.
 const (
-	LeastSum       Objective = iota // the default
-	LeastSignedSum                  // `minimize signed sum`
-	GreatestSum                     // `maximize sum`
-	LeastMax                        // `minimize max`; a route with no moves costs 0
-	GreatestMin                     // `maximize min`; a route with no moves costs MaxInt64
+	LeastSum       = Objective(syntax.LeastSum)       // the default
+	LeastSignedSum = Objective(syntax.LeastSignedSum) // `minimize signed sum`
+	GreatestSum    = Objective(syntax.GreatestSum)    // `maximize sum`
+	LeastMax       = Objective(syntax.LeastMax)       // `minimize max`; a route with no moves costs 0
+	GreatestMin    = Objective(syntax.GreatestMin)    // `maximize min`; a route with no moves costs MaxInt64
 )
 
 // IsSigned reports whether the objective is a sum of prices of any sign. Every Cost of such

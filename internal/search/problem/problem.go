@@ -52,15 +52,20 @@ type Spec struct {
 	CountsWays bool
 }
 
-// New binds a puzzle's own search to the values in scope.
+// New binds a puzzle's main search to the values in scope.
 func New(scope *lower.Scope, meter *limit.Meter) (*Problem, error) {
-	puzzle := scope.Puzzle
-	return Bind(scope, Spec{Search: &puzzle.Search, To: puzzle.To, CountsWays: puzzle.PrintsAny(syntax.Ways)}, meter)
+	spec := specOf(&scope.Puzzle.Search)
+	spec.CountsWays = scope.Puzzle.PrintsAny(syntax.Ways)
+	return Bind(scope, spec, meter)
 }
 
-// NewSecond binds a second search, which has no goal.
-func NewSecond(scope *lower.Scope, search *syntax.Search, meter *limit.Meter) (*Problem, error) {
-	return Bind(scope, Spec{Search: search}, meter)
+// NewNamed binds a named search, whose parameters have been given their values.
+func NewNamed(scope *lower.Scope, search *syntax.Search, meter *limit.Meter) (*Problem, error) {
+	return Bind(scope, specOf(search), meter)
+}
+
+func specOf(search *syntax.Search) Spec {
+	return Spec{Search: search, To: search.To, Objective: Objective(search.Objective)}
 }
 
 // Bind binds any search to the values in scope.

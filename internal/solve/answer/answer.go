@@ -27,17 +27,25 @@ type Solution struct {
 	Case
 	Result engine.Result
 	Output []byte // exactly what a judge expects
+
+	reach, region *lower.List // if the puzzle prints them
 }
 
+// IsEndless reports whether a cycle improves the cost for ever, so that there is no best.
+func (s Solution) IsEndless() bool { return s.Result.Cycle != nil }
+
 // Failed reports whether there is a goal and no route reaches it.
-func (s Solution) Failed() bool { return s.Problem.HasGoal() && !s.Result.Found() }
+func (s Solution) Failed() bool { return s.Problem.HasGoal() && !s.Result.Found() && !s.IsEndless() }
 
 // HasRoute reports whether the result holds a route.
 func (s Solution) HasRoute() bool { return s.Wants.Route && s.Result.Found() }
 
 // Lines returns the statements that print this result.
 func (s Solution) Lines() []syntax.Line {
-	if s.Failed() {
+	switch {
+	case s.IsEndless():
+		return []syntax.Line{*s.Scope.Puzzle.Endless}
+	case s.Failed():
 		return []syntax.Line{s.Scope.Puzzle.Else}
 	}
 	return s.Scope.Puzzle.Prints
@@ -52,8 +60,11 @@ func (s Solution) Words() *lower.Answer {
 		words.Costs = lower.ArrayOf(&costs, p.Axes)
 	}
 	if result.Sizes != nil {
-		words.Sizes = &lower.List{Columns: []*array.Array{result.Sizes}}
+		words.Sizes = lower.ListOf(result.Sizes)
+		words.Regions = int64(result.Sizes.Len())
 	}
+	words.Reach = s.reach
+	words.Region = s.region
 	words.Length = result.Route.Length()
 	words.Route = func(yield func(int64) bool) {
 		result.Route.Nodes(func(node int64) bool { return yield(p.Cell(node)) })
@@ -71,4 +82,22 @@ func Output(cases []Solution) string {
 		out.Write(s.Output)
 	}
 	return out.String()
+}
+
+// Regions returns the number of each cell's region, from 1 or 0 for none, and the size of each
+// region. Like the methods of a query, it stops by limit.Abort.
+func Regions(p *problem.Problem, meter *limit.Meter) (region *lower.List, sizes *array.Array) {
+	numbers := limit.Make[int32](meter, p.Cells.Size())
+	before := meter.Held()
+	regionOf := engine.Regions(p.Ask(problem.Wants{}, meter))
+	for i := range numbers {
+		numbers[i] = int32(max(regionOf(p.Cells.Lo+int64(i)), 0))
+	}
+	meter.Release(meter.Held() - before)
+	extent := array.Extent(numbers)
+	counts := limit.Make[int32](meter, extent.Hi+1)
+	for _, number := range numbers {
+		counts[number]++
+	}
+	return lower.ArrayOf(&array.Array{I32: numbers, Values: extent}, p.Axes), array.Of(meter, 0, counts[1:])
 }

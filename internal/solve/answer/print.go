@@ -16,7 +16,7 @@ func Precheck(c Case) error {
 	}
 	puzzle := c.Scope.Puzzle
 	for _, line := range puzzle.Prints {
-		if line.Uses(syntax.Costs) {
+		if line.Uses(syntax.Costs, syntax.Reach, syntax.Region) {
 			return TooManyCosts(c.Scope, line.Pos)
 		}
 	}
@@ -35,6 +35,14 @@ func TooManyCosts(scope *lower.Scope, pos fault.Place) error {
 func Print(c Case, result engine.Result, meter *limit.Meter) (s Solution, err error) {
 	defer limit.Recover(&err)
 	s = Solution{Case: c, Result: result}
+	if puzzle := c.Scope.Puzzle; !s.Failed() && !s.IsEndless() {
+		if puzzle.PrintsAny(syntax.Reach) {
+			s.reach = lower.ArrayOf(result.Reach(meter), c.Problem.Axes)
+		}
+		if puzzle.PrintsAny(syntax.Region) {
+			s.region, _ = Regions(c.Problem, meter)
+		}
+	}
 	printer := NewPrinter(c.Scope, s.Words(), meter)
 	for _, line := range s.Lines() {
 		s.Output = printer.Line(s.Output, line)

@@ -123,8 +123,14 @@ func (c *checker) fitsRoute(r reading, moves int64, route []int64) bool {
 	return true
 }
 
-// bestMoves returns, for each node on some best route, the nodes that such a route can go on to.
-func (c *checker) bestMoves() (onward map[int64][]int64, starts []int64) {
+// bestRoutes are the nodes and moves that the best routes are made of.
+type bestRoutes struct {
+	starts []int64
+	onward map[int64][]int64 // for each node on one, the nodes that it can go on to
+	ends   map[int64]bool
+}
+
+func (c *checker) bestRoutes() (best bestRoutes) {
 	q := c.query
 	least, before := map[int64]problem.Cost{}, map[int64][]int64{}
 	var queue []problem.Arrival
@@ -136,13 +142,13 @@ func (c *checker) bestMoves() (onward map[int64][]int64, starts []int64) {
 		here := queue[0]
 		for i := 0; i < len(q.Moves) && here.Cost == least[here.Node]; i++ {
 			q.Edges(q.Moves[i], here, func(_ int, node int64, price problem.Cost) {
-				cost := here.Cost.Plus(price)
+				cost, isPossible := c.after(here.Cost, price)
 				known, seen := least[node]
-				if cost > c.Result.Cost || seen && cost > known {
+				if !isPossible || seen && c.prefers(known, cost) {
 					return
 				}
 				c.meter.Hold(1, replaySize)
-				if !seen || cost < known {
+				if !seen || c.prefers(cost, known) {
 					least[node], before[node] = cost, nil
 					queue = append(queue, problem.Arrival{Cost: cost, Node: node})
 				}
@@ -151,11 +157,14 @@ func (c *checker) bestMoves() (onward map[int64][]int64, starts []int64) {
 		}
 	}
 
-	onward = map[int64][]int64{}
+	onward := map[int64][]int64{}
+	best = bestRoutes{onward: onward, ends: map[int64]bool{}}
 	var useful []int64
 	for _, node := range slices.Sorted(maps.Keys(least)) {
-		if q.IsGoal(node) {
-			useful, onward[node] = append(useful, node), []int64{}
+		if q.IsGoal(node) && c.isBest(least[node]) {
+			best.ends[node] = true
+			onward[node] = []int64{}
+			useful = append(useful, node)
 		}
 	}
 	for i := 0; i < len(useful); i++ {
@@ -167,24 +176,26 @@ func (c *checker) bestMoves() (onward map[int64][]int64, starts []int64) {
 		}
 	}
 	for node := range q.Starts {
-		if onward[node] != nil {
-			starts = append(starts, node)
+		if onward[node] != nil && least[node] == 0 { // a signed sum may be better for coming from another start
+			best.starts = append(best.starts, node)
 		}
 	}
-	return onward, starts
+	return best
 }
 
 // anyBestLength reports whether some best route has a number of moves that fits. Free
 // moves can make circles, which are followed for up to twice the moves that the nodes allow.
 func (c *checker) anyBestLength(fits func(moves int64) bool) bool {
-	onward, layer := c.bestMoves()
-	for moves := 0; len(layer) > 0 && moves <= 2*len(onward); moves++ {
-		if slices.ContainsFunc(layer, c.query.IsGoal) && fits(int64(moves)) {
+	best := c.bestRoutes()
+	isEnd := func(node int64) bool { return best.ends[node] }
+	layer := best.starts
+	for moves := 0; len(layer) > 0 && moves <= 2*len(best.onward); moves++ {
+		if slices.ContainsFunc(layer, isEnd) && fits(int64(moves)) {
 			return true
 		}
 		var next []int64
 		for _, node := range layer {
-			next = append(next, onward[node]...)
+			next = append(next, best.onward[node]...)
 		}
 		c.meter.Tick(len(next))
 		slices.Sort(next)
@@ -199,7 +210,7 @@ var errTooManyRoutes = fault.Wrap(limit.ErrWork,
 
 // anyBestRoute reports whether some best route that repeats no node fits.
 func (c *checker) anyBestRoute(fits func(cells []int64) bool) bool {
-	onward, starts := c.bestMoves()
+	best := c.bestRoutes()
 	onRoute, began := map[int64]bool{}, c.meter.Work()
 	var cells []int64
 	var visit func(node int64) bool
@@ -212,9 +223,9 @@ func (c *checker) anyBestRoute(fits func(cells []int64) bool) bool {
 			limit.Abort(errTooManyRoutes)
 		}
 		onRoute[node], cells = true, append(cells, c.query.Cell(node))
-		found := c.query.IsGoal(node) && fits(cells) || slices.ContainsFunc(onward[node], visit)
+		found := best.ends[node] && fits(cells) || slices.ContainsFunc(best.onward[node], visit)
 		onRoute[node], cells = false, cells[:len(cells)-1]
 		return found
 	}
-	return slices.ContainsFunc(starts, visit)
+	return slices.ContainsFunc(best.starts, visit)
 }

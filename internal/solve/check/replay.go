@@ -38,6 +38,11 @@ func (c *checker) finish(r replay, form listForm) bool {
 		c.fail(r.at, i18n.T("the route stops at %s, which is not the goal", "경로가 도착 칸이 아닌 %s에서 끝납니다",
 			c.query.Format(r.Node)))
 	}
+	if isGoal && !c.isBest(r.Cost) {
+		c.fail(r.at+1, i18n.T("the route costs %d, and the best cost is %d", "경로의 비용은 %d인데 최적의 비용은 %d입니다",
+			int64(r.Cost), int64(c.Result.Cost)))
+		return false
+	}
 	return isGoal
 }
 
@@ -103,7 +108,11 @@ func (f *follower) follow(from, at int) {
 		for i := 0; isCell && i < len(q.Moves); i++ {
 			q.EdgesInto(q.Moves[i], here, arith.Point(cell), func(_ int, node int64, price problem.Cost) {
 				moved = true
-				f.add(replay{problem.Arrival{Cost: here.Cost.Plus(price), Node: node}, end, from})
+				if cost, isPossible := f.after(here.Cost, price); isPossible {
+					f.add(replay{problem.Arrival{Cost: cost, Node: node}, end, from})
+				} else {
+					f.fail(end, f.notBest())
+				}
 			})
 		}
 		if !moved {
@@ -115,15 +124,18 @@ func (f *follower) follow(from, at int) {
 
 func (f *follower) add(next replay) {
 	key := [2]int64{int64(next.at), next.Node}
-	cost, seen := f.known[key]
-	switch {
-	case next.Cost > f.Result.Cost:
-		f.fail(next.at, i18n.T("the route costs more than the least cost, %d", "경로의 비용이 최소 비용(%d)보다 큽니다",
-			f.Result.Cost))
-	case !seen || next.Cost < cost:
+	if cost, seen := f.known[key]; !seen || f.prefers(next.Cost, cost) {
 		f.known[key] = next.Cost
 		f.states = limit.Append(f.meter, f.states, next)
 	}
+}
+
+func (f *follower) notBest() i18n.Text {
+	best := int64(f.Result.Cost)
+	if f.Problem.Objective == problem.LeastSum {
+		return i18n.T("the route costs more than the least cost, %d", "경로의 비용이 최소 비용(%d)보다 큽니다", best)
+	}
+	return i18n.T("the route's cost is worse than the best, %d", "경로의 비용이 최적의 비용(%d)보다 나쁩니다", best)
 }
 
 // eachPoint visits the points whose first coordinates are given, and whose others start at an offset.
@@ -207,7 +219,7 @@ func (c *checker) labels(at int, form listForm, route []int64) (spans []moveSpan
 				if route != nil {
 					to.prev = step // a route may pass a node twice
 				}
-				if cost, known := least[to.Node]; seen[to] || known && to.Cost > cost {
+				if cost, known := least[to.Node]; seen[to] || known && c.prefers(cost, to.Cost) {
 					continue
 				}
 				c.meter.Hold(1, replaySize)
@@ -229,7 +241,7 @@ func (c *checker) labelled(r replay, gap string) (next []replay) {
 			continue
 		}
 		c.query.Edges(m, r.Arrival, func(_ int, node int64, price problem.Cost) {
-			if cost := r.Cost.Plus(price); cost <= c.Result.Cost {
+			if cost, isPossible := c.after(r.Cost, price); isPossible {
 				next = append(next, replay{Arrival: problem.Arrival{Cost: cost, Node: node}, at: end})
 			}
 		})

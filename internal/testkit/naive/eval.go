@@ -1,6 +1,7 @@
 package naive
 
 import (
+	"cmp"
 	"maps"
 	"math/big"
 	"slices"
@@ -33,7 +34,14 @@ func (in *interpreter) eval(e *syntax.Expr, v vars) *value {
 	case syntax.String:
 		return &value{tuple: small(e.Val).tuple, text: e.Text}
 	case syntax.Input:
+		if in.puzzle.Steps[e.Val].Search != nil {
+			return in.ofSearch(e.Val, syntax.Costs, nil)
+		}
 		return in.inputs[e.Val]
+	case syntax.Local:
+		return cmp.Or(in.parameters[e.Val], v[variable{e.Kind, e.Val}])
+	case syntax.Nested:
+		return in.nested(e, v)
 	case syntax.Case:
 		return small(1)
 	case syntax.AllCells:
@@ -49,15 +57,24 @@ func (in *interpreter) eval(e *syntax.Expr, v vars) *value {
 	case e.Args == nil && e.Kind != syntax.List:
 		return v[variable{e.Kind, e.Val}]
 	}
+	operands := e.Args
+	if e.Kind == syntax.OfSearch {
+		operands = operands[1:]
+	}
 	args := []*value{}
-	for _, arg := range e.Args {
+	for _, arg := range operands {
 		args = append(args, in.eval(arg, v))
 	}
 	if slices.Contains(args, nil) {
 		return nil
 	}
-	if e.Kind == syntax.Span && !(args[0].tuple[0].IsInt64() && args[1].tuple[0].IsInt64()) {
-		in.met.HugeRange = true
+	switch e.Kind {
+	case syntax.OfSearch:
+		return in.ofSearch(e.Args[0].Val, e.Word(), args)
+	case syntax.Connected, syntax.Acyclic:
+		return in.ofLinks(e.Kind, args[0].list, args[1].list)
+	case syntax.Span:
+		in.met.HugeRange = in.met.HugeRange || !args[0].tuple[0].IsInt64() || !args[1].tuple[0].IsInt64()
 	}
 	return apply(e, args)
 }
@@ -130,6 +147,7 @@ func (in *interpreter) comprehension(e *syntax.Expr, v vars) *value {
 	hasFilter := len(e.Args) > 2
 	if !hasFilter {
 		result.shape = set.shape
+		result.rows = set.rows
 	}
 	for _, element := range set.list {
 		inner := v.with(syntax.Local, e.Val, element)
@@ -147,6 +165,32 @@ func (in *interpreter) comprehension(e *syntax.Expr, v vars) *value {
 	return result
 }
 
+// nested evaluates a list with two loops, whose Args are the outer set and the list for each of its elements.
+func (in *interpreter) nested(e *syntax.Expr, v vars) *value {
+	set := in.eval(e.Args[0], v)
+	if set == nil {
+		return nil
+	}
+	result := &value{list: []*value{}, rows: []int{}}
+	for _, element := range set.list {
+		row := in.eval(e.Args[1], v.with(syntax.Local, e.Val, element))
+		if row == nil {
+			return nil
+		}
+		result.list = append(result.list, row.list...)
+		result.rows = append(result.rows, len(row.list))
+	}
+	return result
+}
+
+// indexed returns a list as the array that its indexes make it: one that is no array starts at 1.
+func indexed(list *value, t syntax.Type) *value {
+	if t.Indexes > 0 {
+		return list
+	}
+	return &value{list: list.list, shape: [][]*big.Int{span(small(1), small(len(list.list)))}}
+}
+
 // apply evaluates a node whose arguments are all defined.
 func apply(e *syntax.Expr, args []*value) *value {
 	switch e.Kind {
@@ -161,7 +205,7 @@ func apply(e *syntax.Expr, args []*value) *value {
 	case syntax.Span:
 		return &value{list: points([][]*big.Int{span(args[0], args[1])})}
 	case syntax.Element:
-		return element(args[0], joined(args[1:]))
+		return element(indexed(args[0], e.Args[0].Type), joined(args[1:]))
 	case syntax.In:
 		return integer(truth(count(args[1].list, args[0]) > 0))
 	case syntax.Count:
@@ -170,9 +214,17 @@ func apply(e *syntax.Expr, args []*value) *value {
 		return small(len(args[0].list))
 	case syntax.Sorted:
 		return &value{list: slices.SortedFunc(slices.Values(args[0].list), compare)}
+	case syntax.Unique:
+		result := &value{}
+		for _, element := range args[0].list {
+			if count(result.list, element) == 0 {
+				result.list = append(result.list, element)
+			}
+		}
+		return result
 	case syntax.Find:
 		if i := slices.IndexFunc(args[0].list, args[1].equals); i >= 0 {
-			return points(args[0].shape)[i]
+			return points(indexed(args[0], e.Args[0].Type).shape)[i]
 		}
 		return nil
 	}

@@ -73,6 +73,9 @@ func (g *graph) among(ends *syntax.Ends) (func(position) bool, error) {
 		return func(position) bool { return false }, nil
 	case ends.Which == syntax.One:
 		cell, err := g.defined(ends.Expr, nil)
+		if err == nil && count(g.cells, cell) == 0 {
+			err = errUndefined
+		}
 		return func(p position) bool { return p.cell.equals(cell) }, err
 	}
 	return func(p position) bool { return g.eval(ends.Expr, p.vars()).holds() }, nil
@@ -81,8 +84,7 @@ func (g *graph) among(ends *syntax.Ends) (func(position) bool, error) {
 // movesFrom returns every use of every rule from a position.
 func (g *graph) movesFrom(from position) (moves []Move) {
 	for rule, m := range g.rules.Moves {
-		isConstant := !m.Cost.Uses(syntax.Here, syntax.There, syntax.Local, syntax.StateVar)
-		if isConstant && g.forbids(g.eval(m.Cost, nil)) { // even if the move is never made
+		if !g.varies(m.Cost) && g.forbids(g.eval(m.Cost, nil)) { // even if the move is never made
 			g.met.BadCost = true
 		}
 		for _, v := range g.loopValues(m.Loops, from.vars()) {
@@ -103,9 +105,19 @@ func (g *graph) movesFrom(from position) (moves []Move) {
 	return moves
 }
 
+// varies reports whether an expression has a variable, other than the parameters of the search.
+func (g *graph) varies(e *syntax.Expr) bool {
+	for n := range e.Walk {
+		if n.Kind == syntax.Local && g.parameters[n.Val] == nil {
+			return true
+		}
+	}
+	return e.Uses(syntax.Here, syntax.There, syntax.StateVar)
+}
+
 // forbids reports whether a price is defined, and one that no move may have.
 func (g *graph) forbids(price *value) bool {
-	if price == nil {
+	if price == nil || g.rules.Objective.IsSigned() {
 		return false
 	}
 	sign := price.tuple[0].Sign()

@@ -43,6 +43,8 @@ type Answer struct {
 	Ways          *big.Int   // nil unless they are printed and the goal is reached
 	Reached       int        // cells
 	Sizes         []int64    // of the regions
+	Endless       bool       // a cycle improves the cost for ever, and the costs mean nothing
+	Broken        bool       // some promise is false or undefined
 
 	Hazards
 	// Output is what the puzzle prints, without the lines that show a route. If a
@@ -50,7 +52,9 @@ type Answer struct {
 	Output    string
 	Undefined bool
 
-	least map[Node]*big.Int // of each node that is reached
+	objective syntax.Objective
+	best      map[Node]*big.Int // of each node that is reached
+	region    []int64           // of each cell in order
 }
 
 // Hazards are the faults that an engine reports if it meets them. It need not meet them, and then its
@@ -58,7 +62,8 @@ type Answer struct {
 type Hazards struct {
 	BadCost   bool // some move has a forbidden cost
 	HugeRange bool // some range has an end beyond 64 bits
-	HugeCost  bool // so is some cost of a second search
+	HugeCost  bool // so is some cost of a named search
+	BadSearch bool // some run of a named search has an end outside the cells, or no best cost
 }
 
 // An interpreter runs one puzzle on one input.
@@ -67,6 +72,10 @@ type interpreter struct {
 	inputs map[int64]*value // by slot
 	words  []string         // of the input, still to be read
 	met    Hazards
+	broken bool
+
+	parameters map[int64]*value // of the searches that are running, by their IDs
+	runs       map[string]vars  // the words of those that have
 }
 
 var errUndefined = errors.New("a value that must be defined is not")
@@ -74,7 +83,10 @@ var errUndefined = errors.New("a value that must be defined is not")
 // Solve solves a valid input.
 func Solve(puzzle *syntax.Puzzle, input string) Answer {
 	in := &interpreter{puzzle: puzzle, inputs: map[int64]*value{}, words: strings.Fields(input)}
+	in.parameters = map[int64]*value{}
+	in.runs = map[string]vars{}
 	a, err := in.solve()
+	a.Broken = in.broken
 	a.Hazards = in.met
 	a.Undefined = err != nil
 	return a
@@ -84,7 +96,7 @@ func (in *interpreter) solve() (Answer, error) {
 	if err := in.read(); err != nil {
 		return Answer{}, err
 	}
-	a, err := in.search(&in.puzzle.Search, in.puzzle.To, in.puzzle.PrintsAny(syntax.Ways))
+	a, err := in.search(&in.puzzle.Search, in.puzzle.PrintsAny(syntax.Ways))
 	if err != nil {
 		return Answer{}, err
 	}

@@ -2,6 +2,7 @@ package naive
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/hopline/hopline/internal/puzzle/syntax"
@@ -11,7 +12,12 @@ import (
 func (in *interpreter) print(a Answer) (string, error) {
 	words := in.answerWords(a)
 	lines := in.puzzle.Prints
-	if in.puzzle.To != nil && a.Cost == nil {
+	switch {
+	case a.Endless && in.puzzle.Endless == nil:
+		return "", errUndefined
+	case a.Endless:
+		lines = []syntax.Line{*in.puzzle.Endless}
+	case in.puzzle.To != nil && a.Cost == nil:
 		lines = []syntax.Line{in.puzzle.Else}
 	}
 	var output strings.Builder
@@ -33,7 +39,15 @@ func (in *interpreter) answerWords(a Answer) vars {
 	for _, size := range a.Sizes {
 		sizes.list = append(sizes.list, small(size))
 	}
+	reach := &value{shape: in.cells().shape}
+	region := &value{shape: reach.shape}
+	for i, cost := range a.Costs {
+		reach.list = append(reach.list, integer(truth(cost != nil)))
+		region.list = append(region.list, small(a.region[i]))
+	}
 	return vars{
+		{kind: syntax.Reach}:   reach,
+		{kind: syntax.Region}:  region,
 		{kind: syntax.Cost}:    integer(a.Cost),
 		{kind: syntax.Ways}:    integer(a.Ways),
 		{kind: syntax.Reached}: small(a.Reached),
@@ -63,7 +77,7 @@ func (in *interpreter) printLine(line syntax.Line, words vars) (string, error) {
 	if line.Joint != nil {
 		joint = *line.Joint
 	}
-	var parts []string // gaps and texts in turn
+	var parts []string // of the items that print something
 	for _, item := range line.Items {
 		v, err := in.defined(item, words)
 		if err != nil {
@@ -72,23 +86,47 @@ func (in *interpreter) printLine(line syntax.Line, words vars) (string, error) {
 		if !item.Type.IsList {
 			v = &value{list: []*value{v}}
 		}
-		for i, element := range v.list {
-			gap := joint
-			startsRow := len(v.shape) > 1 && i%len(v.shape[len(v.shape)-1]) == 0
-			hasOwnLine := item.Type.Axes > 0 && line.Joint == nil // as each point of a list has
-			if i > 0 && (startsRow || hasOwnLine) {
-				gap = "\n"
+		between := joint
+		if item.Type.Axes > 0 && line.Joint == nil { // each point of a list has a line
+			between = "\n"
+		}
+		var lines []string
+		for _, row := range v.printedRows() {
+			var texts []string
+			for _, element := range row {
+				texts = append(texts, element.format(item.Type))
 			}
-			parts = append(parts, gap, element.format(item.Type))
+			lines = append(lines, strings.Join(texts, between))
+		}
+		if lines != nil {
+			parts = append(parts, strings.Join(lines, "\n"))
 		}
 	}
 	switch {
 	case parts != nil:
-		return strings.Join(parts[1:], "") + "\n", nil
+		return strings.Join(parts, joint) + "\n", nil
 	case joint == "\n":
 		return "", nil
 	}
 	return "\n", nil
+}
+
+// printedRows returns the elements of a list, line by line.
+func (v *value) printedRows() (rows [][]*value) {
+	switch {
+	case v.rows != nil:
+		rest := v.list
+		for _, length := range v.rows {
+			rows = append(rows, rest[:length])
+			rest = rest[length:]
+		}
+		return rows
+	case len(v.list) == 0:
+		return nil
+	case len(v.shape) > 1:
+		return slices.Collect(slices.Chunk(v.list, len(v.shape[len(v.shape)-1])))
+	}
+	return [][]*value{v.list}
 }
 
 func (v *value) format(t syntax.Type) string {

@@ -16,8 +16,6 @@ func (in *interpreter) read() (err error) {
 			in.inputs[slot] = in.next(step.Type)
 		case syntax.Let:
 			in.inputs[slot], err = in.defined(step.Expr, nil)
-		case syntax.SecondSearch:
-			in.inputs[slot], err = in.secondSearch(step.Search)
 		case syntax.ReadArray:
 			err = in.readRows(i, 1)
 		case syntax.ReadColumn:
@@ -28,19 +26,9 @@ func (in *interpreter) read() (err error) {
 		if err != nil {
 			return err
 		}
+		in.broken = in.broken || !in.keeps(step)
 	}
 	return nil
-}
-
-func (in *interpreter) secondSearch(s *syntax.Search) (*value, error) {
-	a, err := in.search(s, nil, false)
-	if err != nil {
-		return nil, err
-	}
-	for _, cost := range a.Costs {
-		in.met.HugeCost = in.met.HugeCost || cost != nil && !cost.IsInt64()
-	}
-	return in.costArray(a), nil
 }
 
 // readRows reads the arrays in some consecutive slots, whose values alternate in the input.

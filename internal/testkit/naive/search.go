@@ -6,14 +6,15 @@ import (
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 )
 
-// search answers every question about one search. Its goal, to, may be nil.
-func (in *interpreter) search(s *syntax.Search, to *syntax.Ends, countsWays bool) (Answer, error) {
+// search answers every question about one search.
+func (in *interpreter) search(s *syntax.Search, countsWays bool) (Answer, error) {
 	g, err := in.newGraph(s, countsWays)
 	if err != nil {
 		return Answer{}, err
 	}
-	a := Answer{Moves: map[Node][]Move{}, Starts: map[Node]bool{}, Goals: map[Node]bool{}, least: map[Node]*big.Int{}}
-	starts, err := a.list(g, to)
+	a := Answer{Moves: map[Node][]Move{}, Starts: map[Node]bool{}, Goals: map[Node]bool{}, best: map[Node]*big.Int{}}
+	a.objective = s.Objective
+	starts, err := a.list(g, s.To)
 	if err != nil {
 		return Answer{}, err
 	}
@@ -27,8 +28,8 @@ func (in *interpreter) search(s *syntax.Search, to *syntax.Ends, countsWays bool
 	}
 	a.relax(within)
 	a.findCellCosts(g)
-	a.findCost(to)
-	a.findRegions(starts)
+	a.findCost(s.To)
+	a.findRegions(g, starts)
 	if countsWays && a.Cost != nil {
 		a.findWays(starts)
 	}
@@ -59,23 +60,28 @@ func (a *Answer) list(g *graph, to *syntax.Ends) (starts []Node, err error) {
 
 // relax is Bellman-Ford: it tries every move until nothing changes. A deadline does no harm,
 // since arriving sooner never loses a move. Costs above within, unless that is nil, do not count.
+// Without an improving cycle, each round settles one more node.
 func (a *Answer) relax(within *big.Int) {
 	improve := func(node Node, cost *big.Int) bool {
 		isOverLimit := within != nil && cost.Cmp(within) > 0
-		if isOverLimit || lesser(a.least[node], cost) != cost {
+		if isOverLimit || a.better(a.best[node], cost) == a.best[node] {
 			return false
 		}
-		a.least[node] = cost
+		a.best[node] = cost
 		return true
 	}
 	for node := range a.Starts {
-		improve(node, new(big.Int))
+		improve(node, a.Staying())
 	}
-	for changed := true; changed; {
+	for round, changed := 0, true; changed; round++ {
+		if round > len(a.Moves) {
+			a.Endless = true
+			return
+		}
 		changed = false
-		for node, cost := range a.least {
+		for node, cost := range a.best {
 			for _, m := range a.Moves[node] {
-				if m.InTime(cost) && improve(m.To, new(big.Int).Add(cost, m.Cost)) {
+				if m.InTime(cost) && improve(m.To, a.Then(cost, m.Cost)) {
 					changed = true
 				}
 			}
@@ -83,23 +89,15 @@ func (a *Answer) relax(within *big.Int) {
 	}
 }
 
-// lesser takes nil for infinity, and returns a if the two are equal.
-func lesser(a, b *big.Int) *big.Int {
-	if a == nil || b != nil && b.Cmp(a) < 0 {
-		return b
-	}
-	return a
-}
-
-// findCellCosts gives each cell the least cost of its states.
+// findCellCosts gives each cell the best cost of its states.
 func (a *Answer) findCellCosts(g *graph) {
 	for _, cell := range g.cells {
-		var least *big.Int
+		var best *big.Int
 		for _, state := range g.states {
-			least = lesser(least, a.least[position{cell, state}.node()])
+			best = a.better(best, a.best[position{cell, state}.node()])
 		}
-		a.Costs = append(a.Costs, least)
-		if least != nil {
+		a.Costs = append(a.Costs, best)
+		if best != nil {
 			a.Reached++
 		}
 	}
@@ -112,10 +110,10 @@ func (a *Answer) findCost(to *syntax.Ends) {
 		a.Cost = new(big.Int)
 	}
 	for node, isGoal := range a.Goals {
-		switch cost := a.least[node]; {
+		switch cost := a.best[node]; {
 		case !isGoal:
 		case !toAll:
-			a.Cost = lesser(a.Cost, cost)
+			a.Cost = a.better(a.Cost, cost)
 		case cost == nil:
 			a.Cost = nil
 			return
@@ -126,14 +124,14 @@ func (a *Answer) findCost(to *syntax.Ends) {
 }
 
 // findRegions floods from each start that no earlier one has reached.
-func (a *Answer) findRegions(starts []Node) {
-	marked := map[Node]bool{}
+func (a *Answer) findRegions(g *graph, starts []Node) {
+	marked := map[Node]int64{} // with the number of the region
 	var mark func(Node) int64
 	mark = func(node Node) (size int64) {
-		if marked[node] {
+		if marked[node] > 0 {
 			return 0
 		}
-		marked[node] = true
+		marked[node] = int64(len(a.Sizes)) + 1
 		for _, m := range a.Moves[node] {
 			size += mark(m.To)
 		}
@@ -143,6 +141,9 @@ func (a *Answer) findRegions(starts []Node) {
 		if size := mark(start); size > 0 {
 			a.Sizes = append(a.Sizes, size)
 		}
+	}
+	for _, cell := range g.cells {
+		a.region = append(a.region, marked[position{cell, g.firstState}.node()])
 	}
 }
 
@@ -160,10 +161,10 @@ func (a *Answer) waysFrom(node Node, known map[Node]*big.Int) *big.Int {
 	if known[node] != nil {
 		return known[node]
 	}
-	here := a.least[node]
+	here := a.best[node]
 	known[node] = truth(a.Goals[node] && here.Cmp(a.Cost) == 0)
 	for _, m := range a.Moves[node] {
-		there := a.least[m.To]
+		there := a.best[m.To]
 		if there != nil && m.InTime(here) && there.Cmp(new(big.Int).Add(here, m.Cost)) == 0 {
 			known[node].Add(known[node], a.waysFrom(m.To, known))
 		}

@@ -12,6 +12,7 @@ type value struct {
 	text  string // of a text or a character, as it prints
 	list  []*value
 	shape [][]*big.Int // of an array or a list over one: each index's values
+	rows  []int        // of a list with two loops, or a list over one: the length of each row
 }
 
 func integer(v *big.Int) *value {

@@ -1,0 +1,136 @@
+package lower
+
+import (
+	"slices"
+
+	"github.com/hopline/hopline/internal/base/limit"
+	"github.com/hopline/hopline/internal/puzzle/expr"
+	"github.com/hopline/hopline/internal/puzzle/syntax"
+)
+
+// Before a list is computed, this file finds which runs of a search it will need, as the runs from every s in
+// [far(s).reached for s in cells]. Known in advance, they can share one graph and all the cores, and too many
+// are refused before the first starts. No answer depends on it: a run that it misses is made on demand.
+
+// A stage is something on the way to a call: a loop, or else a condition that must hold.
+type stage struct {
+	loop *syntax.Expr // a list, with as much of its filter as is evaluated before the call
+	cond *syntax.Expr
+}
+
+// prepareSearches makes the runs that a list which does not vary will need.
+func (ev *Evaluator) prepareSearches(list *syntax.Expr) {
+	if list.Uses(syntax.OfSearch) {
+		ev.prepareCalls(list, nil)
+	}
+}
+
+// prepareCalls goes through e in the order of evaluation, so that a condition finds its own runs made.
+func (ev *Evaluator) prepareCalls(e *syntax.Expr, path []stage) {
+	after := func(s stage) []stage { return append(slices.Clip(path), s) }
+	switch {
+	case path != nil && !varies(e, nil): // it is computed on its own
+	case e.Kind == syntax.Comprehension || e.Kind == syntax.Nested:
+		ev.prepareCalls(e.Args[0], path)
+		var passed *syntax.Expr
+		for _, part := range e.Filter().Conjuncts() {
+			ev.prepareCalls(part, after(stage{loop: withFilter(e, passed)}))
+			passed = and(passed, part)
+		}
+		ev.prepareCalls(e.Args[1], after(stage{loop: e}))
+	case e.Kind == syntax.If:
+		ev.prepareCalls(e.Args[0], path)
+		ev.prepareCalls(e.Args[1], after(stage{cond: e.Args[0]}))
+		ev.prepareCalls(e.Args[2], after(stage{cond: syntax.Not(e.Args[0])}))
+	case e.Is(expr.And):
+		ev.prepareCalls(e.Args[0], path)
+		ev.prepareCalls(e.Args[1], after(stage{cond: e.Args[0]}))
+	case e.Is(expr.Or):
+		ev.prepareCalls(e.Args[0], path)
+		ev.prepareCalls(e.Args[1], after(stage{cond: syntax.Not(e.Args[0])}))
+	default:
+		for _, arg := range e.Args {
+			ev.prepareCalls(arg, path)
+		}
+		if e.Kind == syntax.OfSearch && varies(e, nil) {
+			ev.prepareCall(e, path)
+		}
+	}
+}
+
+// withFilter returns a comprehension with another filter, which may be nil.
+func withFilter(e, filter *syntax.Expr) *syntax.Expr {
+	changed := *e
+	changed.Args = e.Args[:2:2]
+	if filter != nil {
+		changed.Args = append(changed.Args, filter)
+	}
+	return &changed
+}
+
+// and returns `a and b`, or b if a is nil.
+func and(a, b *syntax.Expr) *syntax.Expr {
+	if a == nil {
+		return b
+	}
+	return syntax.Apply(expr.And, a, b)
+}
+
+// prepareCall makes the runs that one call needs.
+func (ev *Evaluator) prepareCall(e *syntax.Expr, path []stage) {
+	// A last loop that changes no argument only repeats the call.
+	for len(path) > 0 {
+		last := path[len(path)-1].loop
+		if last == nil || last.Filter() != nil || e.Mentions(syntax.Local, last.Val) {
+			break
+		}
+		path = path[:len(path)-1]
+	}
+	const entrySize = 96 // bytes for one call's arguments, in the list and in the map
+	var all [][]int64
+	seen := map[string]bool{}
+	defer func() { ev.Meter.Release(int64(len(all)) * entrySize) }()
+	var key []byte
+	note := func(arguments []int64) {
+		key = appendKey(key[:0], arguments)
+		if seen[string(key)] {
+			return
+		}
+		ev.Meter.Hold(1, entrySize)
+		seen[string(key)] = true
+		all = append(all, slices.Clone(arguments))
+		if len(all) > MaxRuns { // that is enough to refuse them
+			limit.Abort(ev.Values[e.Args[0].Val].Runs.checkSize(ev, MaxRuns+1))
+		}
+	}
+	// Any other fault comes again when the list is computed, in its proper turn.
+	if err := ev.deferringFaults(e, func() { ev.follow(path, e, note)(ev.Env()) }); len(all) > MaxRuns {
+		limit.Abort(err)
+	}
+	ev.Values[e.Args[0].Val].Runs.prepare(all, ev.Meter)
+}
+
+// follow compiles the way to a call. The result passes on the arguments each time that it comes there.
+func (ev *Evaluator) follow(path []stage, e *syntax.Expr, note func([]int64)) func(*expr.Env) {
+	if len(path) == 0 {
+		c := ev.call(e)
+		arguments := make([]int64, len(c.arguments.parts))
+		return func(env *expr.Env) {
+			if c.arguments.eval(env, arguments) == expr.OK {
+				note(arguments)
+			}
+		}
+	}
+	var next func(*expr.Env)
+	if loop := path[0].loop; loop != nil {
+		w := ev.walkLoop(loop, func() { next = ev.follow(path[1:], e, note) })
+		return func(env *expr.Env) { w.each(env, func(tuple) { next(env) }) }
+	}
+	cond := expr.Compile(ev.Lower(path[0].cond), ev.vars())
+	next = ev.follow(path[1:], e, note)
+	return func(env *expr.Env) {
+		if holds, outcome := cond.Eval(env); outcome == expr.OK && holds != 0 {
+			next(env)
+		}
+	}
+}
