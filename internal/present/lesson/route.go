@@ -3,12 +3,12 @@ package lesson
 import (
 	"context"
 	"slices"
+	"strconv"
 
 	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/term"
 	"github.com/hopline/hopline/internal/present/picture"
 	"github.com/hopline/hopline/internal/search/engine"
-	"github.com/hopline/hopline/internal/search/problem"
 	"github.com/hopline/hopline/internal/solve/answer"
 )
 
@@ -20,18 +20,20 @@ const maxRouteRows = 130
 func RouteRows(s answer.Solution, l i18n.Lang, most int) [][]string {
 	names := picture.NewNames(s.Case, l)
 	route := s.Result.Route
+	total := s.CostOfStaying()
 	rows := [][]string{
 		{l.Say("move", "이동"), names.Say("cell", "칸"), l.Say("cost", "비용"), l.Say("total", "누적")},
-		{l.Say("(start)", "(출발)"), names.Node(route.Start), "", "0"},
+		{l.Say("(start)", "(출발)"), names.Node(route.Start), "", strconv.FormatInt(total, 10)},
 	}
 	omitted := len(route.Runs) - most
 	firstOmitted := most / 2
-	var total problem.Cost
 	for i, run := range route.Runs {
-		total += run.Cost()
+		var cost int64
+		cost, total = s.CostsAfter(total, run)
 		switch {
 		case i < firstOmitted || i >= firstOmitted+omitted:
-			rows = append(rows, []string{names.Run(run), names.Node(run.To()), showCost(run.Cost()), showCost(total)})
+			costs := []string{strconv.FormatInt(cost, 10), strconv.FormatInt(total, 10)}
+			rows = append(rows, append([]string{names.Run(run), names.Node(run.To())}, costs...))
 		case i == firstOmitted:
 			rows = append(rows, []string{l.Say("(%s more rows)", "(%s줄 생략)", term.Grouped(omitted))})
 		}
