@@ -69,7 +69,8 @@ func TestEveryEngineThatAppliesGivesAllThatIsWanted(t *testing.T) {
 }
 
 func TestALongRouteIsAFewRuns(t *testing.T) {
-	got, err := engine.Solve(bound.Query(t, "cells 0..1e18; move x + 1; move x - 1; move 2*x; from 1e17; to 0; print moves", ""))
+	q := bound.Query(t, "cells 0..1e18; move x + 1; move x - 1; move 2*x; from 1e17; to 0; print moves", "")
+	got, err := engine.Solve(q)
 	want := []engine.Run{{Rule: 1, From: 1e17, Shift: -1, Count: 1e17, Price: 1}}
 	if err != nil || !slices.Equal(got.Route.Runs, want) {
 		t.Errorf("got %+v, %v", got.Route, err)

@@ -44,7 +44,8 @@ func randomGraph(rng *rand.Rand) (rules, in string) {
 		}
 		fmt.Fprintln(&rows, a-3, b-3, rng.IntN(10))
 	}
-	price := pick(rng, "1", "1", "0", "3", fmt.Sprint((1<<31-1)/n), fmt.Sprint((1<<31-1)/n+1), "4e9", "w[k]", "w[k]", "w[k]*4e8")
+	widest := (1<<31 - 1) / n
+	price := pick(rng, "1", "1", "0", "3", fmt.Sprint(widest), fmt.Sprint(widest+1), "4e9", "w[k]", "w[k]", "w[k]*4e8")
 	rules = fmt.Sprintf("read a[i] in -3..999, b[i] in -3..999, w[i] in 0..9 for i in 1..%d; cells -3..%d; "+
 		"move b[k] for k in 1..%[1]d if a[k] == x cost %[3]s; from -3; print reached", m, n-4, price)
 	return rules + pick(rng, "", "", "", "; within 0", "; within 6"), rows.String()

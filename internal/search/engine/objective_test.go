@@ -226,7 +226,8 @@ func randomPuzzle(rng *rand.Rand, isSigned bool) (rules, in string) {
 		first, last = n, 1
 	}
 	rules += "; from " + pick(rng, fmt.Sprint(first), fmt.Sprint(first), "any a[x] < 2")
-	return rules + pick(rng, fmt.Sprint("; to ", last), fmt.Sprint("; to ", 1+rng.IntN(n)), "; to any a[x] > 2", "; print reached"), in
+	end := pick(rng, fmt.Sprint("to ", last), fmt.Sprint("to ", 1+rng.IntN(n)), "to any a[x] > 2", "print reached")
+	return rules + "; " + end, in
 }
 
 func TestObjectivesAgreeWithRelaxingEveryEdge(t *testing.T) {
@@ -259,7 +260,8 @@ func TestObjectivesAgreeWithRelaxingEveryEdge(t *testing.T) {
 		}
 	}
 	for _, what := range []string{
-		"window", "order", "bellman", "bottleneck", "graph", "wave", "window cycle", "bellman cycle", "overflow", "the cost -1",
+		"window", "order", "bellman", "bottleneck", "graph", "wave",
+		"window cycle", "bellman cycle", "overflow", "the cost -1",
 	} {
 		if met[what] < 20 {
 			t.Errorf("%s was met only %d times", what, met[what])
@@ -299,7 +301,8 @@ func TestAPriceThatAnObjectiveCannotTakeIsAnError(t *testing.T) {
 		{problem.LeastMax, "1 - x", "negative cost -1 (from cell 2 to cell 3)"},
 	} {
 		p := withObjective(t, c.objective, "cells 1..500; from 1; to 500; move x + 1 cost "+c.cost, "")
-		if _, err := engine.Solve(p.Ask(problem.Wants{}, bound.Meter(t))); err == nil || !strings.Contains(err.Error(), c.says) {
+		_, err := engine.Solve(p.Ask(problem.Wants{}, bound.Meter(t)))
+		if err == nil || !strings.Contains(err.Error(), c.says) {
 			t.Errorf("%s: got %v", c.cost, err)
 		}
 	}
