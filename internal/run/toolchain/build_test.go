@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -23,7 +24,7 @@ func wholeTask() Task {
 	return Task{Limits: runner.Limits{Time: 2 * time.Second, Memory: 256 << 20}, Confine: *confined}
 }
 
-func skipSlow(t *testing.T) {
+func skipSlow(t testing.TB) {
 	if !*everything {
 		t.Skip("this takes long; run with -everything")
 	}
@@ -35,9 +36,11 @@ func skipWithoutShell(t *testing.T) {
 	}
 }
 
-func built(t *testing.T, task Task, path, source string) (*Program, error) {
+func built(t testing.TB, task Task, path, source string) (*Program, error) {
 	t.Helper()
-	if filepath.Ext(path) == ".kt" {
+	// Kotlin takes many seconds to build anything. The others are slow enough to be built only once.
+	isBuiltOnce := slices.Contains([]string{".cs", ".ts"}, filepath.Ext(path))
+	if filepath.Ext(path) == ".kt" || isBuiltOnce && !strings.HasPrefix(t.Name(), "TestEveryType") {
 		skipSlow(t)
 	}
 	program, err := Build(t.Context(), path, []byte(source), task)
@@ -50,7 +53,7 @@ func built(t *testing.T, task Task, path, source string) (*Program, error) {
 	return program, err
 }
 
-func mustBuild(t *testing.T, task Task, path, source string) *Program {
+func mustBuild(t testing.TB, task Task, path, source string) *Program {
 	t.Helper()
 	program, err := built(t, task, path, source)
 	if failure, ok := errors.AsType[*CompileError](err); ok {
@@ -62,12 +65,12 @@ func mustBuild(t *testing.T, task Task, path, source string) *Program {
 	return program
 }
 
-func run(t *testing.T, program *Program, input string, mode runner.Mode) runner.Outcome {
+func run(t testing.TB, program *Program, input string, mode runner.Mode) runner.Outcome {
 	t.Helper()
 	return runJob(t, program, runner.Job{Input: input, Mode: mode})
 }
 
-func runJob(t *testing.T, program *Program, job runner.Job) runner.Outcome {
+func runJob(t testing.TB, program *Program, job runner.Job) runner.Outcome {
 	t.Helper()
 	job.Time = time.Minute
 	job.Output = 1000

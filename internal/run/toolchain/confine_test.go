@@ -8,6 +8,7 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/hopline/hopline/internal/base/fault"
 	"github.com/hopline/hopline/internal/run/runner"
@@ -77,6 +78,22 @@ func TestAConfinedProgramReachesOnlyItsOwnFolder(t *testing.T) {
 			t.Errorf("got %+v", program.Traits())
 		}
 	})
+}
+
+// BenchmarkConfinement gives the processor time of starting an empty program.
+func BenchmarkConfinement(b *testing.B) {
+	for _, confine := range []bool{false, true} {
+		b.Run(fmt.Sprint(confine), func(b *testing.B) {
+			task := wholeTask()
+			task.Confine = confine
+			program := mustBuild(b, task, "a.c", c().trivial)
+			var used time.Duration
+			for b.Loop() {
+				used += run(b, program, "", runner.Fresh).CPU
+			}
+			b.ReportMetric(used.Seconds()*1000/float64(b.N), "cpu-ms/op")
+		})
+	}
 }
 
 func listen(t *testing.T, network, address string) net.Listener {

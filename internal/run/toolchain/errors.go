@@ -104,6 +104,7 @@ func (l *Language) broken(says string) error {
 	return fault.New(fault.Toolchain,
 		"the %s toolchain fails even on an empty program, so yours is not at fault; repair or reinstall it. "+
 			"It says:\n%s",
-		"%s 개발 도구가 빈 프로그램도 처리하지 못하므로 제출한 코드의 잘못이 아닙니다. 도구를 고치거나 다시 설치하세요. 메시지:\n%s",
+		"%s 개발 도구가 빈 프로그램도 처리하지 못하므로 제출한 코드의 잘못이 아닙니다. 도구를 고치거나 다시 설치하세요. "+
+			"메시지:\n%s",
 		l.Name, strings.Join(lines[:min(len(lines), mostLines)], "\n"))
 }

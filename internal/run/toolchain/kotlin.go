@@ -66,7 +66,6 @@ func buildKotlin(b *builder) error {
 		return err
 	}
 	jar := filepath.Join(b.temp, "program.jar")
-	b.argv = append(b.jvm(java), "-jar", jar)
 
 	// Our harnesses are in Java. A whole program can do without them, and then runs cold.
 	tools, err := b.findJDK()
@@ -74,17 +73,20 @@ func buildKotlin(b *builder) error {
 		err = b.compileJava(tools.javac)
 	}
 	classPath := b.classFolder() + string(os.PathListSeparator) + jar
-	switch {
-	case b.function != "" && b.has("class", "Solution"), b.function != "" && b.has("object", "Solution"):
-		b.runOnJVM(tools.java, classPath, "HopFunction", "Solution", b.function)
-	case b.function != "":
-		b.runOnJVM(tools.java, classPath, "HopFunction", "MainKt", b.function)
-	case err == nil && !b.has("package") && hasMain(b.outermost()):
-		b.runOnJVM(tools.java, classPath, "MainKt")
-	default:
-		return b.ctx.Err()
+	if b.function != "" {
+		owner := "MainKt"
+		if b.has("class", "Solution") || b.has("object", "Solution") {
+			owner = "Solution"
+		}
+		b.runOnJVM(tools.java, classPath, "HopFunction", owner, b.function)
+		return err
 	}
-	return err
+	if err == nil && !b.has("package") && !b.has("JvmName") && hasMain(b.outermost()) {
+		b.runOnJVM(tools.java, classPath, "MainKt")
+	} else {
+		b.argv = append(b.jvm(java), "-jar", jar) // which knows its own main class
+	}
+	return b.ctx.Err()
 }
 
 func (b *builder) compileKotlin(kotlinc string) error {
