@@ -7,7 +7,7 @@ import (
 	"github.com/hopline/hopline/internal/puzzle/expr"
 	"github.com/hopline/hopline/internal/search/batch"
 	"github.com/hopline/hopline/internal/search/problem"
-	"github.com/hopline/hopline/internal/testkit/bound"
+	"github.com/hopline/hopline/internal/search/searchtest"
 )
 
 type edge struct {
@@ -58,7 +58,7 @@ func TestBatchesGiveTheEdgesThatSingleNodesDo(t *testing.T) {
 		"states":             "cells 0..20; state s in 0..2 = 0; move x + s set s = s + x%2",
 		"a join with states": "cells 0..20; state s in 0..2 = 0; move k for k in 0..9 if a[k] == x set s = s + 1",
 	} {
-		q := bound.Query(t, list+rules+"; from 0; to 1", values)
+		q := searchtest.Query(t, list+rules+"; from 0; to 1", values)
 		expander := batch.NewExpander(q)
 		if expander == nil {
 			t.Errorf("%s: refused", name)
@@ -76,7 +76,7 @@ func TestMovesThatNeedACheckInEachLaneAreRefused(t *testing.T) {
 		"x*x*x % 7",
 		"x + j*k for j in 1..x for k in 1..j",
 	} {
-		if batch.NewExpander(bound.Query(t, "cells 0..1e9; from 0; to 1; move "+move, "")) != nil {
+		if batch.NewExpander(searchtest.Query(t, "cells 0..1e9; from 0; to 1; move "+move, "")) != nil {
 			t.Errorf("%s: accepted", move)
 		}
 	}

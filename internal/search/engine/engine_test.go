@@ -9,7 +9,7 @@ import (
 	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/search/engine"
 	"github.com/hopline/hopline/internal/search/problem"
-	"github.com/hopline/hopline/internal/testkit/bound"
+	"github.com/hopline/hopline/internal/search/searchtest"
 )
 
 // solveBy runs the named engine, or the planner's.
@@ -32,21 +32,21 @@ func TestThePlannerGoesByTheShapeOfTheMoves(t *testing.T) {
 		{"cells 0..999; move x + 1 cost x%2; move x + 2 cost 3; from 0; to 999", "pass", "dp", 499},
 		{"cells 0..9; move x + 3 cost 2; move x - 1 cost 5; from 0; to 8", "dijkstra", "dijkstra", 11},
 	} {
-		got, err := engine.Solve(bound.Query(t, c.rules, ""))
+		got, err := engine.Solve(searchtest.Query(t, c.rules, ""))
 		if err != nil || got.Engine != c.engine || got.Cost != c.cost {
 			t.Errorf("%s: %s found %d, %v", c.rules, got.Engine, got.Cost, err)
 		}
-		if plan, err := engine.ChooseTextbook(bound.Query(t, c.rules, "")); err != nil || plan.Name != c.textbook {
+		if plan, err := engine.ChooseTextbook(searchtest.Query(t, c.rules, "")); err != nil || plan.Name != c.textbook {
 			t.Errorf("%s: the textbook's method is not %s: %v", c.rules, c.textbook, err)
 		}
 	}
 }
 
 func TestEveryEngineThatAppliesGivesAllThatIsWanted(t *testing.T) {
-	p := bound.Case(t, "cells 0..7; move x + k for k in 2..3; from 0; to 7", "").Problem
+	p := searchtest.Problem(t, "cells 0..7; move x + k for k in 2..3; from 0; to 7", "")
 	var applied []string
 	for _, name := range engine.Names() {
-		got, err := solveBy(p.Ask(problem.Wants{Route: true, Reached: true, Costs: true}, bound.Meter(t)), name)
+		got, err := solveBy(p.Ask(problem.Wants{Route: true, Reached: true, Costs: true}, searchtest.Meter(t)), name)
 		if fault.KindOf(err) == fault.Engine {
 			continue
 		}
@@ -69,7 +69,8 @@ func TestEveryEngineThatAppliesGivesAllThatIsWanted(t *testing.T) {
 }
 
 func TestALongRouteIsAFewRuns(t *testing.T) {
-	q := bound.Query(t, "cells 0..1e18; move x + 1; move x - 1; move 2*x; from 1e17; to 0; print moves", "")
+	q := searchtest.Query(t, "cells 0..1e18; move x + 1; move x - 1; move 2*x; from 1e17; to 0", "")
+	q.Wants.Route = true
 	got, err := engine.Solve(q)
 	want := []engine.Run{{Rule: 1, From: 1e17, Shift: -1, Count: 1e17, Price: 1}}
 	if err != nil || !slices.Equal(got.Route.Runs, want) {
@@ -78,7 +79,7 @@ func TestALongRouteIsAFewRuns(t *testing.T) {
 }
 
 func TestATraceRecordsEachTry(t *testing.T) {
-	q := bound.Query(t, "cells 0..3; move x + 1; move x + 2 cost 3; move x - 1; from 0; to 3", "")
+	q := searchtest.Query(t, "cells 0..3; move x + 1; move x + 2 cost 3; move x - 1; from 0; to 3", "")
 	plan, err := engine.ChooseTextbook(q)
 	if err != nil {
 		t.Fatal(err)
@@ -97,8 +98,8 @@ func TestATraceRecordsEachTry(t *testing.T) {
 }
 
 func TestALimitOrAnOverflowIsAnError(t *testing.T) {
-	p := bound.Case(t, "cells 0..1e9; move x + x%3 + 1 cost 4e18; move x - 1; from 0; to 6", "").Problem
-	if _, err := engine.Solve(p.Ask(problem.Wants{}, bound.Meter(t))); !errors.Is(err, problem.ErrCostOverflow) {
+	p := searchtest.Problem(t, "cells 0..1e9; move x + x%3 + 1 cost 4e18; move x - 1; from 0; to 6", "")
+	if _, err := engine.Solve(p.Ask(problem.Wants{}, searchtest.Meter(t))); !errors.Is(err, problem.ErrCostOverflow) {
 		t.Errorf("got %v", err)
 	}
 	meter := limit.NewMeter(t.Context(), limit.Budget{Work: 1000})

@@ -11,7 +11,7 @@ import (
 	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/search/engine"
 	"github.com/hopline/hopline/internal/search/problem"
-	"github.com/hopline/hopline/internal/testkit/bound"
+	"github.com/hopline/hopline/internal/search/searchtest"
 )
 
 // relaxedCosts returns the costs from one start, by relaxing edges until nothing changes.
@@ -60,7 +60,7 @@ func TestFromEachAgreesWithASearchFromEach(t *testing.T) {
 				"move (r - 1, c); from (1, 1); print reached"
 			in = ""
 		}
-		q := bound.Query(t, rules, in)
+		q := searchtest.Query(t, rules, in)
 		edges := map[int64][]edge{}
 		for _, e := range listEdges(q) {
 			edges[e.from] = append(edges[e.from], e)
@@ -109,7 +109,7 @@ func askFromEach(each *engine.FromEach, q *problem.Query, start int64, question 
 func TestCountsFromEachStartNeedNoMemoryForPairs(t *testing.T) {
 	const n = 5000
 	for _, within := range []string{"", "; within 3"} {
-		p := bound.Case(t, fmt.Sprintf("cells 1..%d; move x + 1; move x + 2; from 1; print reached%s", n, within), "").Problem
+		p := searchtest.Problem(t, fmt.Sprintf("cells 1..%d; move x + 1; move x + 2; from 1; print reached%s", n, within), "")
 		meter := limit.NewMeter(t.Context(), limit.Budget{Memory: n * n / 10}) // under a bit for each pair
 		err := limit.Try(func() {
 			each := engine.NewFromEach(p.Ask(problem.Wants{}, meter))
@@ -131,7 +131,7 @@ func TestCountsFromEachStartNeedNoMemoryForPairs(t *testing.T) {
 
 func TestAFewStartsDoNotPayForAll(t *testing.T) {
 	const n = 50_000
-	q := bound.Query(t, fmt.Sprintf("cells 1..%d; move x + d for d in [-1, 1] cost y%%3; from 1; print reached", n), "")
+	q := searchtest.Query(t, fmt.Sprintf("cells 1..%d; move x + d for d in [-1, 1] cost y%%3; from 1; print reached", n), "")
 	each := engine.NewFromEach(q)
 	if first, last := each.Farthest(1), each.Costs(n).Nth(0); first != n || last != n-1 || q.Meter.Work() > 20*n {
 		t.Errorf("got %d and %d, with %d work", first, last, q.Meter.Work())
@@ -139,7 +139,7 @@ func TestAFewStartsDoNotPayForAll(t *testing.T) {
 }
 
 func TestFromEachStopsAtTheBudget(t *testing.T) {
-	p := bound.Case(t, "cells 1..2000; move x + d for d in [-1, 1] cost y%3; from 1; print reached", "").Problem
+	p := searchtest.Problem(t, "cells 1..2000; move x + d for d in [-1, 1] cost y%3; from 1; print reached", "")
 	for want, budget := range map[error]limit.Budget{limit.ErrWork: {Work: 1e6}, limit.ErrMemory: {Memory: 4 << 20}} {
 		err := limit.Try(func() {
 			each := engine.NewFromEach(p.Ask(problem.Wants{}, limit.NewMeter(t.Context(), budget)))
@@ -161,12 +161,12 @@ func TestFromEachRefusesWhatItsGraphCannotHold(t *testing.T) {
 		"cells 1..9; move x + 1; within -1",
 		"cells 1..1e18; move x + 1",
 	} {
-		if engine.NewFromEach(bound.Query(t, rules+"; from 1; to 2", "")) != nil {
+		if engine.NewFromEach(searchtest.Query(t, rules+"; from 1; to 2", "")) != nil {
 			t.Errorf("accepted %s", rules)
 		}
 	}
 	p := withObjective(t, problem.LeastMax, "cells 1..9; move x + 1; from 1; to 2", "")
-	if engine.NewFromEach(p.Ask(problem.Wants{}, bound.Meter(t))) != nil {
+	if engine.NewFromEach(p.Ask(problem.Wants{}, searchtest.Meter(t))) != nil {
 		t.Error("accepted a bottleneck")
 	}
 }

@@ -12,15 +12,15 @@ import (
 	"github.com/hopline/hopline/internal/base/fault"
 	"github.com/hopline/hopline/internal/search/engine"
 	"github.com/hopline/hopline/internal/search/problem"
-	"github.com/hopline/hopline/internal/testkit/bound"
+	"github.com/hopline/hopline/internal/search/searchtest"
 )
 
 // withObjective binds rules that have no line for their objective.
 func withObjective(t testing.TB, objective problem.Objective, rules, in string) *problem.Problem {
 	t.Helper()
-	scope := bound.Case(t, rules, in).Scope
+	scope := searchtest.Scope(t, rules, in)
 	spec := problem.Spec{Search: &scope.Puzzle.Search, To: scope.Puzzle.To, Objective: objective}
-	p, err := problem.Bind(scope, spec, bound.Meter(t))
+	p, err := problem.Bind(scope, spec, searchtest.Meter(t))
 	if err != nil {
 		t.Fatalf("%s: %v", rules, err)
 	}
@@ -155,8 +155,10 @@ func (w *twin) disagreement(t *testing.T, wants problem.Wants, got engine.Result
 		return fmt.Sprintf("cost %d, found %v; want %v", int64(got.Cost), got.Found(), cost)
 	case wants.Reached && got.Reached != reached:
 		return fmt.Sprintf("reached %d, want %d", got.Reached, reached)
-	case wants.Costs && (!slices.Equal(got.Costs.Ints(), costs) || !slices.Equal(got.Reach(bound.Meter(t)).Ints(), reach)):
-		return fmt.Sprintf("costs %v, want %v and the reach %v", got.Costs.Ints(), costs, reach)
+	case wants.Costs && !slices.Equal(got.Costs.Ints(), costs):
+		return fmt.Sprintf("costs %v, want %v", got.Costs.Ints(), costs)
+	case wants.Costs && !slices.Equal(got.Reach(searchtest.Meter(t)).Ints(), reach):
+		return fmt.Sprintf("the reach is not %v", reach)
 	case wants.Route && got.Found():
 		hasEnds := slices.Contains(slices.Collect(q.Starts), got.Route.Start) && q.IsGoal(got.Route.End())
 		if actual := w.costOf(got.Route); !hasEnds || actual == nil || actual.Cmp(cost) != 0 {
@@ -210,7 +212,8 @@ func randomPuzzle(rng *rand.Rand, isSigned bool) (rules, in string) {
 	way := pick(rng, "+", "-")
 	for range 1 + rng.IntN(2) {
 		move := pick(rng, "x ± 1", "x ± a[x]", "x ± k for k in 1..3", "x ± k for k in 1..a[x]", "x ± k for k in 0..2",
-			"x ± k for k in a[x]+1..6-a[x]", "x ± k for k in 0..4 if y != x", "x ± k for k in 2..9 if a[x] != 1 and a[y] != 2",
+			"x ± k for k in a[x]+1..6-a[x]", "x ± k for k in 0..4 if y != x",
+			"x ± k for k in 2..9 if a[x] != 1 and a[y] != 2",
 			"x ± j + k for j in 1..2 for k in 0..j", "v[k] for k in 1..10 if u[k] == x", "x + d for d in [-1, 2]")
 		prices := []string{"p[y]", "p[y]", "p[x]", "a[y]", "abs(x - y)", "1"}
 		if top <= 1000 && isSigned {
@@ -237,10 +240,10 @@ func TestObjectivesAgreeWithRelaxingEveryEdge(t *testing.T) {
 		objective := problem.LeastSignedSum + problem.Objective(seed%4)
 		rules, in := randomPuzzle(rng, objective.IsSigned())
 		p := withObjective(t, objective, rules, in)
-		want := newTwin(p.Ask(problem.Wants{}, bound.Meter(t)))
+		want := newTwin(p.Ask(problem.Wants{}, searchtest.Meter(t)))
 		wants := problem.Wants{Route: p.Goal != nil && rng.IntN(3) > 0, Reached: rng.IntN(3) == 0, Costs: rng.IntN(2) == 0}
 		for _, name := range append(engine.Names(), "") {
-			got, err := solveBy(p.Ask(wants, bound.Meter(t)), name)
+			got, err := solveBy(p.Ask(wants, searchtest.Meter(t)), name)
 			if name != "" && fault.KindOf(err) == fault.Engine {
 				continue
 			}
@@ -273,7 +276,7 @@ func TestALongRangeIsNotGoneThrough(t *testing.T) {
 	const n = 20_000
 	p := withObjective(t, problem.GreatestSum,
 		fmt.Sprintf("cells 1..%d; move x + k for k in 1..%[1]d cost y%%3 - 1; from 1; to %[1]d", n), "")
-	got, err := engine.Solve(p.Ask(problem.Wants{Route: true}, bound.Meter(t)))
+	got, err := engine.Solve(p.Ask(problem.Wants{Route: true}, searchtest.Meter(t)))
 	if err != nil || got.Cost != n/3+1 || got.Work > 10*n {
 		t.Errorf("%s found %d with %d work, %v", got.Engine, got.Cost, got.Work, err)
 	}
@@ -284,7 +287,7 @@ func TestOnlyACycleThatAStartLeadsToIsEndless(t *testing.T) {
 		p := withObjective(t, problem.LeastSignedSum, fmt.Sprintf(
 			"cells 1..1e18; move 2 if x == 1 cost -x; move 11 - x if x in 5..6 cost 5 - x; move 5 if x == 4; from %d; to 2",
 			start), "")
-		got, err := engine.Solve(p.Ask(problem.Wants{}, bound.Meter(t)))
+		got, err := engine.Solve(p.Ask(problem.Wants{}, searchtest.Meter(t)))
 		if err != nil || (got.Cycle != nil) != endless || got.Found() == endless {
 			t.Errorf("from %d: %+v, %v", start, got, err)
 		}
@@ -301,7 +304,7 @@ func TestAPriceThatAnObjectiveCannotTakeIsAnError(t *testing.T) {
 		{problem.LeastMax, "1 - x", "negative cost -1 (from cell 2 to cell 3)"},
 	} {
 		p := withObjective(t, c.objective, "cells 1..500; from 1; to 500; move x + 1 cost "+c.cost, "")
-		_, err := engine.Solve(p.Ask(problem.Wants{}, bound.Meter(t)))
+		_, err := engine.Solve(p.Ask(problem.Wants{}, searchtest.Meter(t)))
 		if err == nil || !strings.Contains(err.Error(), c.says) {
 			t.Errorf("%s: got %v", c.cost, err)
 		}
@@ -321,7 +324,8 @@ func TestATraceShowsTheObjectivesOwnCosts(t *testing.T) {
 		{problem.LeastSignedSum, "cells 1..2; move 3 - x cost 3*x - 4; from 1; to 2",
 			"bellman; 1 at 0: 2 new -1,; 2 at -1: 1 known 1,"},
 	} {
-		plan, err := engine.ChooseTextbook(withObjective(t, c.objective, c.rules, "").Ask(problem.Wants{}, bound.Meter(t)))
+		p := withObjective(t, c.objective, c.rules, "")
+		plan, err := engine.ChooseTextbook(p.Ask(problem.Wants{}, searchtest.Meter(t)))
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -10,7 +10,7 @@ import (
 	"github.com/hopline/hopline/internal/base/arith"
 	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/search/problem"
-	"github.com/hopline/hopline/internal/testkit/bound"
+	"github.com/hopline/hopline/internal/search/searchtest"
 )
 
 // edgesFrom writes each use of each move from a node as "destination for price".
@@ -39,7 +39,7 @@ func TestEdgesAreTheUsesOfTheMoves(t *testing.T) {
 		{"cells 0..9; state s in 0..1 = 0; move x + 1 set s = s + 1; move x + 2 set s = 2; from 0; to 9",
 			problem.Arrival{Node: 0}, "1, s 1 for 1"},
 	} {
-		if got := edgesFrom(bound.Query(t, c.rules, ""), c.from); got != c.want {
+		if got := edgesFrom(searchtest.Query(t, c.rules, ""), c.from); got != c.want {
 			t.Errorf("%s: got %q, want %q", c.rules, got, c.want)
 		}
 	}
@@ -48,12 +48,12 @@ func TestEdgesAreTheUsesOfTheMoves(t *testing.T) {
 func TestSpellingsOfOneMoveHaveOneShape(t *testing.T) {
 	want := problem.Map{Line: arith.Line{Mul: 2}, Domain: arith.Range{Lo: 0, Hi: 20}}
 	for _, move := range []string{"2*x if x <= 20", "x + x if y < 41", "3*x - x if not (x > 20)"} {
-		got := bound.Query(t, "cells 0..100; from 1; to 2; move "+move, "").Moves[0].Affine
+		got := searchtest.Query(t, "cells 0..100; from 1; to 2; move "+move, "").Moves[0].Affine
 		if got == nil || *got != want {
 			t.Errorf("%s: got %+v", move, got)
 		}
 	}
-	if got := bound.Query(t, "cells 0..100; from 1; to 2; move x*x", "").Moves[0].Affine; got != nil {
+	if got := searchtest.Query(t, "cells 0..100; from 1; to 2; move x*x", "").Moves[0].Affine; got != nil {
 		t.Errorf("a square is taken for the line %+v", got)
 	}
 }
@@ -64,7 +64,7 @@ func TestAListOfEdgesIsIndexedAndNotScanned(t *testing.T) {
 	for row := range rows {
 		fmt.Fprintln(&in, row+1, row+2)
 	}
-	q := bound.Query(t, `read u[i] in 1..501, v[i] in 1..501 for i in 1..500; cells 1..501
+	q := searchtest.Query(t, `read u[i] in 1..501, v[i] in 1..501 for i in 1..500; cells 1..501
 		move v[k] for k in 1..500 if u[k] == x; from 1; to 501`, in.String())
 	for node := int64(1); node <= rows; node++ {
 		if got, want := edgesFrom(q, problem.Arrival{Node: node}), fmt.Sprint(node+1, " for 1"); got != want {
@@ -85,7 +85,7 @@ func TestDirections(t *testing.T) {
 		"x + (x*x)%7 - (x*x)%7":  {false, false},
 		"if(x < 25, x + 1, x-1)": {true, true},
 	} {
-		q := bound.Query(t, "cells 1..50; from 1; to 2; move "+move, "")
+		q := searchtest.Query(t, "cells 1..50; from 1; to 2; move "+move, "")
 		if left, right := q.Directions(q.Moves[0]); [2]bool{left, right} != want {
 			t.Errorf("%s: left %v, right %v", move, left, right)
 		}
@@ -93,14 +93,14 @@ func TestDirections(t *testing.T) {
 }
 
 func TestAFewStartsAreFoundAmongVeryManyCells(t *testing.T) {
-	q := bound.Query(t, "cells 0..1e18; move x + 1; from any x < 3 or x == 1e17; to 5", "")
+	q := searchtest.Query(t, "cells 0..1e18; move x + 1; from any x < 3 or x == 1e17; to 5", "")
 	if got, want := slices.Collect(q.Starts), []int64{0, 1, 2, 1e17}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
 
 func TestANegativePriceStopsTheSearchAndNamesItsCells(t *testing.T) {
-	q := bound.Query(t, "cells 0..9; move x + 1 cost 3 - x; from 0; to 9", "")
+	q := searchtest.Query(t, "cells 0..9; move x + 1 cost 3 - x; from 0; to 9", "")
 	err := limit.Try(func() { edgesFrom(q, problem.Arrival{Node: 5}) })
 	if err == nil || !strings.Contains(err.Error(), "negative cost -2 (from cell 5 to cell 6)") {
 		t.Errorf("got %v", err)
