@@ -45,6 +45,13 @@ func TestKnownAnswersWithEveryEngine(t *testing.T) {
 			t.Fatal(err)
 		}
 		covered[known.Puzzle] = true
+		if puzzle := builtin(t, known.Puzzle); !puzzle.tree.HasRules() { // package submit tests its answers
+			_, err := puzzle.Solve(t.Context(), strings.NewReader(known.Input), &Options{Strict: true})
+			if err == nil || !strings.Contains(err.Error(), "never runs one") {
+				t.Errorf("%s: %v", line, err)
+			}
+			continue
+		}
 		for _, name := range append(engine.Names(), "") {
 			cases, err := builtin(
 				t,
@@ -225,6 +232,9 @@ func TestSearchLetsTheCallersPanicThrough(t *testing.T) {
 func TestGoroutinesShareAPuzzle(t *testing.T) {
 	for _, name := range Builtins() {
 		puzzle := builtin(t, name)
+		if !puzzle.tree.HasRules() {
+			continue
+		}
 		example := puzzle.tree.About.Examples[0]
 		want, err := puzzle.Solve(t.Context(), strings.NewReader(example.Input), &Options{Route: true})
 		if err != nil {

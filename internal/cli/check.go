@@ -11,9 +11,10 @@ import (
 	"github.com/hopline/hopline/internal/base/files"
 	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/limit"
-	"github.com/hopline/hopline/internal/puzzle/syntax"
+	"github.com/hopline/hopline/internal/puzzle/input"
 	"github.com/hopline/hopline/internal/solve"
 	"github.com/hopline/hopline/internal/solve/check"
+	"github.com/hopline/hopline/internal/study"
 )
 
 func (a app) checkCommand() *cobra.Command {
@@ -36,12 +37,8 @@ wrong, the test is at fault and the status is 2.`,
 		ValidArgsFunction: a.completePuzzle,
 	}
 	limits := a.limitFlags(cmd)
-	cmd.RunE = a.withPuzzle(func(ctx context.Context, puzzle *syntax.Puzzle, args []string) error {
-		var wrong *i18n.Text
-		err := limits.run(ctx, puzzle, solve.Options{}, func(_ context.Context, solver *solve.Solver) (err error) {
-			wrong, err = checkFiles(solver, limits.memory, args[1], args[2], args[3:])
-			return err
-		})
+	cmd.RunE = a.withFolder(func(ctx context.Context, folder *study.Folder, args []string) error {
+		wrong, err := limits.check(ctx, folder, args[1], args[2], args[3:])
 		switch {
 		case err != nil:
 			return err
@@ -55,22 +52,44 @@ wrong, the test is at fault and the status is 2.`,
 	return cmd
 }
 
-func checkFiles(
-	solver *solve.Solver,
-	memory int64,
-	inputPath, outputPath string,
-	expected []string,
+// check returns why the output in a file is wrong, or nil.
+func (l *limits) check(
+	ctx context.Context, folder *study.Folder, inputPath, outputPath string, expected []string,
 ) (*i18n.Text, error) {
 	in, err := files.Open(inputPath)
 	if err != nil {
 		return nil, err
 	}
 	defer in.Close()
-	cases, err := solver.All(in)
+	if folder.Reference != nil {
+		answer, err := l.referenceAnswer(ctx, folder, in, input.Options{})
+		if err != nil {
+			return nil, err
+		}
+		return checkFiles(l.memory, outputPath, expected, func(output string) (*i18n.Text, error) {
+			return check.Tokens(answer, output), nil
+		})
+	}
+	var wrong *i18n.Text
+	err = l.run(ctx, folder.Puzzle, solve.Options{}, func(_ context.Context, solver *solve.Solver) error {
+		cases, err := solver.All(in)
+		if err != nil {
+			return err
+		}
+		wrong, err = checkFiles(l.memory, outputPath, expected, func(output string) (*i18n.Text, error) {
+			return check.Output(solver.Meter(), cases, output)
+		})
+		return err
+	})
 	if err != nil {
 		return nil, err
 	}
+	return wrong, nil
+}
 
+func checkFiles(
+	memory int64, outputPath string, expected []string, judge func(output string) (*i18n.Text, error),
+) (*i18n.Text, error) {
 	checkFile := func(path string) (*i18n.Text, error) {
 		most := memory / 16 // splitting into tokens takes several times the size
 		output, err := files.Read(path, most+1)
@@ -80,7 +99,7 @@ func checkFiles(
 		if int64(len(output)) > most {
 			return nil, fault.Wrap(limit.OutOfMemory(memory), "%s is too large: %s", "%s이(가) 너무 큽니다: %s", path)
 		}
-		return check.Output(solver.Meter(), cases, charset.Decode(output))
+		return judge(charset.Decode(output))
 	}
 	for _, path := range expected {
 		wrong, err := checkFile(path)

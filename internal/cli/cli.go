@@ -125,6 +125,8 @@ func (a app) note(message i18n.Text) {
 // remark notes things that did not stop the command.
 func (a app) remark(notes ...i18n.Text) {
 	for _, note := range notes {
-		a.note(i18n.T("note: %s", "참고: %s", note))
+		if !note.IsZero() {
+			a.note(i18n.T("note: %s", "참고: %s", note))
+		}
 	}
 }

@@ -63,6 +63,7 @@ SOURCE는 Python, C, C++, Java, JavaScript, TypeScript, Go, Rust, Kotlin, C# 파
 격리합니다. 무엇을 막았는지는 결과에 나옵니다.`),
 		Example: `  hop judge 13549 main.py
   hop judge 2206 Main.java --watch --lang ko
+  hop judge input.hop main.py --against mine.cpp
   hop judge my.hop homework --csv marks.csv
   hop judge my.hop --json -- lua main.lua`,
 		Args:              judgeArguments,
@@ -81,6 +82,8 @@ SOURCE는 Python, C, C++, Java, JavaScript, TypeScript, Go, Rust, Kotlin, C# 파
 		a.Say("do not confine the programs of a folder or of several sources", "폴더나 여러 파일을 채점할 때도 격리하지 않습니다"))
 	flags.StringVar(&j.csv.path, "csv", "",
 		a.Say("write the table to `FILE`, for a spreadsheet", "표를 스프레드시트용 `FILE`로 저장합니다"))
+	against := flags.String("against", "",
+		a.Say("take the right answers from the program `SOURCE`", "정답을 `SOURCE` 프로그램의 출력으로 삼습니다"))
 	a.forceFlag(cmd, &j.csv)
 	a.seedFlag(cmd, &seed)
 	durationFlag(cmd, &j.options.Budget, "budget",
@@ -90,10 +93,15 @@ SOURCE는 Python, C, C++, Java, JavaScript, TypeScript, Go, Rust, Kotlin, C# 파
 		a.Say("of processor time for one run (default: the puzzle's, by language)",
 			"실행 한 번의 CPU 시간 제한 (기본값: 퍼즐의 제한에 언어별 추가 시간)"))
 
-	cmd.RunE = a.withFolder(func(ctx context.Context, folder *study.Folder, args []string) (err error) {
+	cmd.RunE = a.withFolder(func(ctx context.Context, folder *study.Folder, args []string) error {
 		j.folder = folder
 		j.puzzleArg = args[0]
-		if j.Judge, err = submit.Open(ctx, folder, seed); err != nil {
+		answers, err := submit.AnswersOf(ctx, folder, *against)
+		if err != nil {
+			return err
+		}
+		a.remark(answers.Note)
+		if j.Judge, err = submit.OpenWith(ctx, folder, answers, seed); err != nil {
 			return err
 		}
 		defer j.Close()
@@ -182,7 +190,9 @@ func (j *judging) linksTo(input string) (links report.Links) {
 		links.InputFile = path
 		argument = shellPath(path)
 	}
-	links.Explain = strings.TrimSpace("hop explain " + shellPath(j.puzzleArg) + " " + argument)
+	if j.folder.HasRules() {
+		links.Explain = strings.TrimSpace("hop explain " + shellPath(j.puzzleArg) + " " + argument)
+	}
 	return links
 }
 

@@ -16,10 +16,10 @@ import (
 	"github.com/hopline/hopline/internal/base/term"
 	"github.com/hopline/hopline/internal/present/lesson"
 	"github.com/hopline/hopline/internal/puzzle/input"
-	"github.com/hopline/hopline/internal/puzzle/syntax"
 	"github.com/hopline/hopline/internal/search/engine"
 	"github.com/hopline/hopline/internal/solve"
 	"github.com/hopline/hopline/internal/solve/answer"
+	"github.com/hopline/hopline/internal/study"
 )
 
 // A solving is one use of the solve command.
@@ -64,7 +64,11 @@ from a problem page, headings and all.`,
 			strings.Join(engine.Names(), ", ")),
 	)
 
-	cmd.RunE = a.withPuzzle(func(ctx context.Context, puzzle *syntax.Puzzle, args []string) error {
+	cmd.RunE = a.withFolder(func(ctx context.Context, folder *study.Folder, args []string) error {
+		if folder.Reference != nil {
+			return s.byReference(ctx, limits, folder, args[1:])
+		}
+		puzzle := folder.Puzzle
 		var out []byte // held back, so that an error prints no answer
 		var notes []i18n.Text
 		options := solve.Options{Engine: s.engine, Route: s.route, Strict: s.strict}
@@ -87,6 +91,27 @@ from a problem page, headings and all.`,
 		return err
 	})
 	return cmd
+}
+
+// byReference prints what the puzzle's reference program does. Its JSON is one object for the whole input.
+func (s *solving) byReference(ctx context.Context, limits *limits, folder *study.Folder, args []string) error {
+	if s.route || s.engine != "" {
+		s.remark(i18n.T("a reference program gives this puzzle's answers, so there is no route and no engine",
+			"이 퍼즐의 답은 기준 프로그램이 내므로 경로도 엔진도 없습니다"))
+	}
+	var output string
+	err := s.withInput(folder.Puzzle, args, func(in io.Reader, options input.Options) (err error) {
+		output, err = limits.referenceAnswer(ctx, folder, in, options)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	if s.asJSON {
+		return json.NewEncoder(os.Stdout).Encode(caseJSON{Status: "found", Engine: "reference", Output: output})
+	}
+	_, err = os.Stdout.WriteString(asText(output))
+	return err
 }
 
 func (s *solving) print(solution answer.Solution, meter *limit.Meter) []byte {

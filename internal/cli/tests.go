@@ -42,6 +42,7 @@ likely mistake. The same seed gives the same suite. No file is overwritten.`,
 			return err
 		}
 		defer j.Close()
+		a.remark(j.Answers.Note)
 		stop := showProgress(func() string { return a.Say("choosing tests", "테스트를 고르는 중") })
 		count, summary, err := j.Export(ctx, dir)
 		stop()

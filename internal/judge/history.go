@@ -1,11 +1,13 @@
 package judge
 
 import (
+	"errors"
 	"hash/maphash"
 	"maps"
 	"slices"
 	"time"
 
+	"github.com/hopline/hopline/internal/judge/oracle"
 	"github.com/hopline/hopline/internal/judge/suite"
 )
 
@@ -56,6 +58,8 @@ func (s *session) record(t *trial) {
 	switch {
 	case t.err != nil:
 		s.fail(t.err)
+	case errors.Is(t.unchecked, oracle.ErrBroken):
+		s.fail(t.unchecked)
 	case t.unchecked != nil:
 		s.skipped.Add(t.Input, t.unchecked)
 	default:

@@ -1,8 +1,7 @@
 package judge
 
 import (
-	"strings"
-
+	"github.com/hopline/hopline/internal/judge/oracle"
 	"github.com/hopline/hopline/internal/run/runner"
 )
 
@@ -23,7 +22,7 @@ const (
 type warmTrust struct {
 	falseAlarms  int
 	hasFalsePass bool
-	sampled      map[string]bool // by outputForm
+	sampled      map[string]bool // by oracle.FormOf
 }
 
 func (w *warmTrust) trustsWarm() bool { return !w.hasFalsePass && w.falseAlarms < maxFalseAlarms }
@@ -43,7 +42,7 @@ func (s *session) sampleCold(t *trial) *trial {
 	if !t.outcome.Warm || t.verdict != Accepted {
 		return t
 	}
-	form := outputForm(t.Output)
+	form := oracle.FormOf(t.Output)
 	isNewForm := !s.sampled[form] && len(s.sampled) < maxSamples
 	if !isNewForm && !s.hasFalsePass {
 		return t
@@ -53,14 +52,6 @@ func (s *session) sampleCold(t *trial) *trial {
 	}
 	s.sampled[form] = true
 	return s.rerun(t)
-}
-
-// outputForm tells apart the outputs that a program is likely to print by different
-// statements: a word, a negative number, zero, and any other number.
-func outputForm(output string) string {
-	first, _, _ := strings.Cut(strings.TrimSpace(output), "\n")
-	first, _, _ = strings.Cut(first, " ")
-	return strings.TrimRight(first, "0123456789") + first[:len(first)-len(strings.TrimLeft(first, "0"))]
 }
 
 // checkWarmFailsToo makes sure that warm runs can see a failure, before they are used to shrink it.

@@ -153,7 +153,8 @@ func withoutEachRule(f *Folder, yield func(string, *syntax.Puzzle)) {
 			}
 			conditions := move.If.Conjuncts()
 			for c, condition := range conditions {
-				if isKey := len(move.Loops) > 0 && condition.Is(expr.Eq) && condition.Uses(syntax.Here); isKey {
+				isKey := len(move.Loops) > 0 && condition.Is(expr.Eq) && condition.Uses(syntax.Here)
+				if isKey || f.TextOf(condition) == "" {
 					continue // it says where an edge starts
 				}
 				others := syntax.Literal(1)

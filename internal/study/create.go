@@ -57,6 +57,9 @@ func contentsOf(from *Folder) (map[string][]byte, error) {
 	for _, language := range SolutionLanguages {
 		names = append(names, solutionFile(language))
 	}
+	if from.Reference != nil && filepath.Base(from.Reference.File) == from.Reference.File {
+		names = append(names, from.Reference.File)
+	}
 	for _, name := range names {
 		content, err := from.content(name)
 		if err != nil {

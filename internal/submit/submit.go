@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"github.com/hopline/hopline/internal/judge"
-	"github.com/hopline/hopline/internal/judge/oracle"
 	"github.com/hopline/hopline/internal/judge/suite"
 	"github.com/hopline/hopline/internal/puzzle/function"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
@@ -25,20 +24,6 @@ const MaxSource = 16 << 20
 
 // DefaultSeed fixes the inputs of a run that is given no other.
 const DefaultSeed = 1
-
-// oracleOf is where a puzzle gets its source of right answers.
-func oracleOf(folder *study.Folder) oracle.Oracle { return oracle.Solver{Puzzle: folder.Puzzle} }
-
-func specOf(folder *study.Folder, seed uint64) (suite.Spec, error) {
-	examples, traps, err := folder.Samples()
-	return suite.Spec{
-		Puzzle:   folder.Puzzle,
-		Oracle:   oracleOf(folder),
-		Seed:     seed,
-		Examples: forSuite(examples),
-		Traps:    forSuite(traps),
-	}, err
-}
 
 func forSuite(written []study.Sample) (samples []suite.Sample) {
 	for _, s := range written {
@@ -57,16 +42,41 @@ func TaskOf(puzzle *syntax.Puzzle) toolchain.Task {
 // A Judge judges any number of programs on one puzzle.
 type Judge struct {
 	*suite.Suite
-	Task toolchain.Task // set its Confine to confine the programs
+	Task    toolchain.Task // set its Confine to confine the programs
+	Answers Answers
 }
 
 // Open returns a Judge, whose suite is loaded or made while the first program is built. Close must follow.
 func Open(ctx context.Context, folder *study.Folder, seed uint64) (Judge, error) {
-	spec, err := specOf(folder, seed)
+	answers, err := AnswersOf(ctx, folder, "")
 	if err != nil {
 		return Judge{}, err
 	}
-	return Judge{suite.Open(ctx, spec, newStore()), TaskOf(folder.Puzzle)}, nil
+	return OpenWith(ctx, folder, answers, seed)
+}
+
+// OpenWith is Open for a given source of answers, which the Judge takes over.
+func OpenWith(ctx context.Context, folder *study.Folder, answers Answers, seed uint64) (Judge, error) {
+	examples, traps, err := folder.Samples()
+	if err != nil {
+		answers.Close()
+		return Judge{}, err
+	}
+	spec := suite.Spec{
+		Puzzle:   folder.Puzzle,
+		Oracle:   answers.Oracle,
+		OracleID: answers.id,
+		Seed:     seed,
+		Examples: forSuite(examples),
+		Traps:    forSuite(traps),
+	}
+	return Judge{suite.Open(ctx, spec, newStore()), TaskOf(folder.Puzzle), answers}, nil
+}
+
+// Close stops the making of tests, and ends the use of a reference program.
+func (j Judge) Close() {
+	j.Suite.Close()
+	j.Answers.Close()
 }
 
 // Source builds a source, and judges it. Its results are those of judge.Run.
@@ -104,12 +114,17 @@ func (j Judge) run(ctx context.Context, program *toolchain.Program, options judg
 
 // Once builds a source, and runs it on one input, which must be legal.
 func Once(ctx context.Context, folder *study.Folder, path string, source []byte, input string) (*judge.Result, error) {
+	answers, err := AnswersOf(ctx, folder, "")
+	if err != nil {
+		return nil, err
+	}
+	defer answers.Close()
 	program, err := toolchain.Build(ctx, path, source, TaskOf(folder.Puzzle))
 	if err != nil {
 		return notBuilt(err, 0, runner.Confinement{})
 	}
 	defer program.Close()
-	return judge.Once(ctx, suite.Spec{Puzzle: folder.Puzzle, Oracle: oracleOf(folder)}, program, input)
+	return judge.Once(ctx, suite.Spec{Puzzle: folder.Puzzle, Oracle: answers.Oracle}, program, input)
 }
 
 // notBuilt makes a result of a source that does not compile. Any other error stays one.

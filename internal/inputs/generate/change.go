@@ -34,7 +34,7 @@ func (g *Generator) ChangeCell(text string, point []int64) (string, error) {
 			values[at] = choices[(current+1+i)%len(choices)]
 			changed := array.Of(g.solver(false).Meter(), list.Columns[0].First, values)
 			scopes[0].Values[slot].List = lower.ArrayOf(changed, list.Shape)
-			in, err := g.fromScopes(scopes)
+			in, err := g.FromScopes(scopes)
 			if err == nil {
 				_, err = g.Parse(in.Text)
 			}

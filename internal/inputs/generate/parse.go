@@ -14,10 +14,11 @@ func (g *Generator) Parse(text string) (*Input, error) {
 	if err != nil {
 		return nil, err
 	}
-	return g.fromScopes(scopes)
+	return g.FromScopes(scopes)
 }
 
-func (g *Generator) fromScopes(scopes []*lower.Scope) (*Input, error) {
+// FromScopes returns the input whose cases a strict solver has read.
+func (g *Generator) FromScopes(scopes []*lower.Scope) (*Input, error) {
 	var cases []*oneCase
 	for _, scope := range scopes {
 		c, err := g.build(func(f field) func(int, arith.Range) int64 {

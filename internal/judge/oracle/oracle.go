@@ -1,5 +1,6 @@
 // Package oracle says where right answers come from. The judge and the suites see only
-// the Oracle interface, and inputs and outputs only as text. The solver is one Oracle.
+// the Oracle interface, and inputs and outputs only as text. The solver is one Oracle, and a
+// reference program another.
 package oracle
 
 import (
@@ -43,4 +44,17 @@ func SameTokens(a, b string) bool {
 	}
 	_, hasMore := next()
 	return !hasMore
+}
+
+// FormOf tells apart the outputs that a program is likely to print by different
+// statements: a word, a negative number, zero, and any other number.
+func FormOf(output string) string {
+	const longestWord = 4 // its start is enough, and an answer that is all text has few forms
+	first, _, _ := strings.Cut(strings.TrimSpace(output), "\n")
+	first, _, _ = strings.Cut(first, " ")
+	word := strings.TrimRight(first, "0123456789")
+	if first == "0" {
+		return first
+	}
+	return word[:min(len(word), longestWord)]
 }

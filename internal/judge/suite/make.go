@@ -69,7 +69,7 @@ func (m *maker) loadOrMake(store Store, name string, makePart func() error) erro
 	before := len(m.tests)
 	m.inputs = generate.New(m.ctx, m.Puzzle, m.Seed)
 	err := makePart()
-	if err := cmp.Or(m.ctx.Err(), err); err != nil {
+	if err := cmp.Or(context.Cause(m.ctx), err); err != nil {
 		return err
 	}
 	if promise := m.inputs.Starved(); promise != nil {

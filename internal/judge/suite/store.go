@@ -34,7 +34,7 @@ func (spec Spec) key(part string) string {
 	for _, sample := range slices.Concat(spec.Examples, spec.Traps) {
 		samples = append(samples, sample.Input, sample.Output)
 	}
-	return fmt.Sprintf("%s %d %T %q %d %q", part, spec.Seed, spec.Oracle, spec.Puzzle.Source, len(spec.Examples), samples)
+	return fmt.Sprintf("%s %d %q %q %d %q", part, spec.Seed, spec.OracleID, spec.Puzzle.Source, len(spec.Examples), samples)
 }
 
 func (p part) write(w io.Writer) error {

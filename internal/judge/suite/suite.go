@@ -7,6 +7,7 @@ package suite
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"iter"
 	"sync"
@@ -65,7 +66,9 @@ type Promise struct {
 type Spec struct {
 	Puzzle *syntax.Puzzle
 	Oracle oracle.Oracle
-	Seed   uint64
+	// OracleID tells apart two oracles that may answer differently.
+	OracleID string
+	Seed     uint64
 
 	Examples []Sample
 	Traps    []Sample // inputs on which the puzzle's author says that programs go wrong
@@ -82,7 +85,7 @@ type Sample struct {
 // A Suite is the tests of a Spec. Goroutines may share it.
 type Suite struct {
 	Spec
-	stop    context.CancelFunc
+	stop    context.CancelCauseFunc
 	stopped chan struct{}
 
 	mu      sync.Mutex
@@ -97,7 +100,8 @@ type Suite struct {
 // Open starts to load a suite, or to make it. Close must follow.
 func Open(ctx context.Context, spec Spec, store Store) *Suite {
 	s := &Suite{Spec: spec, stopped: make(chan struct{}), changed: make(chan struct{})}
-	ctx, s.stop = context.WithCancel(ctx)
+	ctx, s.stop = context.WithCancelCause(ctx)
+	spec.Oracle = stopIfBroken{spec.Oracle, s.stop}
 	go func() {
 		defer close(s.stopped)
 		s.summary, s.err = newMaker(ctx, spec, s.publish).makeAll(store)
@@ -105,9 +109,23 @@ func Open(ctx context.Context, spec Spec, store Store) *Suite {
 	return s
 }
 
+// stopIfBroken is an oracle that ends the making of a suite once it cannot be trusted.
+type stopIfBroken struct {
+	oracle.Oracle
+	stop context.CancelCauseFunc
+}
+
+func (o stopIfBroken) Answer(ctx context.Context, input string) (oracle.Answer, error) {
+	answer, err := o.Oracle.Answer(ctx, input)
+	if errors.Is(err, oracle.ErrBroken) {
+		o.stop(err)
+	}
+	return answer, err
+}
+
 // Close stops the making of tests.
 func (s *Suite) Close() {
-	s.stop()
+	s.stop(nil)
 	<-s.stopped
 }
 
