@@ -15,10 +15,11 @@ import (
 const (
 	openBold  = "\u2062"
 	closeBold = "\u2063"
+	noBreak   = "\u00a0" // a space at which no line ends
 )
 
 func unmarked(text string) string {
-	return strings.NewReplacer(openBold, "", closeBold, "").Replace(text)
+	return strings.NewReplacer(openBold, "", closeBold, "", noBreak, " ").Replace(text)
 }
 
 // Text returns the lines of a block for a terminal, wrapped to the style's columns.
@@ -45,7 +46,7 @@ func (b Block) Text(st term.Style) []string {
 				depth--
 			}
 		}
-		lines[i] = strings.TrimRight(out.String(), " ")
+		lines[i] = strings.TrimRight(unmarked(out.String()), " ")
 	}
 	return lines
 }
@@ -126,7 +127,7 @@ func (b Block) inline(node ast.Node) string {
 				out.WriteString(" ")
 			}
 		case *ast.CodeSpan:
-			out.WriteString(openBold + oneLine(child.Value.Value(b.whole)) + closeBold)
+			out.WriteString(openBold + unbroken(oneLine(child.Value.Value(b.whole))) + closeBold)
 		case *ast.Strong:
 			out.WriteString(openBold + b.inline(child) + closeBold)
 		case *ast.Link:
@@ -143,6 +144,15 @@ func (b Block) inline(node ast.Node) string {
 }
 
 func oneLine(text string) string { return term.Safe(strings.ReplaceAll(text, "\n", " ")) }
+
+// unbroken keeps a short formula on one line. Broken, n - 1 would seem to start a list.
+func unbroken(formula string) string {
+	const short = 24
+	if term.Width(formula) > short {
+		return formula
+	}
+	return strings.ReplaceAll(formula, " ", noBreak)
+}
 
 func wrap(text string, columns int) (lines []string) {
 	for line := range strings.SplitSeq(text, "\n") {
