@@ -65,7 +65,7 @@ func (p *Program) runWarm(ctx context.Context, job runner.Job) (outcome runner.O
 		outcome.Failure = "failed"
 	}
 	if answered := reply == endedWell || reply == endedBadly; !answered || err != nil {
-		p.warm.lose(w)
+		p.warm.lose(w, ctx.Err() != nil)
 		return outcome, outcome.Exceeded != runner.None
 	}
 	p.warm.keep(w)
@@ -101,8 +101,12 @@ func (pool *warmPool) keep(w warmRunner) {
 	pool.idle = append(pool.idle, w)
 }
 
-func (pool *warmPool) lose(w warmRunner) {
+// lose ends a runner. One whose run we stopped ourselves says nothing against the next.
+func (pool *warmPool) lose(w warmRunner, wasStopped bool) {
 	w.Close()
+	if wasStopped {
+		return
+	}
 	pool.mu.Lock()
 	defer pool.mu.Unlock()
 	pool.losses++
