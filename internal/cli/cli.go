@@ -3,13 +3,10 @@
 package cli
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"os"
-	"os/signal"
 	"strings"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -38,19 +35,14 @@ type app struct{ i18n.Lang }
 
 // Main runs the command in os.Args and returns its exit status.
 func Main() int {
-	signals := []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGQUIT}
-	if !signal.Ignored(syscall.SIGHUP) { // as under nohup
-		signals = append(signals, syscall.SIGHUP)
-	}
-	ctx, _ := signal.NotifyContext(context.Background(), signals...) // they stay caught until the exit
-
 	args := os.Args[1:]
 	isClicked := len(args) == 0 && startedByDoubleClick()
 	if isClicked {
 		args = []string{"serve", practiceFolder()}
 	}
 	a := app{languageOf(args)}
-	root := a.root()
+	ctx := interruptible(args)
+	root := a.root(args)
 	root.SetArgs(protectNegatives(root, args))
 	err := root.ExecuteContext(ctx)
 	switch {
@@ -73,7 +65,27 @@ func Main() int {
 	return exitBadInput
 }
 
-func (a app) root() *cobra.Command {
+// commands are the subcommands. A run makes only the one that it names.
+var commands = []struct {
+	name string
+	make func(app) *cobra.Command
+}{
+	{"list", app.listCommand},
+	{"track", app.trackCommand},
+	{"statement", app.statementCommand},
+	{"hint", app.hintCommand},
+	{"editorial", app.editorialCommand},
+	{"show", app.showCommand},
+	{"solve", app.solveCommand},
+	{"explain", app.explainCommand},
+	{"judge", app.judgeCommand},
+	{"check", app.checkCommand},
+	{"serve", app.serveCommand},
+	{"new", app.newCommand},
+	{"tests", app.testsCommand},
+}
+
+func (a app) root(args []string) *cobra.Command {
 	root := &cobra.Command{
 		Use:   "hop",
 		Short: a.Say("Solve, explain and judge shortest-route puzzles", "최단 경로 문제를 풀고, 설명하고, 채점합니다"),
@@ -103,13 +115,19 @@ PUZZLE은 "hop list"에 나오는 이름, 제목, 문제 번호(2206, leetcode:4
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.AddCommand(
-		a.listCommand(), a.trackCommand(), a.statementCommand(), a.hintCommand(), a.editorialCommand(), a.showCommand(),
-		a.solveCommand(), a.explainCommand(), a.judgeCommand(), a.checkCommand(),
-		a.serveCommand(), a.newCommand(), a.testsCommand(),
-	)
 	a.langFlag(root)
 	a.translate(root)
+	for _, command := range commands {
+		if len(args) > 0 && args[0] == command.name {
+			root.CompletionOptions.DisableDefaultCmd = true
+			root.AddCommand(command.make(a))
+			return root
+		}
+	}
+	for _, command := range commands {
+		root.AddCommand(command.make(a))
+	}
+	a.addCobrasCommands(root)
 	return root
 }
 

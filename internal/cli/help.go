@@ -13,7 +13,7 @@ import (
 	"github.com/hopline/hopline/internal/base/term"
 )
 
-// translate puts cobra's own commands, headings and errors in the user's language.
+// translate puts cobra's own flags, headings and errors in the user's language.
 func (a app) translate(root *cobra.Command) {
 	cobra.MousetrapHelpText = "" // a double click opens the practice page
 	root.Flags().BoolP("version", "v", false, a.Say("print the version", "버전을 출력합니다"))
@@ -21,7 +21,14 @@ func (a app) translate(root *cobra.Command) {
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error { return usageError(cmd, describeFlagError(err)) })
 	root.Args = unknownCommand
 	root.RunE = func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
+	root.SetUsageFunc(func(cmd *cobra.Command) error {
+		_, err := io.WriteString(cmd.OutOrStderr(), a.usage(cmd))
+		return err
+	})
+}
 
+// addCobrasCommands adds help and completion, in the user's language.
+func (a app) addCobrasCommands(root *cobra.Command) {
 	root.InitDefaultHelpCmd()
 	root.InitDefaultCompletionCmd()
 	for _, cmd := range root.Commands() {
@@ -33,10 +40,6 @@ func (a app) translate(root *cobra.Command) {
 			a.translateCompletion(cmd)
 		}
 	}
-	root.SetUsageFunc(func(cmd *cobra.Command) error {
-		_, err := io.WriteString(cmd.OutOrStderr(), a.usage(cmd))
-		return err
-	})
 }
 
 func (a app) translateCompletion(cmd *cobra.Command) {
