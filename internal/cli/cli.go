@@ -35,6 +35,7 @@ type app struct{ i18n.Lang }
 
 // Main runs the command in os.Args and returns its exit status.
 func Main() int {
+	growStack(false)
 	args := os.Args[1:]
 	isClicked := len(args) == 0 && startedByDoubleClick()
 	if isClicked {

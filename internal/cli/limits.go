@@ -73,7 +73,10 @@ func (l *limits) run(
 	}
 
 	result := make(chan error, 1)
-	go func() { result <- work(ctx, solve.New(ctx, puzzle, options)) }()
+	go func() {
+		growStack(false)
+		result <- work(ctx, solve.New(ctx, puzzle, options))
+	}()
 	for {
 		select {
 		case why := <-slow:
