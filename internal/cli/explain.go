@@ -68,8 +68,8 @@ hop이 만든 파일은 덮어쓰고, 다른 파일은 --force가 있어야 덮�
 	engineFlag(
 		cmd,
 		&engineName,
-		a.Say("bfs, deque, dp, dijkstra or flood; the others have no steps (default: the simplest)",
-			"bfs, deque, dp, dijkstra, flood 중 하나. 나머지는 단계가 없습니다 (기본값: 가장 단순한 것)"),
+		a.Say("bfs, deque, dp, dijkstra, flood, bottleneck, order and bellman have steps (default: the simplest)",
+			"bfs, deque, dp, dijkstra, flood, bottleneck, order, bellman은 단계를 보여 줍니다 (기본값: 가장 단순한 것)"),
 	)
 
 	cmd.RunE = a.withPuzzle(func(ctx context.Context, puzzle *syntax.Puzzle, args []string) error {

@@ -94,7 +94,7 @@ func (w *Writer) work(sample study.Sample) (document.Case, []answer.Solution) {
 	c := document.Case{Input: document.Box{Text: sample.Input}}
 	solver := solve.New(w.ctx, w.puzzle, solve.Options{Budget: Budget, Route: true})
 	if !w.puzzle.HasRules() {
-		return w.asWritten(solver, sample), nil
+		return w.asWritten(solver, sample)
 	}
 	cases, err := solver.Text(sample.Input)
 	if err != nil {
@@ -120,12 +120,16 @@ func (w *Writer) work(sample study.Sample) (document.Case, []answer.Solution) {
 }
 
 // asWritten checks only the input of a sample, since reading a statement runs no reference program.
-// The judge checks the output.
-func (w *Writer) asWritten(solver *solve.Solver, sample study.Sample) document.Case {
-	if _, err := solver.Read(strings.NewReader(sample.Input), input.Options{}); err != nil {
+// The judge checks the output. The cases that it returns are read and not solved, which is enough to draw them.
+func (w *Writer) asWritten(solver *solve.Solver, sample study.Sample) (_ document.Case, cases []answer.Solution) {
+	scopes, err := solver.Read(strings.NewReader(sample.Input), input.Options{})
+	if err != nil {
 		w.err = cmp.Or(w.err, w.ctx.Err(), sample.Misfit(err))
 	}
-	return document.Case{Input: document.Box{Text: sample.Input}, Output: document.Box{Text: sample.Output}}
+	for _, scope := range scopes {
+		cases = append(cases, answer.Solution{Case: answer.Case{Scope: scope}})
+	}
+	return document.Case{Input: document.Box{Text: sample.Input}, Output: document.Box{Text: sample.Output}}, cases
 }
 
 // arguments returns the call of the puzzle's function on an input, or "" if there is none.

@@ -25,15 +25,19 @@ func (ls *Lesson) conclusion() string {
 func (ls *Lesson) whyLeast() string {
 	l := ls.names
 	result := ls.Result
-	cost := showCost(result.Cost)
+	cost := ls.cost(result.Cost)
 	switch {
+	case ls.IsEndless():
+		return ls.aboutCycle()
 	case picture.CountsRegions(ls.Case):
 		return ls.aboutRegions()
+	case ls.Problem.Objective != problem.LeastSum && ls.finished && ls.method.Textbook != nil:
+		return ls.whyBest()
 	case result.Found() && ls.Problem.Targets != nil:
 		return l.Say(
 			"Every target is reached, each at its least cost. The dearest of them costs %s.",
 			"모든 목표 칸에 각각 최소 비용으로 닿았습니다. 그중 가장 큰 비용은 %s입니다.", cost)
-	case result.Found() && result.Cost == 0:
+	case result.Found() && result.Cost == 0 && ls.Problem.Objective == problem.LeastSum:
 		return l.Say("The least cost is 0, and no route can cost less than that.", "최소 비용은 0이며, 그보다 싼 경로는 있을 수 없습니다.")
 	case !ls.finished || ls.method.Textbook == nil:
 		return ls.byEngine()
@@ -79,8 +83,9 @@ func (ls *Lesson) byEngine() string {
 	}
 	finding := l.Say("The %s engine finished the search.", "%s 엔진이 탐색을 끝까지 마쳤습니다.", by.Name)
 	if ls.Result.Found() {
-		finding = l.Say("The least cost is %s: the %s engine is exact, and found nothing cheaper.",
-			"최소 비용은 %s입니다. 항상 정확한 답을 내는 %s 엔진이 더 싼 경로가 없음을 확인했습니다.", showCost(ls.Result.Cost), by.Name)
+		finding = l.Say("The %s is %s: the %s engine is exact, and found nothing better.",
+			"%s은 %s입니다. 항상 정확한 답을 내는 %s 엔진이 더 나은 경로가 없음을 확인했습니다.",
+			l.Best(), ls.cost(ls.Result.Cost), by.Name)
 	} else if ls.Failed() {
 		finding = l.Say("There is no route: the %s engine is exact, and found none.",
 			"경로가 없습니다. 항상 정확한 답을 내는 %s 엔진이 확인했습니다.", by.Name)

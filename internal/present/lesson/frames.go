@@ -22,11 +22,13 @@ type frame struct {
 	Refused  []string   `json:"refused,omitzero"` // the cards that no move can enter now
 	Clock    string     `json:"clock,omitzero"`   // when this step's moves arrive, if they have deadlines
 	Table    [][]string `json:"table,omitzero"`   // under a row of headings
+	Heading  string     `json:"heading,omitzero"` // of a table that is not of moves
 	Waiting  []cardCost `json:"waiting,omitzero"`
 	More     string     `json:"more,omitzero"` // how many others wait
 	Actions  []action   `json:"acts,omitzero"`
-	Rules    []int      `json:"rules,omitzero"` // the moves that changed a cost
-	Final    bool       `json:"final,omitzero"`
+	Rules    []int      `json:"rules,omitzero"`    // the moves that changed a cost
+	Final    bool       `json:"final,omitzero"`    // it shows what a search found, and not a step
+	Question string     `json:"question,omitzero"` // of a search that is not the one stepped through
 }
 
 // A cardCost is a cost at one card of a picture.
@@ -45,13 +47,16 @@ var outcomeClasses = [...]string{
 }
 
 // frames returns the start, the given steps, what is left out, and the result. It also
-// returns the nodes of each scene but the result's, which comes last.
+// returns the nodes of each scene but the result's, which comes next.
 func (ls *Lesson) frames(steps []engine.Step) (frames []frame, scenes [][]int64) {
 	scenes, sceneOf := ls.groupInScenes(steps)
 	frames = []frame{ls.startFrame()}
 	for i, step := range steps {
 		f := ls.stepFrame(step, frames[len(frames)-1])
 		f.Name = ls.lang.Say("Step %d of %s", "%d / %s단계", i+1, term.Grouped(ls.trace.Settled))
+		if step.Round > 0 {
+			f.Name = ls.lang.Say("Round %d, step %d", "%d라운드, %d단계", step.Round, i+1)
+		}
 		f.Scene = sceneOf[i]
 		frames = append(frames, f)
 		for _, entry := range step.Skipped {
@@ -66,12 +71,54 @@ func (ls *Lesson) frames(steps []engine.Step) (frames []frame, scenes [][]int64)
 			Sentence: leftOut,
 			Scene:    len(scenes) - 1,
 			Table:    ls.levelRows(),
+			Heading:  ls.lang.Say("Summary", "요약"),
 			More:     "…",
 		})
 	}
 	result := ls.resultFrame(leftOut, frames[len(frames)-1])
 	result.Scene = len(scenes)
 	return append(frames, result), scenes
+}
+
+// withOtherSearches puts round the lesson's own frames those of the searches in others, whose scenes follow its result's.
+func (ls *Lesson) withOtherSearches(own []frame) (frames []frame) {
+	resultScene := own[len(own)-1].Scene
+	scene := resultScene
+	frameOf := func(other *Lesson, name, sentence string) frame {
+		scene++
+		f := frame{Name: name, Sentence: sentence, Scene: scene, Table: other.routeRows(), Final: true}
+		f.Question = other.question()
+		return f
+	}
+	for _, earlier := range ls.before {
+		frames = append(frames, frameOf(earlier, ls.lang.Say("Another search", "별도의 탐색"), earlier.asEarlier()))
+	}
+	frames = append(frames, own...)
+	if ls.family == nil {
+		return frames
+	}
+	for _, run := range ls.family.drawn {
+		f := frameOf(run, run.runName(), run.asOtherRun())
+		f.Actions = []action{eachRun}
+		frames = append(frames, f)
+	}
+	shown := ls.lang.Say("The picture is of the run with %s.", "그림은 %s일 때입니다.", ls.runName())
+	return append(frames, frame{
+		Name:     ls.lang.Say("Result", "결과"),
+		Sentence: sentences(ls.aboutFamilyRows(), shown, ls.printed()),
+		Scene:    resultScene,
+		Table:    ls.familyRows(),
+		Heading:  ls.lang.Say("All the runs", "탐색별 결과"),
+		Final:    true,
+	})
+}
+
+// others returns the searches that are drawn and not stepped through, in the order shown.
+func (ls *Lesson) others() []*Lesson {
+	if ls.family == nil {
+		return ls.before
+	}
+	return slices.Concat(ls.before, ls.family.drawn)
 }
 
 // groupInScenes keeps each scene for as many steps as it can hold, so that the picture seldom moves.
@@ -111,7 +158,7 @@ func touchedBy(step engine.Step) []int64 {
 }
 
 func (ls *Lesson) cardCostOf(a problem.Arrival) cardCost {
-	c := cardCost{Card: ls.view.Card(a.Node), Cost: showCost(a.Cost), Name: ls.names.Node(a.Node)}
+	c := cardCost{Card: ls.view.Card(a.Node), Cost: ls.cost(a.Cost), Name: ls.names.Node(a.Node)}
 	if ls.names.IsGraph {
 		c.State = ls.names.State(a.Node)
 	}
@@ -128,13 +175,14 @@ func waysText(ways *big.Int) string {
 
 func (ls *Lesson) startFrame() frame {
 	const maxWaiting = 24
+	atStart := ls.names.NewTotal().Cost()
 	f := frame{
 		Name:     ls.lang.Say("Start", "시작"),
-		Sentence: ls.opening() + " " + ls.names.In(ls.method.Why),
+		Sentence: sentences(ls.opening(), ls.names.In(ls.method.Why), ls.names.Bottleneck()),
 		Actions:  []action{begin},
 	}
 	for _, node := range ls.trace.Starts {
-		start := ls.cardCostOf(problem.Arrival{Node: node})
+		start := ls.cardCostOf(problem.Arrival{Node: node, Cost: atStart})
 		start.Outcome = outcomeClasses[engine.New]
 		if ls.Wants.Ways {
 			start.Ways = waysText(big.NewInt(1))
@@ -145,7 +193,7 @@ func (ls *Lesson) startFrame() frame {
 		f.Clock = "0"
 	}
 	for _, node := range first(ls.trace.Starts, maxWaiting) {
-		f.Waiting = append(f.Waiting, ls.cardCostOf(problem.Arrival{Node: node}))
+		f.Waiting = append(f.Waiting, ls.cardCostOf(problem.Arrival{Node: node, Cost: atStart}))
 	}
 	f.More = ls.more(ls.trace.StartCount - int64(len(f.Waiting)))
 	return f
@@ -161,7 +209,7 @@ func (ls *Lesson) stepFrame(step engine.Step, before frame) frame {
 		tried := ls.cardCostOf(problem.Arrival{Node: try.To, Cost: try.Cost})
 		tried.Name = ls.names.Move(try.Rule)
 		if !ls.hasUnitPrices() {
-			tried.Name += ls.lang.Say(", cost %s", ", 비용 %s", showCost(try.Price))
+			tried.Name += ", " + priceName(ls.names) + " " + ls.cost(try.Price)
 		}
 		tried.Outcome = outcomeClasses[try.Outcome]
 		tried.Ways = waysText(try.Ways)
@@ -179,7 +227,7 @@ func (ls *Lesson) stepFrame(step engine.Step, before frame) frame {
 		f.Refused = append(f.Refused, ls.view.Card(p.Node(cell, p.State(step.Node))))
 	}
 	if ls.hasDeadlines() {
-		f.Clock = showCost(ls.arrivalTime(step))
+		f.Clock = ls.cost(ls.arrivalTime(step))
 	}
 
 	if !step.Expanded { // all but the step's own node are still waiting
@@ -209,7 +257,7 @@ func (ls *Lesson) stepTable(step engine.Step) (table [][]string) {
 	}
 	headings := tryRow{move: l.Say("move", "이동"), to: l.Say("to", "도착"), result: l.Say("result", "결과")}
 	if !ls.floods() {
-		headings.sum = l.Say("cost", "비용")
+		headings.sum = ls.numberName()
 	}
 	return slices.Insert(table, 0, headings.cells())
 }
@@ -247,13 +295,22 @@ func (ls *Lesson) skipFrame(entry engine.QueueEntry, before frame) frame {
 }
 
 func (ls *Lesson) resultFrame(leftOut string, before frame) frame {
-	f := frame{Name: ls.lang.Say("Result", "결과"), Sentence: sentences(ls.conclusion(), leftOut, ls.printed()), Final: true}
-	if !ls.HasRoute() {
+	f := frame{Name: ls.lang.Say("Result", "결과"), Sentence: sentences(ls.conclusion(), leftOut), Final: true}
+	f.Table = ls.routeRows()
+	if ls.family == nil {
+		f.Sentence = sentences(f.Sentence, ls.printed())
+	} else {
+		f.Name = ls.runName()
+	}
+	switch {
+	case ls.IsEndless():
+		f.Actions = []action{findCycle}
+		return f
+	case !ls.HasRoute():
 		f.Actions = []action{repeat}
 		return f
 	}
 	f.Actions = []action{stop}
-	f.Table = RouteRows(ls.Solution, ls.lang, maxRouteRows)
 	f.Waiting = before.Waiting
 	f.More = before.More
 	for _, run := range ls.Result.Route.Runs {

@@ -35,9 +35,19 @@ var (
 
 // HTML returns one self-contained page that steps through the search.
 func (ls *Lesson) HTML() string {
-	result := newScene(ls.view.Answer) // first, in case the scenes use up the budget for drawing
+	results := []scene{newScene(ls.view.Answer)} // first, in case the steps use up the budget for drawing
+	size := 0
+	for _, other := range ls.others() {
+		noRoom := ls.lang.Say("The page has no room for this picture.", "이 그림은 페이지에 담지 못했습니다.")
+		s := scene{Wide: picture.Drawing{}.Element(""), LeftOut: noRoom}
+		if size < maxPage/4 {
+			s = newScene(other.view.Answer)
+		}
+		size += len(s.Wide) + len(s.Narrow)
+		results = append(results, s)
+	}
 	for steps := ls.trace.Steps; ; steps = steps[:len(steps)/2] {
-		data, fits := ls.pageData(steps, result)
+		data, fits := ls.pageData(steps, results)
 		if !fits { // which takes several scenes, and so some steps
 			continue
 		}
@@ -73,9 +83,9 @@ func newScene(draw func(aspect float64) picture.Drawing) scene {
 }
 
 // pageData draws the scenes of some steps. It stops as soon as they alone are too much for a page.
-func (ls *Lesson) pageData(steps []engine.Step, result scene) (data pageData, fits bool) {
+func (ls *Lesson) pageData(steps []engine.Step, results []scene) (data pageData, fits bool) {
 	frames, sceneNodes := ls.frames(steps)
-	data = pageData{Frames: frames, Layers: []scene{}}
+	data = pageData{Frames: ls.withOtherSearches(frames), Layers: []scene{}}
 	size := 0
 	for _, nodes := range sceneNodes {
 		if size > maxPage {
@@ -85,7 +95,7 @@ func (ls *Lesson) pageData(steps []engine.Step, result scene) (data pageData, fi
 		data.Scenes = append(data.Scenes, s)
 		size += len(s.Wide) + len(s.Narrow)
 	}
-	data.Scenes = append(data.Scenes, result)
+	data.Scenes = append(data.Scenes, results...)
 	if grid, ok := ls.view.(picture.Grid); ok {
 		for _, layer := range grid.Layers(slices.Concat(sceneNodes...), maxLayers, picture.Wide) {
 			data.Layers = append(data.Layers, scene{Name: layer.Name, Wide: layer.Element(""), LeftOut: layer.LeftOut})
@@ -137,10 +147,20 @@ func (ls *Lesson) pageWords() map[string]string {
 	words["formulaKey"] = ls.formulaKey()
 	words["method"] = ls.whyMethod()
 	words["faster"] = ls.whyFastest()
-	words["cost"] = ls.names.Cost()
+	words["cost"] = ls.numberName()
 	words["store"] = l.Say("The %s, front to back", "%s (앞에서 뒤로)", ls.storeName())
+	switch {
+	case ls.inRounds():
+		words["store"] = l.Say("Still to be tried, in this round and the next", "이번 라운드와 다음 라운드에서 살펴볼 차례")
+	case ls.uses(engine.Table):
+		words["store"] = ls.names.Say("The cells that wait their turn", "차례를 기다리는 칸")
+	}
+	words["improvedSign"] = "↓"
+	if ls.Problem.Objective.Maximizes() {
+		words["improvedSign"] = "↑"
+	}
 	words["name"] = ls.methodName()
-	words["costs"] = ls.names.Say("The %s of each cell", "각 칸의 %s", ls.names.Cost())
+	words["costs"] = ls.names.Say("The %s of each cell", "각 칸의 %s", ls.numberName())
 	words["unknown"] = ls.unknownCost()
 	words["late"] = l.Say("too late at time", "이미 늦은 칸, 시각")
 	if hazard := ls.hazard(); hazard != "" {
@@ -155,7 +175,7 @@ func (ls *Lesson) pageWords() map[string]string {
 
 // unknownCost is what the table of costs has for a cell that is not yet reached.
 func (ls *Lesson) unknownCost() string {
-	if ls.floods() {
+	if ls.floods() || ls.Problem.Objective.Maximizes() {
 		return "·"
 	}
 	return "∞"
@@ -213,8 +233,8 @@ func (ls *Lesson) pageClass() (class string) {
 	if ls.uses(engine.Table) {
 		class += " by-table"
 	}
-	if ls.floods() {
-		class += " floods"
+	if ls.inRounds() {
+		class += " in-rounds"
 	}
 	return class
 }

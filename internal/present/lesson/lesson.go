@@ -4,9 +4,11 @@
 package lesson
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
+	"github.com/hopline/hopline/internal/base/fault"
 	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/present/picture"
@@ -18,12 +20,17 @@ import (
 	"github.com/hopline/hopline/internal/solve/answer"
 )
 
-// A Lesson is one case, solved and traced.
+// A Lesson is one search of a case, solved and traced: the main one, or else a run of a named search.
 type Lesson struct {
 	answer.Solution
 	lang  i18n.Lang
 	names picture.Names
 	view  picture.View
+
+	whole  answer.Solution // the case as the puzzle answers it
+	run    *namedRun       // nil for the main search
+	family *family         // the other runs, if the search has parameters
+	before []*Lesson       // the searches that it builds on, with no steps
 
 	evaluator *lower.Evaluator              // for saying why a move is refused
 	refused   map[problem.Arrival][]refusal // at the steps that have been told of
@@ -38,9 +45,15 @@ type Lesson struct {
 // write. If that is too slow, the fastest engine finishes the job.
 // The lesson can be shown after ctx has ended.
 func New(ctx context.Context, solver *solve.Solver, scope *lower.Scope, l i18n.Lang) (*Lesson, error) {
+	if !scope.Puzzle.HasRules() {
+		return nil, noLesson()
+	}
 	ls := &Lesson{lang: l, finished: true}
 	var unprinted *answer.Solution
-	solution, err := solver.WithRoute().SolveBy(func(c answer.Case) (engine.Result, error) {
+	whole, err := solver.WithRoute().SolveBy(func(c answer.Case) (engine.Result, error) {
+		if !scope.Puzzle.HasSearch() {
+			return engine.Result{Cost: problem.Unreached}, nil
+		}
 		result, err := ls.search(ctx, solver, c)
 		if err == nil {
 			unprinted = &answer.Solution{Case: c, Result: result}
@@ -51,14 +64,27 @@ func New(ctx context.Context, solver *solve.Solver, scope *lower.Scope, l i18n.L
 		if unprinted == nil || limit.Reached(err) {
 			return nil, err
 		}
-		solution = *unprinted // the output is too long to print, and the search can still be shown
+		whole = *unprinted // it has no output that can be printed, and the search can still be shown
 	}
-	ls.Solution = solution
-	ls.names = picture.NewNames(solution.Case, l)
-	ls.view = picture.New(ctx, solution, ls.trace, l)
-	ls.evaluator = lower.New(solution.Scope, limit.NewMeter(context.WithoutCancel(ctx), picture.Budget))
+	ls.whole = whole
+	ls.Solution = whole
+	if !scope.Puzzle.HasSearch() {
+		if err := ls.teachNamed(ctx, solver); err != nil {
+			return nil, err
+		}
+	}
+	ls.names = picture.NewNames(ls.Case, l)
+	ls.view = picture.New(ctx, ls.Solution, ls.trace, l)
+	ls.evaluator = lower.New(ls.Scope, limit.NewMeter(context.WithoutCancel(ctx), picture.Budget))
 	ls.refused = map[problem.Arrival][]refusal{}
+	ls.addOtherSearches(ctx)
 	return ls, ctx.Err()
+}
+
+func noLesson() error {
+	return fault.New(fault.Usage,
+		"there is no search to show, since this puzzle's rules find its answer by none; try `hop editorial`",
+		"이 퍼즐의 규칙에는 답을 구하는 탐색이 없어 보여 줄 과정이 없습니다. `hop editorial`로 해설을 보세요")
 }
 
 // search runs the method to be taught, and falls back on the fastest engine.
@@ -68,8 +94,8 @@ func (ls *Lesson) search(ctx context.Context, solver *solve.Solver, c answer.Cas
 		return engine.Result{}, err
 	}
 	method, err := engine.ChooseTextbook(c.Ask(solver.Meter()))
-	if err == nil && solver.Engine() != "" {
-		method, err = engine.Choose(c.Ask(solver.Meter()), solver.Engine())
+	if name := cmp.Or(solver.Engine(), usualEngine(c)); err == nil && name != "" {
+		method, err = engine.Choose(c.Ask(solver.Meter()), name)
 	}
 	if err != nil {
 		return engine.Result{}, err
@@ -85,6 +111,18 @@ func (ls *Lesson) search(ctx context.Context, solver *solve.Solver, c answer.Cas
 		return fastest.Run(nil)
 	}
 	return result, err
+}
+
+// usualEngine names the method for a puzzle whose other inputs would defeat the simplest one for this input.
+// Edges from the input may form a cycle, though these do not, unless a promise rules that out.
+func usualEngine(c answer.Case) string {
+	promisesOrder := func(step syntax.Step) bool { return step.Kind == syntax.Require && step.Expr.Uses(syntax.Acyclic) }
+	mayCycle := slices.ContainsFunc(picture.Rules(c).Moves, picture.IsLink) &&
+		!slices.ContainsFunc(c.Scope.Puzzle.Steps, promisesOrder)
+	if c.Problem.Objective.IsSigned() && mayCycle {
+		return "bellman"
+	}
+	return ""
 }
 
 // record runs the method, and keeps its trace.
@@ -110,6 +148,9 @@ func (ls *Lesson) uses(store engine.Store) bool {
 func (ls *Lesson) floods() bool {
 	return ls.uses(engine.Queue) && picture.CountsRegions(ls.Case) && ls.trace.StartCount == 0
 }
+
+// inRounds reports whether the method is Bellman and Ford's, which may take a node many times.
+func (ls *Lesson) inRounds() bool { return ls.uses(engine.Queue) && ls.Problem.Objective.IsSigned() }
 
 // hasUnitPrices reports whether every move costs 1.
 func (ls *Lesson) hasUnitPrices() bool {

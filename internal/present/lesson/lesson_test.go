@@ -154,11 +154,17 @@ func frameSentences(ls *Lesson) (all string) {
 	return all
 }
 
-func TestEveryBuiltInPuzzleHasALessonAndAStatement(t *testing.T) {
+func TestEveryBuiltInPuzzleHasALessonInItsOwnWords(t *testing.T) {
 	for _, p := range catalog.All() {
 		t.Run(catalog.Name(p), func(t *testing.T) {
 			t.Parallel()
 			ls, err := lesson(t, catalog.Name(p), p.About.Examples[0].Input, "", i18n.Korean)
+			if !p.HasRules() {
+				if err == nil || !strings.Contains(err.Error(), "no search to show") {
+					t.Errorf("a puzzle with a reference program gives %v", err)
+				}
+				return
+			}
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -166,7 +172,7 @@ func TestEveryBuiltInPuzzleHasALessonAndAStatement(t *testing.T) {
 			if found := sourceOrParticle.FindString(shown + svg + frameSentences(ls)); found != "" {
 				t.Errorf("the lesson says %q", found)
 			}
-			for rule, m := range p.Moves {
+			for rule, m := range ls.rules().Moves {
 				if name := ls.names.Move(rule); name == m.Label && len(name) > 1 && !strings.ContainsAny(name, "*+-") {
 					t.Errorf("the move %s has no Korean name", name)
 				}

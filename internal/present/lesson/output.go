@@ -19,8 +19,10 @@ const maxOutput = 70 // columns
 func (ls *Lesson) outcome() string {
 	say := ls.names.Say
 	switch {
+	case ls.IsEndless():
+		return say("a cycle improves the %s without end", "%s을 끝없이 개선하는 사이클이 있음", ls.names.RouteCost())
 	case ls.Result.Found():
-		return say("least cost %s", "최소 비용 %s", showCost(ls.Result.Cost))
+		return ls.names.Best() + " " + ls.cost(ls.Result.Cost)
 	case ls.Failed():
 		return say("no route", "경로 없음")
 	case picture.CountsRegions(ls.Case):
@@ -28,16 +30,16 @@ func (ls *Lesson) outcome() string {
 	case ls.Wants.Reached:
 		return say("%s reached", "%s에 닿음", ls.names.In(i18n.Count(ls.Result.Reached, "cell", "칸")))
 	}
-	return say("least cost of every cell", "모든 칸의 최소 비용")
+	return say("%s of every cell", "모든 칸의 %s", ls.names.Best())
 }
 
 // printed says what the puzzle prints, and what that is if it is not just the cost.
 func (ls *Lesson) printed() string {
-	if ls.Output == nil {
+	if ls.whole.Output == nil {
 		return ""
 	}
 	const enoughBytes = 1000
-	start := strings.TrimSuffix(string(first(ls.Output, enoughBytes)), "\n")
+	start := strings.TrimSuffix(string(first(ls.whole.Output, enoughBytes)), "\n")
 	output := term.Short(strings.ReplaceAll(start, "\n", " / "), maxOutput)
 	if meaning := ls.outputMeaning(); meaning != "" {
 		return ls.lang.Say("Output: %s (%s)", "출력: %s (%s)", output, meaning)
@@ -46,18 +48,21 @@ func (ls *Lesson) printed() string {
 }
 
 func (ls *Lesson) outputMeaning() string {
-	if ls.Failed() {
+	switch {
+	case ls.whole.IsEndless():
+		return ls.lang.Say("what the puzzle prints when there is such a cycle", "그런 사이클이 있을 때 출력하는 값")
+	case ls.whole.Failed():
 		return ls.lang.Say("what the puzzle prints when there is no route", "경로가 없을 때 출력하는 값")
 	}
 	if named := ls.names.Meaning(syntax.OutputName); named != "" {
 		return named
 	}
 	var items []*syntax.Expr
-	for _, line := range ls.Lines() {
+	for _, line := range ls.whole.Lines() {
 		items = append(items, line.Items...)
 	}
 	items = slices.DeleteFunc(items, func(e *syntax.Expr) bool { return e.Kind == syntax.String })
-	if len(items) == 1 && items[0].Kind == syntax.Cost {
+	if !slices.ContainsFunc(items, isWorthWords) {
 		return ""
 	}
 	var meanings []string
@@ -65,6 +70,11 @@ func (ls *Lesson) outputMeaning() string {
 		meanings = append(meanings, ls.itemMeaning(item))
 	}
 	return term.Short(strings.Join(meanings, "; "), 2*maxOutput)
+}
+
+// isWorthWords reports whether a printed item is more than the cost or a constant.
+func isWorthWords(item *syntax.Expr) bool {
+	return item.Kind != syntax.Cost && item.Kind != syntax.Number
 }
 
 var answerWords = [...]i18n.Text{

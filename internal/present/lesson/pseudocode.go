@@ -5,6 +5,7 @@ import (
 
 	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/search/engine"
+	"github.com/hopline/hopline/internal/search/problem"
 )
 
 // An action is what one line of a method's pseudocode does. A page lights up the lines whose
@@ -24,6 +25,8 @@ const (
 	openRegion
 	skip
 	refuse
+	findCycle
+	eachRun
 )
 
 // A codeLine is an action in words.
@@ -33,9 +36,9 @@ type codeLine struct {
 	text   i18n.Text
 }
 
-// codeText words a line. One that names a hazard has the puzzle's words in it, and none to change.
+// codeText words a line. Those with the puzzle's own words in them have no others to change.
 func (ls *Lesson) codeText(line codeLine) string {
-	if line.action == refuse {
+	if line.action == refuse || line.action == eachRun {
 		return line.text.In(ls.lang)
 	}
 	return ls.names.In(line.text)
@@ -43,11 +46,26 @@ func (ls *Lesson) codeText(line codeLine) string {
 
 // pseudocode returns the method as a textbook writes it.
 func (ls *Lesson) pseudocode() []codeLine {
-	if ls.method.Textbook == nil {
-		return nil
+	code := ls.searchCode()
+	if ls.family == nil || code == nil {
+		return code
 	}
-	if ls.floods() {
+	for i := range code {
+		code[i].indent++
+	}
+	each := i18n.T("for each %s, with nothing marked:", "%s마다, 표시를 모두 지우고:", ls.parameters())
+	return slices.Insert(code, 0, codeLine{eachRun, 0, each})
+}
+
+// searchCode is the pseudocode of one search.
+func (ls *Lesson) searchCode() []codeLine {
+	switch {
+	case ls.method.Textbook == nil:
+		return nil
+	case ls.floods():
 		return floodCode()
+	case ls.Problem.Objective != problem.LeastSum:
+		return ls.objectiveCode()
 	}
 	store := ls.method.Textbook.Store
 	code := loopCode(store)
@@ -127,7 +145,7 @@ func relaxCode(store engine.Store) []codeLine {
 
 // actionsOf returns what a step did.
 func (ls *Lesson) actionsOf(step engine.Step) []action {
-	if step.Goal {
+	if step.Goal && !ls.Problem.Objective.IsSigned() {
 		return []action{stop}
 	}
 	var actions []action
@@ -144,7 +162,7 @@ func (ls *Lesson) actionsOf(step engine.Step) []action {
 		}
 		switch {
 		case !lowers(try):
-		case ls.uses(engine.Table):
+		case ls.uses(engine.Table), ls.inRounds():
 			actions = including(actions, improve)
 		case ls.goesToFront(try):
 			actions = including(actions, pushFront)

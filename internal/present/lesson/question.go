@@ -27,8 +27,15 @@ func (ls *Lesson) summary() string {
 	return term.Short(ls.puzzle().About.Summary.In(ls.lang), maxParagraph)
 }
 
-// question says where the route is to go.
+// question says where the route is to go, and in which run of a named search.
 func (ls *Lesson) question() string {
+	if ls.run != nil && len(ls.run.arguments) > 0 {
+		return ls.ends() + " (" + ls.runName() + ")"
+	}
+	return ls.ends()
+}
+
+func (ls *Lesson) ends() string {
 	if picture.CountsRegions(ls.Case) {
 		return ls.names.Say("Which cells are joined", "서로 이어진 칸 찾기")
 	}
@@ -41,6 +48,8 @@ func (ls *Lesson) origin() string {
 		return ls.position(p.Point(p.Start.Cell))
 	case ls.trace.StartCount == 1:
 		return ls.cell(ls.trace.Starts[0])
+	case ls.trace.StartCount == p.Cells.Size():
+		return ls.names.Say("any cell", "아무 칸")
 	}
 	return ls.names.Say("any start", "출발 칸 중 하나")
 }

@@ -168,7 +168,7 @@ func (u use) whyLate(arrival problem.Cost, deadline int64) string {
 	switch {
 	case hazard == "":
 		return l.Say("too late: it arrives at %s, and must before %d", "늦음: 도착 시각 %s, 시각 %d 전에 닿아야 함",
-			showCost(arrival), deadline)
+			u.cost(arrival), deadline)
 	case arrival == problem.Cost(deadline):
 		return l.Say("%s gets there too, at time %d", "%s이(가) 시각 %d에 동시에 닿음", hazard, deadline)
 	}

@@ -22,7 +22,7 @@ func (ls *Lesson) SVG() string {
 		Title:       ls.title() + ": " + ls.outcome(),
 		Description: ls.conclusion(),
 		Above:       append(ls.slideRules(), sentences(ls.question()+".", ls.given())),
-		Below:       []string{drawing.Legend(), ls.printed()},
+		Below:       []string{sentences(ls.aboutFamily(), drawing.Legend()), ls.printed()},
 	}
 	return Signature + "\n" + figure.SVG()
 }
@@ -49,5 +49,5 @@ func (ls *Lesson) slideRules() []string {
 // The page needs picture.Style.
 func (ls *Lesson) Inline() (svg, caption string) {
 	drawing := ls.view.Answer(picture.Medium)
-	return drawing.Element("final"), drawing.Legend()
+	return drawing.Element("final"), sentences(ls.aboutFamily(), drawing.Legend())
 }

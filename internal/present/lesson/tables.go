@@ -39,7 +39,7 @@ func (ls *Lesson) tryRows(step engine.Step) (rows []tryRow) {
 			result: ls.outcomeOf(step, kind),
 		}
 		if !ls.floods() {
-			row.sum = showCost(step.Cost) + " + " + showCost(kind.Price) + " = " + showCost(kind.Cost)
+			row.sum = ls.extension(step, kind)
 		}
 		rows = append(rows, row)
 		hidden -= count
@@ -106,7 +106,7 @@ func (ls *Lesson) outcomeOf(step engine.Step, try engine.Try) string {
 		return l.Say("as cheap: ways %s + %s = %s", "같은 비용: 경우 %s + %s = %s",
 			picture.FormatWays(before), picture.FormatWays(step.Ways), picture.FormatWays(try.Ways))
 	case try.Outcome == engine.Improved:
-		result += l.Say(" from %s", " (이전 비용 %s)", showCost(try.Was))
+		result += l.Say(" from %s", " (이전 값 %s)", ls.cost(try.Was))
 	}
 	switch {
 	case !lowers(try):
@@ -120,9 +120,18 @@ func (ls *Lesson) outcomeOf(step engine.Step, try engine.Try) string {
 	return result
 }
 
-// levelRows sums a search up by cost, under a row of headings.
+// levelRows sums a search up by cost, under a row of headings. It may be nil.
 func (ls *Lesson) levelRows() (rows [][]string) {
 	const maxLevels = 16
+	if ls.trace.Settled == 0 || ls.inRounds() { // there a step settles nothing
+		return nil
+	}
+	costs := slices.SortedFunc(maps.Keys(ls.trace.Levels), func(a, b problem.Cost) int {
+		if ls.Problem.Objective.Prefers(a, b) {
+			return -1
+		}
+		return 1
+	})
 	add := func(cost, count, spread, sample string) {
 		if ls.Problem.IsLine() && !ls.names.IsGraph {
 			rows = append(rows, []string{cost, count, spread, sample})
@@ -131,12 +140,12 @@ func (ls *Lesson) levelRows() (rows [][]string) {
 		}
 	}
 	l := ls.lang
-	add(ls.names.Cost(), ls.names.Say("cells", "칸 수"), l.Say("spread", "범위"), ls.names.Say("first taken", "먼저 꺼낸 칸"))
+	add(ls.numberName(), ls.names.Say("cells", "칸 수"), l.Say("spread", "범위"), ls.names.Say("first taken", "먼저 꺼낸 칸"))
 	rest := ls.trace.Settled
-	for _, cost := range first(slices.Sorted(maps.Keys(ls.trace.Levels)), maxLevels) {
+	for _, cost := range first(costs, maxLevels) {
 		level := ls.trace.Levels[cost]
 		sample := ls.list(level.Sample, level.Count, maxNumbers/2/len(ls.Problem.Axes))
-		add(showCost(cost), term.Grouped(level.Count), level.Extent.String(), sample)
+		add(ls.cost(cost), term.Grouped(level.Count), level.Extent.String(), sample)
 		rest -= level.Count
 	}
 	if rest > 0 {

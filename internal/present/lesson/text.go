@@ -7,7 +7,6 @@ import (
 	"github.com/hopline/hopline/internal/base/term"
 	"github.com/hopline/hopline/internal/present/picture"
 	"github.com/hopline/hopline/internal/search/engine"
-	"github.com/hopline/hopline/internal/search/problem"
 )
 
 const (
@@ -25,6 +24,10 @@ func (ls *Lesson) Text(style term.Style) string {
 	w.introduction()
 	w.code()
 	w.input()
+	for _, earlier := range ls.before {
+		w.paragraph(earlier.asEarlier())
+		w.picture(earlier)
+	}
 	w.steps()
 	w.result()
 	if fastest := ls.whyFastest(); fastest != "" {
@@ -116,8 +119,10 @@ func (w *textWriter) steps() {
 		steps = first(steps, openingSteps)
 	}
 	if len(steps) > 0 && !w.floods() {
-		w.paragraph(w.opening() + w.names.Say(" Below, each waiting cell has its cost after it, in brackets.",
-			" 아래에서 대기 중인 칸 뒤의 괄호 안은 그 칸의 비용입니다."))
+		w.paragraph(w.opening() + w.names.Say(" Below, each waiting cell has its %s after it, in brackets.",
+			" 아래에서 대기 중인 칸 뒤의 괄호 안은 그 칸의 %s입니다.", w.numberName()))
+	} else if about := w.aboutFamily(); about != "" {
+		w.paragraph(about)
 	}
 	for i, step := range steps {
 		w.blank()
@@ -125,9 +130,9 @@ func (w *textWriter) steps() {
 	}
 	if note := w.leftOut(len(steps)); note != "" {
 		w.paragraph(note)
-		if w.trace.Settled > 0 {
+		if w.levelRows() != nil {
 			w.blank()
-			w.heading(w.names.Say("The cells taken, by %s", "꺼낸 칸을 %s별로 보면", w.names.Cost()))
+			w.heading(w.names.Say("The cells taken, by %s", "꺼낸 칸을 %s별로 보면", w.numberName()))
 			w.table(w.levelRows())
 		}
 	}
@@ -136,10 +141,14 @@ func (w *textWriter) steps() {
 func (w *textWriter) step(i int, step engine.Step) {
 	l := w.lang
 	heading := l.Say("Step %d: take %s (%s)", "%d단계: %s(%s)", i+1, w.cell(step.Node), w.facts(step))
+	if step.Round > 0 {
+		heading = l.Say("Round %d, step %d: take %s (%s)", "%d라운드, %d단계: %s(%s)",
+			step.Round, i+1, w.cell(step.Node), w.facts(step))
+	}
 	if step.Opens {
 		heading += l.Say(". It opens the region.", ". 새 영역을 엽니다.")
 	}
-	if step.Goal {
+	if step.Goal && !w.inRounds() {
 		heading += w.names.Say(". It is the goal.", ". 도착 칸입니다.")
 	}
 	w.heading(heading)
@@ -154,7 +163,7 @@ func (w *textWriter) step(i int, step engine.Step) {
 			refused = append(refused, row)
 			continue
 		case row.sum != "":
-			row.sum = l.Say("cost %s", "비용 %s", row.sum)
+			row.sum = w.numberName() + " " + row.sum
 		}
 		row.to = "-> " + row.to
 		rows = append(rows, row.cells())
@@ -204,7 +213,7 @@ func (w *textWriter) waiting(i, width int) string {
 
 // entry writes a node that waits. A name with commas of its own ends in a semicolon.
 func (w *textWriter) entry(e engine.QueueEntry) string {
-	cost := showCost(e.Cost)
+	cost := w.cost(e.Cost)
 	if e.IsStale() {
 		cost += w.lang.Say(", stale", ", 낡음")
 	}
@@ -227,24 +236,42 @@ func (w *textWriter) wholeTable(i int) string {
 	if !isSmallTable || step.Waiting > int64(len(step.Frontier)) {
 		return ""
 	}
-	table := slices.Repeat([]string{showCost(problem.Unreached)}, int(cells.Size()))
+	table := slices.Repeat([]string{"-"}, int(cells.Size()))
 	for _, earlier := range w.trace.Steps[:i] {
-		table[earlier.Node-cells.Lo] = showCost(earlier.Cost)
+		table[earlier.Node-cells.Lo] = w.cost(earlier.Cost)
 	}
 	for _, a := range step.Frontier {
-		table[a.Node-cells.Lo] = showCost(a.Cost)
+		table[a.Node-cells.Lo] = w.cost(a.Cost)
 	}
 	for at := range table {
 		table[at] = " " + table[at] + " "
 	}
-	table[step.Node-cells.Lo] = "[" + showCost(step.Cost) + "]"
+	table[step.Node-cells.Lo] = "[" + w.cost(step.Cost) + "]"
 	return strings.Join(table, "")
 }
 
 func (w *textWriter) result() {
 	w.blank()
 	w.heading(w.lang.Say("Result: %s", "결과: %s", w.outcome()))
-	switch view := w.view.(type) {
+	w.picture(w.Lesson)
+	if rows := w.routeRows(); rows != nil {
+		w.blank()
+		w.table(rows)
+	}
+	w.paragraph(w.conclusion())
+	if w.family != nil {
+		w.paragraph(w.aboutFamilyRows())
+		w.table(w.familyRows())
+		w.blank()
+	}
+	if printed := w.printed(); printed != "" {
+		w.prose("", printed)
+	}
+}
+
+// picture draws what a search found.
+func (w *textWriter) picture(of *Lesson) {
+	switch view := of.view.(type) {
 	case picture.Line:
 		w.panels(view)
 	case picture.Grid:
@@ -253,15 +280,9 @@ func (w *textWriter) result() {
 		rows, caption := view.Table()
 		w.blank()
 		w.table(rows)
-		w.prose(indent, caption)
-	}
-	if w.HasRoute() {
-		w.blank()
-		w.table(RouteRows(w.Solution, w.lang, maxRouteRows))
-	}
-	w.paragraph(w.conclusion())
-	if printed := w.printed(); printed != "" {
-		w.prose("", printed)
+		if !of.IsEndless() { // the cycle has a table of its own
+			w.prose(indent, caption)
+		}
 	}
 }
 

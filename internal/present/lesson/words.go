@@ -6,7 +6,6 @@ import (
 
 	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/term"
-	"github.com/hopline/hopline/internal/present/picture"
 	"github.com/hopline/hopline/internal/search/engine"
 	"github.com/hopline/hopline/internal/search/problem"
 )
@@ -15,7 +14,7 @@ import (
 
 func itoa(v int64) string { return strconv.FormatInt(v, 10) }
 
-func showCost(cost problem.Cost) string { return picture.FormatCost(cost) }
+func (ls *Lesson) cost(cost problem.Cost) string { return ls.names.FormatCost(cost) }
 
 // sentences joins those that are not empty.
 func sentences(all ...string) string {
@@ -34,6 +33,14 @@ func (ls *Lesson) storeName() string {
 		return ls.names.Say("waiting cells", "대기 중인 칸")
 	}
 	return storeNames[ls.method.Textbook.Store].In(ls.lang)
+}
+
+// numberName is the word for the number that a step gives a cell.
+func (ls *Lesson) numberName() string {
+	if ls.floods() {
+		return ls.names.Cost()
+	}
+	return ls.names.RouteCost()
 }
 
 // more counts those that are not shown, if there are any.
@@ -93,6 +100,7 @@ func (ls *Lesson) methodName() string {
 // whyMethod says why the method is right.
 func (ls *Lesson) whyMethod() string {
 	why := ls.lang.Say("Method: %s. %s", "방법: %s. %s", ls.methodName(), ls.names.In(ls.method.Why))
+	why += ls.names.Bottleneck()
 	if ls.Problem.States == nil {
 		return why
 	}
@@ -102,7 +110,7 @@ func (ls *Lesson) whyMethod() string {
 
 // whyFastest says what hop solve does instead, if that differs.
 func (ls *Lesson) whyFastest() string {
-	if ls.fastest == ls.method {
+	if ls.fastest == ls.method || ls.family != nil { // several runs may share the work in ways of their own
 		return ""
 	}
 	return ls.lang.Say("hop solve uses a faster engine, %s. %s", "hop solve는 더 빠른 %s 엔진을 씁니다. %s",
@@ -113,10 +121,12 @@ func (ls *Lesson) whyFastest() string {
 func (ls *Lesson) opening() string {
 	const maxStarts = 6
 	if ls.trace.StartCount == 0 {
-		return ls.question() + "."
+		return sentences(ls.aboutFamily(), ls.question()+".")
 	}
 	starts := ls.list(ls.trace.Starts, ls.trace.StartCount, maxStarts)
-	opening := ls.names.Say("The search starts with cost 0 at %s.", "비용 0으로 출발하는 칸: %s.", starts)
+	opening := ls.names.Say("The search starts with %s %s at %s.", "%s %s에서 시작합니다. 출발 칸: %s.",
+		ls.names.RouteCost(), ls.names.NewTotal(), starts)
+	opening = sentences(ls.aboutLayers(), ls.aboutFamily(), opening)
 	if hazard := ls.hazard(); hazard != "" {
 		return ls.names.Say(
 			"First, a search of its own finds when %s reaches each cell; a move must get there sooner. %s",

@@ -35,13 +35,21 @@ const (
 // The element has its own colours, for paper. With Style it takes those of the page, and
 // shrinks to fit.
 func Example(solution answer.Solution, l i18n.Lang) string {
-	ex := newExample(newSurvey(solution, engine.Trace{}, l))
+	if puzzle := solution.Scope.Puzzle; !puzzle.HasSearch() || !puzzle.HasRules() {
+		return Input(solution.Scope, l)
+	}
+	solution.Result.Cycle = nil
+	return newExample(newSurvey(solution, engine.Trace{}, l)).element()
+}
+
+func (ex *example) element() string {
+	l := ex.lang
 	var d Drawing
 	var ok bool
 	switch {
 	case ex.names.IsGraph:
 		d, ok = ex.graph()
-	case ex.hasOtherLists:
+	case ex.hasOtherLists && !ex.isBare:
 	case len(ex.Problem.Axes) == 1:
 		d, ok = ex.line()
 	default:
@@ -50,10 +58,13 @@ func Example(solution answer.Solution, l i18n.Lang) string {
 	if !ok {
 		return ""
 	}
-	label := l.Say("The example's input", "예제 입력")
 	if len(ex.route) > 1 {
-		label = l.Say("The example's input, with one best route", "예제 입력과 최적 경로 하나")
+		return d.example(l.Say("The example's input, with one best route", "예제 입력과 최적 경로 하나"))
 	}
+	return d.example(l.Say("The example's input", "예제 입력"))
+}
+
+func (d Drawing) example(label string) string {
 	return fmt.Sprintf(exampleFormat, d.width, d.height, html.EscapeString(label), fonts, d.markup)
 }
 
@@ -66,6 +77,7 @@ type example struct {
 	route         []int64 // nodes; more than exampleMoves of them if it is too long
 	inputs        []cellInput
 	hasOtherLists bool // the input has lists that say nothing of single cells
+	isBare        bool // it has no main search, so where a search starts or ends is part of the method
 }
 
 // A cellInput is a list of the input that says something of each cell.
@@ -135,4 +147,13 @@ func (ex *example) routeCells() (cells []int64) {
 		cells = append(cells, ex.Problem.Cell(node))
 	}
 	return cells
+}
+
+// mark says whether a cell is a start or a goal, if the puzzle's own question does. To start from
+// many cells at once, with no goal, is a method.
+func (ex *example) mark(cell int64) string {
+	if ex.isBare || !ex.Problem.Start.IsCell && ex.Problem.Goal == nil {
+		return ""
+	}
+	return ex.survey.mark(cell)
 }

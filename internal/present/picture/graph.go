@@ -14,9 +14,10 @@ import (
 // same nodes in the same places; of a large graph, those of the route and of the first steps.
 type Graph struct {
 	*survey
-	exits   map[int64]exits     // of the cells that have been looked at
-	part    *subgraph           // what is drawn
-	layouts map[float64]*layout // by aspect
+	exits      map[int64]exits     // of the cells that have been looked at
+	part       *subgraph           // what is drawn
+	layouts    map[float64]*layout // by aspect
+	placements placements
 }
 
 const (
@@ -26,7 +27,7 @@ const (
 )
 
 func newGraph(s *survey) Graph {
-	v := Graph{survey: s, exits: map[int64]exits{}, layouts: map[float64]*layout{}}
+	v := Graph{survey: s, exits: map[int64]exits{}, layouts: map[float64]*layout{}, placements: placements{}}
 	v.part = v.subgraph()
 	return v
 }
@@ -58,7 +59,7 @@ func (v Graph) Key() string {
 // layOut places the nodes, once for each aspect.
 func (v Graph) layOut(aspect float64) *layout {
 	if v.layouts[aspect] == nil {
-		v.layouts[aspect] = newLayout(v.part, v.textWidth(), aspect)
+		v.layouts[aspect] = newLayout(v.part, v.textWidth(), aspect, v.placements)
 	}
 	return v.layouts[aspect]
 }
@@ -67,10 +68,13 @@ func (v Graph) layOut(aspect float64) *layout {
 func (v Graph) textWidth() (columns int) {
 	for _, cell := range v.part.cells {
 		columns = max(columns, len(itoa(cell)), len(v.costText(cell)))
+		if word := v.word(cell); word != "" {
+			columns = max(columns, len(itoa(cell))+1+term.Width(word))
+		}
 	}
 	for _, step := range v.trace.Steps {
 		for _, try := range step.Tries {
-			columns = max(columns, len(FormatCost(try.Cost)))
+			columns = max(columns, len(v.names.FormatCost(try.Cost)))
 		}
 	}
 	return columns
@@ -82,12 +86,12 @@ func (v Graph) draw(route []pricedEdge, aspect float64) Drawing {
 	arrows := v.part.edges.arrows(route)
 	lay.drawArrows(&c, arrows)
 	for _, cell := range v.part.cells {
-		isOnRoute := route != nil && v.routeTotals[cell] != nil
+		isOnRoute := slices.ContainsFunc(route, func(e pricedEdge) bool { return e.from == cell || e.to == cell })
 		lk := cardLook(isOnRoute, v.isUnreached(cell))
 		if v.regionOf != nil && !v.isUnreached(cell) {
 			lk = regionLook(problem.Cost(v.regionOf(cell)))
 		}
-		lay.drawNode(&c, cell, lk, nodeTexts{costPen, v.costText(cell), v.mark(cell), v.waysText(cell)})
+		lay.drawNode(&c, cell, lk, nodeTexts{costPen, v.costText(cell), v.mark(cell), v.waysText(cell), v.word(cell)})
 	}
 	caption := strings.TrimSpace(v.costCaption(true) + " " + v.Key())
 	if v.part.edges.hasTwoWay() {
@@ -97,6 +101,24 @@ func (v Graph) draw(route []pricedEdge, aspect float64) Drawing {
 		caption += v.lang.Say(" After → is what the route paid instead.", " → 뒤의 수는 경로가 실제로 낸 비용입니다.")
 	}
 	return Drawing{width: lay.width, height: lay.height, markup: c.String(), Caption: caption, LeftOut: v.leftOut()}
+}
+
+// word returns the row of characters that has a cell's number, if the moves read such a table.
+func (v Graph) word(cell int64) string {
+	const columns = 10
+	for _, slot := range v.puzzle().ReadsIn(Rules(v.Case).GraphExprs()...) {
+		step := &v.puzzle().Steps[slot]
+		table := v.Scope.Values[slot].List
+		if step.Type.Base != syntax.Character || len(step.Indexes) != 2 || step.Indexes[0].Hi.Equal(step.Indexes[1].Hi) {
+			continue // one that is always square is a matrix of edges
+		}
+		var word string
+		for i := 0; table.Shape[0].Has(cell) && int64(i) < min(table.Shape[1].Size(), columns+1); i++ {
+			word += FormatValue(step, table.Columns[0].Nth(int((cell-table.Shape[0].Lo)*table.Shape[1].Size())+i))
+		}
+		return term.Short(word, columns)
+	}
+	return ""
 }
 
 func (v Graph) leftOut() string {
@@ -116,8 +138,11 @@ func (v Graph) Table() (rows [][]string, caption string) {
 	const maxEdges = 6
 	l := v.lang
 	rows = [][]string{{l.Say("node", "정점"), v.names.Cost(), l.Say("edges (cost)", "간선 (비용)"), ""}}
-	if v.regionOf != nil {
+	switch {
+	case v.regionOf != nil:
 		rows[0][2] = l.Say("edges", "간선")
+	case v.Problem.Objective.IsBottleneck():
+		rows[0][2] = l.Say("edges (value)", "간선 (값)")
 	}
 	for _, cell := range v.part.cells {
 		exits := v.exitsOf(cell)
@@ -132,7 +157,8 @@ func (v Graph) Table() (rows [][]string, caption string) {
 		if len(exits.targets) > maxEdges || exits.isCut {
 			edges = append(edges, "...")
 		}
-		rows = append(rows, []string{itoa(cell), v.costText(cell), strings.Join(edges, " "), v.mark(cell)})
+		name := strings.TrimSpace(itoa(cell) + " " + v.word(cell))
+		rows = append(rows, []string{name, v.costText(cell), strings.Join(edges, " "), v.mark(cell)})
 	}
 	if rest := v.Problem.Cells.Size() - int64(len(v.part.cells)); rest > 0 {
 		rows = append(rows, []string{l.Say("(%s more)", "(외 %s개)", term.Grouped(rest))})

@@ -1,6 +1,8 @@
 package picture
 
 import (
+	"cmp"
+	"fmt"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -45,9 +47,21 @@ type placement struct {
 	strictness int
 }
 
-// placeNodes returns a spot for each cell of a subgraph, in a box about aspect times as wide as it is high.
-func placeNodes(part *subgraph, aspect float64) []spot {
-	p := newPlacement(part, aspect)
+// placements are those already made, so that all the pictures of one graph agree, whatever their starts.
+type placements map[string][]spot
+
+// of returns a spot for each cell of a subgraph. Once stretched across, they fill a box about aspect
+// times as wide as it is high.
+func (known placements) of(part *subgraph, aspect, stretch float64) []spot {
+	p := newPlacement(part, aspect/stretch)
+	key := fmt.Sprint(aspect, part.cells, p.links)
+	if known[key] == nil {
+		known[key] = p.best()
+	}
+	return known[key]
+}
+
+func (p *placement) best() []spot {
 	attempts := max(40/max(len(p.spots), 8), 1) // a small graph can afford several
 	var best []spot
 	least := math.MaxInt
@@ -74,6 +88,7 @@ func newPlacement(part *subgraph, aspect float64) *placement {
 			p.links = including(p.links, l)
 		}
 	}
+	slices.SortFunc(p.links, func(l, m link) int { return cmp.Or(l.a-m.a, l.b-m.b) })
 	for node, cell := range part.cells {
 		switch {
 		case slices.Contains(part.left, cell):

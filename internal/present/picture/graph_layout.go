@@ -24,7 +24,7 @@ type layout struct {
 }
 
 // newLayout makes the nodes wide enough for a text of so many columns.
-func newLayout(part *subgraph, textWidth int, aspect float64) *layout {
+func newLayout(part *subgraph, textWidth int, aspect float64, known placements) *layout {
 	lay := &layout{nodeWidth: max(minNodeWidth, digitGlyph*float64(textWidth)+12), centres: map[int64]point{}}
 	widestLabel := 0.0
 	for _, labels := range part.edges.labels {
@@ -32,13 +32,13 @@ func newLayout(part *subgraph, textWidth int, aspect float64) *layout {
 	}
 	const usualLabel = 32
 	stretch := (nodeDistance + lay.nodeWidth - minNodeWidth + max(widestLabel-usualLabel, 0)) / nodeDistance
-	spots := placeNodes(part, aspect/stretch)
+	spots := known.of(part, aspect, stretch)
 
 	corner := spots[0]
 	for _, s := range spots {
 		corner = spot{min(corner.x, s.x), min(corner.y, s.y)}
 	}
-	inset := complex(margin+lay.nodeWidth/2, margin/2+nodeHeight/2)
+	inset := complex(margin+lay.nodeWidth/2, margin+nodeHeight/2)
 	origin := inset
 	if slices.ContainsFunc(part.edges.edges, func(e edge) bool { return e.from == e.to }) {
 		origin += complex(0, loopHeight)
@@ -48,7 +48,7 @@ func newLayout(part *subgraph, textWidth int, aspect float64) *layout {
 		centre := origin + complex(float64(s.x)*stretch, float64(s.y))
 		lay.centres[cell] = centre
 		lay.width = max(lay.width, real(centre+inset))
-		lay.height = max(lay.height, imag(centre+inset)+margin/2)
+		lay.height = max(lay.height, imag(centre+inset))
 	}
 	return lay
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/hopline/hopline/internal/base/limit"
+	"github.com/hopline/hopline/internal/puzzle/syntax"
 	"github.com/hopline/hopline/internal/search/engine"
 	"github.com/hopline/hopline/internal/search/problem"
 )
@@ -79,7 +80,7 @@ func (v Graph) exitsOf(cell int64) exits {
 		}
 		// With states, a later rule may be cheap only because it uses one up. The first is the plain one.
 		if p.States == nil || rule == firstRules[to] {
-			found.prices[to] = including(found.prices[to], FormatCost(price))
+			found.prices[to] = including(found.prices[to], v.names.FormatCost(price))
 		}
 	}
 	err := limit.Try(func() {
@@ -95,12 +96,15 @@ func (v Graph) exitsOf(cell int64) exits {
 // edgesAmong returns the edges between some cells, with their prices unless every one is 1.
 // isCut reports that some are missing.
 func (v Graph) edgesAmong(cells []int64) (edges edgeList, isCut bool) {
+	// A matrix has an entry for staying put, which only a signed sum can gain by.
+	isMatrix := slices.ContainsFunc(Rules(v.Case).Moves, func(m syntax.Move) bool { return m.Dest.Kind == syntax.Local })
+	drawsLoops := !isMatrix || v.Problem.Objective.IsSigned()
 	isWeighted := false
 	for _, from := range cells {
 		exits := v.exitsOf(from)
 		isCut = isCut || exits.isCut
 		for _, to := range exits.targets {
-			if slices.Contains(cells, to) {
+			if slices.Contains(cells, to) && (to != from || drawsLoops) {
 				edges.add(edge{from, to}, exits.prices[to]...)
 				isWeighted = isWeighted || !slices.Equal(exits.prices[to], []string{"1"})
 			}
@@ -136,15 +140,15 @@ func (v Graph) tellingEdges() (edges []edge) {
 
 // routeEdges returns the first moves of the route.
 func (s *survey) routeEdges() (edges []pricedEdge) {
-	if !s.HasRoute() {
+	if s.route == nil {
 		return nil
 	}
-	for move := range s.Result.Route.Moves {
+	for move := range s.route.Moves {
 		if len(edges) == maxRouteNodes {
 			break
 		}
 		e := edge{s.Problem.Cell(move.From), s.Problem.Cell(move.To())}
-		edges = append(edges, pricedEdge{e, FormatCost(move.Price)})
+		edges = append(edges, pricedEdge{e, s.names.FormatCost(move.Price)})
 	}
 	return edges
 }

@@ -1,19 +1,23 @@
 package picture
 
-import "fmt"
+import (
+	"fmt"
+	"strings"
+)
 
 // nodeTexts are what is written on a node besides its number.
 type nodeTexts struct {
 	pen        pen // of the value
 	value      string
 	mark, ways string
+	word       string // that the input has for it
 }
 
 func (lay *layout) drawNode(c *canvas, cell int64, lk look, texts nodeTexts) {
 	face := boxAround(lay.centres[cell], lay.nodeWidth, nodeHeight)
 	x := real(lay.centres[cell])
 	c.openCard(itoa(cell), lk, face, 14)
-	c.text(cellPen, x, face.y+18, itoa(cell))
+	c.text(cellPen, x, face.y+18, strings.TrimSpace(itoa(cell)+" "+texts.word))
 	c.text(texts.pen, x, face.y+34, texts.value)
 	c.text(smallMarkPen, x, face.y+46, texts.mark)
 	if texts.ways != "" {

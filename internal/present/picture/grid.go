@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -91,8 +92,10 @@ func (v Grid) Scene(nodes []int64, aspect float64) Drawing {
 func (v Grid) Answer(aspect float64) Drawing {
 	rows, cols := v.extent()
 	isLarge := rows.Size() > resultRows || cols.Size() > resultCols
+	const maxSlimness = 20 // beyond which the whole would be a hairline
+	isSlim := max(rows.Size(), cols.Size())/min(rows.Size(), cols.Size()) > maxSlimness
 	switch {
-	case v.rowsAreStates():
+	case v.rowsAreStates(), isLarge && isSlim:
 		return v.draw(v.resultWindow(resultRows/2, resultCols/2), aspect, v.routeNodes(maxRouteNodes))
 	case isLarge && v.Problem.Cells.Size() <= maxCosted:
 		return v.overview()
@@ -121,18 +124,18 @@ func (v Grid) Layers(nodes []int64, most int, aspect float64) (layers []Layer) {
 	return layers
 }
 
-// costAt returns the cost at a place, and whether it is known. It may be Unreached.
-func (v Grid) costAt(at place) (problem.Cost, bool) {
-	switch {
+// costAt returns the cost at a place.
+func (v Grid) costAt(at place) reading {
+	cell := v.cellAt(at)
+	switch totals := v.routeTotals[cell]; {
 	case at.layer.secondSearch != nil:
-		return problem.Cost(at.layer.secondSearch.at(v.cellAt(at))), true
-	case at.layer.state == anyState && v.showsTotals() && v.routeTotals[v.cellAt(at)] != nil:
-		return slices.Max(v.routeTotals[v.cellAt(at)]), true
+		return readingOf(at.layer.secondSearch.at(cell))
+	case at.layer.state == anyState && v.showsTotals() && totals != nil:
+		return reached(totals[len(totals)-1].Cost())
 	case at.layer.state == anyState || v.Problem.States == nil:
-		return v.cellCost(v.cellAt(at))
+		return v.cellCost(cell)
 	}
-	cost, ok := v.nodeCosts[v.nodeAt(at)]
-	return cost, ok
+	return v.nodeCost(v.nodeAt(at))
 }
 
 // textAt returns the number to write at a place that is reached.
@@ -140,32 +143,25 @@ func (v Grid) textAt(at place) string {
 	if at.layer.state == anyState && at.layer.secondSearch == nil {
 		return v.costText(v.cellAt(at))
 	}
-	cost, _ := v.costAt(at)
-	return FormatCost(cost)
+	return v.text(v.costAt(at))
 }
 
-// reachedAt returns the cost at a place, and whether it is known to be reached.
-func (v Grid) reachedAt(at place) (problem.Cost, bool) {
-	cost, ok := v.costAt(at)
-	return cost, ok && cost != problem.Unreached
-}
-
-// dearestIn returns the greatest cost that a window shows.
-func (v Grid) dearestIn(w window) (dearest problem.Cost) {
+// costsIn returns the range of the costs that a window shows.
+func (v Grid) costsIn(w window) (costs costRange) {
 	for at := range w.places {
-		if cost, ok := v.reachedAt(at); ok {
-			dearest = max(dearest, cost)
+		if r := v.costAt(at); r.isReached {
+			costs = costs.including(r.cost)
 		}
 	}
-	return dearest
+	return costs
 }
 
 // shade returns the look of a cell that is reached.
-func (v Grid) shade(cost, dearest problem.Cost) look {
+func (v Grid) shade(cost problem.Cost, costs costRange) look {
 	if CountsRegions(v.Case) {
 		return regionLook(cost)
 	}
-	return costLook(cost, dearest)
+	return costLook(costs.share(cost))
 }
 
 // layerName says what a layer shows, or nothing if the grid has only the one.
@@ -197,7 +193,7 @@ func (v Grid) caption(w window) string {
 	isMerged := w.layers[0].state == anyState && v.Problem.States != nil
 	caption := v.costCaption(isMerged)
 	for at := range w.places {
-		if _, isKnown := v.costAt(at); !isKnown && !v.isWall(v.cellAt(at)) {
+		if !v.costAt(at).isKnown && !v.isWall(v.cellAt(at)) && !v.IsEndless() {
 			caption += v.lang.Say(" A cell with no number had not been taken when the search stopped.",
 				" 수가 없는 칸은 탐색이 끝날 때까지 꺼내지 않은 칸입니다.")
 			break
@@ -206,9 +202,25 @@ func (v Grid) caption(w window) string {
 	return caption
 }
 
-// Key says what the values of the map mean.
+// Key says what the values of the map mean, and the axes if the puzzle names them.
 func (v Grid) Key() string {
-	if v.terrain == nil || v.rowsAreStates() {
+	axes := v.puzzle().Cells
+	if len(axes) == 1 {
+		return v.mapKey()
+	}
+	rows := v.names.Meaning(axes[len(axes)-2].Name)
+	cols := v.names.Meaning(axes[len(axes)-1].Name)
+	if v.isOnItsSide() {
+		rows, cols = cmp.Or(cols, axes[1].Name), cmp.Or(rows, axes[0].Name)
+	}
+	if rows == "" || cols == "" {
+		return v.mapKey()
+	}
+	return strings.TrimSpace(v.lang.Say("Rows: %s. Columns: %s. %s", "행: %s. 열: %s. %s", rows, cols, v.mapKey()))
+}
+
+func (v Grid) mapKey() string {
+	if v.terrain == nil {
 		return ""
 	}
 	name := v.terrain.step.Name

@@ -26,7 +26,7 @@ func (v Grid) overview() Drawing {
 	var c canvas
 	fmt.Fprintf(&c, "<g transform=\"translate(%g 4) scale(%.4f)\">\n", margin, scale)
 	v.drawColours(&c, window{[]layer{plane}, sample(rows, stride), sample(cols, stride)}, stride)
-	if v.HasRoute() {
+	if v.route != nil {
 		c.stroke("trail", v.trail(), accent, 2.5/scale)
 	}
 	c.closeGroup()
@@ -49,12 +49,12 @@ func sample(r arith.Range, stride int64) (values []int64) {
 // drawColours draws a square for each place. All of one colour are one path, which keeps the file small.
 func (v Grid) drawColours(c *canvas, w window, side int64) {
 	rows, cols := v.extent()
-	dearest := v.dearestIn(w)
+	costs := v.costsIn(w)
 	paths := map[string][]byte{}
 	for at := range w.places {
 		fill := panelFill
-		if cost, ok := v.reachedAt(at); ok {
-			fill = v.shade(cost, dearest).fill
+		if r := v.costAt(at); r.isReached {
+			fill = v.shade(r.cost, costs).fill
 		} else if v.isWall(v.cellAt(at)) {
 			fill = wallFill
 		}
@@ -73,7 +73,7 @@ func (v Grid) trail() string {
 		at := v.placeOf(node)
 		return fmt.Sprintf("%d.5 %d.5", at.col-cols.Lo, at.row-rows.Lo)
 	}
-	route := v.Result.Route
+	route := v.route
 	stride := len(route.Runs)/maxCorners + 1
 	corners := []string{middle(route.Start)}
 	for i := 0; i < len(route.Runs); i += stride {
@@ -88,8 +88,8 @@ func (v Grid) overviewCaption() string {
 		return v.lang.Say("Regions take the colours in turn; cells that cannot be entered are black.",
 			"영역마다 색을 돌아가며 칠했고, 들어갈 수 없는 칸은 검은색입니다.")
 	}
-	return v.lang.Say("Colours show the least cost, from yellow to blue; cells that cannot be entered are black.",
-		"최소 비용이 작으면 노란색, 크면 파란색이고, 들어갈 수 없는 칸은 검은색입니다.")
+	return v.lang.Say("Colours show the %s, from yellow to blue; cells that cannot be entered are black.",
+		"%s이 작으면 노란색, 크면 파란색이고, 들어갈 수 없는 칸은 검은색입니다.", v.names.Best())
 }
 
 func (v Grid) overviewLeftOut(plane layer, stride int64) string {

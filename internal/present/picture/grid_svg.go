@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/hopline/hopline/internal/base/term"
-	"github.com/hopline/hopline/internal/search/problem"
 )
 
 // Measures of a grid, in pixels.
@@ -171,27 +170,25 @@ func (c *canvas) markSquare(square box, mark string) {
 
 // draw draws a window with the costs on its squares.
 func (v Grid) draw(w window, aspect float64, route []int64) Drawing {
-	dearest := v.dearestIn(w)
+	costs := v.costsIn(w)
 	onRoute := v.placesOf(w, route)
-	textWidth := len(FormatCost(dearest))
-	for at := range onRoute {
-		textWidth = max(textWidth, len(v.textAt(at)))
-	}
+	textWidth := 0
 	for at := range w.places {
+		textWidth = max(textWidth, len(v.textAt(at)))
 		if v.terrain != nil {
 			textWidth = max(textWidth, len(v.terrain.text(v.cellAt(at)))*3/4) // its pen is smaller
 		}
 	}
 	lay := v.layOut(w, textWidth, aspect)
-	d := lay.draw(route, func(c *canvas, at place, square box) { v.drawSquare(c, at, square, onRoute[at], dearest) })
+	d := lay.draw(route, func(c *canvas, at place, square box) { v.drawSquare(c, at, square, onRoute[at], costs) })
 	d.Caption = strings.TrimSpace(v.caption(w) + " " + v.Key())
 	d.LeftOut = v.leftOut(w)
 	return d
 }
 
-func (v Grid) drawSquare(c *canvas, at place, square box, isOnRoute bool, dearest problem.Cost) {
+func (v Grid) drawSquare(c *canvas, at place, square box, isOnRoute bool, costs costRange) {
 	cell := v.cellAt(at)
-	_, isReached := v.reachedAt(at)
+	isReached := v.costAt(at).isReached
 	name := v.Card(v.nodeAt(at))
 	mark := v.markAt(at, isReached)
 	if at.layer.secondSearch != nil { // the steps on a page are not about its cards
@@ -203,7 +200,7 @@ func (v Grid) drawSquare(c *canvas, at place, square box, isOnRoute bool, deares
 		ground = landmark
 	}
 
-	c.openSquare(name, v.lookAt(at, ground, isOnRoute, dearest), square)
+	c.openSquare(name, v.lookAt(at, ground, isOnRoute, costs), square)
 	switch {
 	case v.terrain == nil:
 	case ground == wall && !isReached:
@@ -232,8 +229,9 @@ func (v Grid) drawSquare(c *canvas, at place, square box, isOnRoute bool, deares
 }
 
 // lookAt returns the colours of a square, and the classes by which a page changes them.
-func (v Grid) lookAt(at place, ground ground, isOnRoute bool, dearest problem.Cost) look {
-	cost, isReached := v.reachedAt(at)
+func (v Grid) lookAt(at place, ground ground, isOnRoute bool, costs costRange) look {
+	r := v.costAt(at)
+	isReached := r.isReached
 	second := at.layer.secondSearch
 	lk := cardLook(isOnRoute, !isReached)
 	switch {
@@ -241,7 +239,7 @@ func (v Grid) lookAt(at place, ground ground, isOnRoute bool, dearest problem.Co
 	case isReached && second != nil && second == v.deadlines():
 		lk = deadlineLook
 	case isReached:
-		lk = v.shade(cost, dearest)
+		lk = v.shade(r.cost, costs)
 	case ground == wall:
 		lk = wallLook
 	case ground == gate:

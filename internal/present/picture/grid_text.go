@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/hopline/hopline/internal/base/term"
-	"github.com/hopline/hopline/internal/search/problem"
 )
 
 const maxTextRows = 25
@@ -23,7 +22,7 @@ func (v Grid) Text(width int) []string {
 		if v.showsWays() { // they have no room here
 			caption = v.names.costCaption()
 		}
-		if v.HasRoute() {
+		if v.route != nil {
 			caption += v.lang.Say(" Brackets mark the route.", " 경로는 대괄호로 표시했습니다.")
 		}
 		return append(lines, term.Wrap(strings.TrimSpace(caption+" "+v.leftOut(w)), width)...)
@@ -70,14 +69,14 @@ func (v Grid) textOf(w window, width int) (lines []string) {
 
 // costEntry ends in a bracket or a space, so that the digits of a column line up.
 func (v Grid) costEntry(at place, isOnRoute bool) string {
-	cost, isKnown := v.costAt(at)
+	r := v.costAt(at)
 	switch {
-	case isOnRoute && isKnown:
+	case isOnRoute && r.isKnown:
 		return "[" + v.textAt(at) + "]"
 	case isOnRoute:
 		return "[.]"
-	case isKnown && cost != problem.Unreached:
-		return FormatCost(cost) + " "
+	case r.isReached:
+		return v.textAt(at) + " "
 	case v.isWall(v.cellAt(at)):
 		return "# "
 	}

@@ -56,7 +56,16 @@ func (v Grid) extent() (rows, cols arith.Range) {
 	if v.rowsAreStates() {
 		return arith.Range{Hi: v.Problem.StatesPerCell() - 1}, axes[0]
 	}
+	if v.isOnItsSide() {
+		return axes[1], axes[0]
+	}
 	return axes[len(axes)-2], axes[len(axes)-1]
+}
+
+// isOnItsSide reports whether the first axis runs across. A tall, thin grid that is no map fits a screen better so.
+func (v Grid) isOnItsSide() bool {
+	axes := v.Problem.Axes
+	return len(axes) == 2 && v.terrain == nil && axes[0].Size() > resultRows && axes[1].Size() <= sceneLayers
 }
 
 // planeSize returns how many places a layer has.
@@ -75,12 +84,18 @@ func (v Grid) placeOf(node int64) place {
 	}
 	at := layer{plane: cell - cell%v.planeSize(), state: p.State(node)}
 	coordinates := p.Point(cell)
+	if v.isOnItsSide() {
+		slices.Reverse(coordinates)
+	}
 	return place{at, coordinates[len(coordinates)-2], coordinates[len(coordinates)-1]}
 }
 
 func (v Grid) cellAt(at place) int64 {
 	if v.rowsAreStates() {
 		return at.col
+	}
+	if v.isOnItsSide() {
+		return v.Problem.Axes.Number([]int64{at.col, at.row})
 	}
 	rows, cols := v.extent()
 	return at.layer.plane + (at.row-rows.Lo)*cols.Size() + at.col - cols.Lo

@@ -87,7 +87,7 @@ func (v Line) newLayout() *lineLayout {
 
 func (v Line) draw(lay *lineLayout, headroom float64, omittedArcs int) Drawing {
 	var stops []int64
-	if v.HasRoute() {
+	if v.route != nil {
 		stops = v.stops(lay.runs, 0)
 	}
 	d := lay.draw(stops, headroom)
@@ -162,7 +162,10 @@ func (v Line) Key() string {
 // taken apart into its moves if there is room.
 func (v Line) arcs(most int) (runs []engine.Run, omitted int) {
 	const short = 4
-	runs = v.Result.Route.Runs
+	if v.route == nil {
+		return nil, 0
+	}
+	runs = v.route.Runs
 	if len(runs) > most {
 		last := most / 3
 		return slices.Concat(runs[:most-last], runs[len(runs)-last:]), len(runs) - most
@@ -183,14 +186,14 @@ func (v Line) arcs(most int) (runs []engine.Run, omitted int) {
 
 // stops returns the cells that runs join or, if there is no route, so many landmarks.
 func (v Line) stops(runs []engine.Run, landmarks int) (cells []int64) {
-	if !v.HasRoute() {
+	if v.route == nil {
 		return v.Landmarks(landmarks)
 	}
 	for _, run := range runs {
 		cells = append(cells, run.From, run.To())
 	}
 	if cells == nil {
-		cells = append(cells, v.Result.Route.Start)
+		cells = append(cells, v.route.Start)
 	}
 	return cells
 }

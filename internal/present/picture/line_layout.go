@@ -2,6 +2,7 @@ package picture
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/hopline/hopline/internal/base/term"
 	"github.com/hopline/hopline/internal/search/engine"
@@ -80,7 +81,11 @@ func (lay *lineLayout) price(run engine.Run) string {
 	if !lay.showsCosts {
 		return ""
 	}
-	return "+" + FormatCost(run.Cost())
+	price := lay.names.RunCost(run)
+	if lay.names.objective().IsBottleneck() || strings.HasPrefix(price, "-") {
+		return price
+	}
+	return "+" + price
 }
 
 func (lay *lineLayout) labelWidth(run engine.Run) float64 {

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/hopline/hopline/internal/base/term"
-	"github.com/hopline/hopline/internal/search/problem"
 )
 
 // draw draws a layout that has been measured, with the stops of the route picked out.
@@ -49,7 +48,7 @@ func (lay *lineLayout) drawCard(c *canvas, cell int64, isStop bool, x, top float
 	if lay.showsWays {
 		costAt--
 	}
-	isUnreached := lay.showsCosts && facts[costAt] == FormatCost(problem.Unreached)
+	isUnreached := lay.showsCosts && facts[costAt] == noRoute
 	width := lay.pitch - cardGap
 	c.openCard(itoa(cell), cardLook(isStop, isUnreached), box{x - width/2, top, width, lay.cardHeight()}, 6)
 	for i, fact := range facts {

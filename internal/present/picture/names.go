@@ -9,22 +9,10 @@ import (
 	"github.com/hopline/hopline/internal/base/term"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 	"github.com/hopline/hopline/internal/search/engine"
-	"github.com/hopline/hopline/internal/search/problem"
 	"github.com/hopline/hopline/internal/solve/answer"
 )
 
 func itoa(v int64) string { return strconv.FormatInt(v, 10) }
-
-// FormatCost writes a cost. That of a cell that cannot be reached is a dash.
-func FormatCost(cost problem.Cost) string {
-	switch cost {
-	case problem.Unreached:
-		return "-"
-	case problem.Over:
-		return ">2^63"
-	}
-	return itoa(int64(cost))
-}
 
 // FormatWays writes a number of routes, or the start of it.
 func FormatWays(ways *big.Int) string {
@@ -84,17 +72,15 @@ func (n Names) Meaning(name string) string {
 }
 
 // Move names a rule.
-func (n Names) Move(rule int) string { return n.move(rule, shortName) }
-
-// move has a word of its own for a rule with no label, unless the formula that stands for one is easy to read.
-func (n Names) move(rule, columns int) string {
+// One with no label is known by its formula, unless that has a loop's variable in it.
+func (n Names) Move(rule int) string {
 	rules := Rules(n.Case).Moves
 	m := rules[rule]
 	_, isNamed := n.about().Names[m.Label]
 	isFormula := strings.ContainsAny(m.Label, "+-[(") || m.Dest.Kind == syntax.Local && len(m.Label) == 1
 	switch {
 	case isNamed || !isFormula || m.Loops == nil:
-		return n.wording(m.Label, columns)
+		return n.wording(m.Label, longName)
 	case len(rules) == 1:
 		return n.Lang.Say("move", "이동")
 	}
@@ -103,7 +89,7 @@ func (n Names) move(rule, columns int) string {
 
 // Run names a run in ASCII, as in "back x 99,000".
 func (n Names) Run(run engine.Run) string {
-	name := n.move(run.Rule, longName)
+	name := n.Move(run.Rule)
 	if run.Count > 1 {
 		name += " x " + term.Grouped(run.Count)
 	}
@@ -118,22 +104,6 @@ func (n Names) Node(node int64) string {
 		name += ", " + n.State(node)
 	}
 	return name
-}
-
-// Cost is the heading for the numbers on the cells.
-func (n Names) Cost() string {
-	if CountsRegions(n.Case) {
-		return n.Lang.Say("region", "영역")
-	}
-	return n.Lang.Say("cost", "비용")
-}
-
-// costCaption is Cost in a sentence.
-func (n Names) costCaption() string {
-	if CountsRegions(n.Case) {
-		return n.Say("Each cell shows the number of its region.", "각 칸의 수는 그 칸이 속한 영역의 번호입니다.")
-	}
-	return n.Say("Each cell shows its least cost from the start.", "각 칸에 출발 칸에서부터의 최소 비용을 적었습니다.")
 }
 
 // mark is the word on a start or a goal, and nothing on any other cell.

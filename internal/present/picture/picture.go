@@ -68,6 +68,17 @@ func New(ctx context.Context, solution answer.Solution, trace engine.Trace, l i1
 	return newGrid(s)
 }
 
+// Beside returns the view of another search of the same case. If both are of one graph, its nodes keep their places.
+func Beside(ctx context.Context, other View, solution answer.Solution, l i18n.Lang) View {
+	view := New(ctx, solution, engine.Trace{}, l)
+	graph, isGraph := view.(Graph)
+	if otherGraph, ok := other.(Graph); ok && isGraph {
+		graph.placements = otherGraph.placements
+		return graph
+	}
+	return view
+}
+
 // Budget is what a search may use that is only there to be shown, a second or so.
 // The answer itself has the user's limits.
 var Budget = limit.Budget{Work: 20_000_000, Memory: 128 << 20}

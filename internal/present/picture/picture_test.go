@@ -10,15 +10,19 @@ import (
 	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/puzzle/catalog"
 	"github.com/hopline/hopline/internal/puzzle/input"
+	"github.com/hopline/hopline/internal/puzzle/syntax"
 	"github.com/hopline/hopline/internal/search/engine"
 	"github.com/hopline/hopline/internal/solve"
 	"github.com/hopline/hopline/internal/solve/answer"
 )
 
-// solved returns the first case of an input of a built-in puzzle, with its route.
+// solved returns the first case of an input of a puzzle, given by name or source, with its route.
 func solved(t *testing.T, name, in string) answer.Solution {
 	t.Helper()
-	puzzle, err := catalog.Find(name)
+	puzzle, err := syntax.Parse("p.hop", []byte(name))
+	if !strings.Contains(name, "\n") {
+		puzzle, err = catalog.Find(name)
+	}
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -26,6 +30,9 @@ func solved(t *testing.T, name, in string) answer.Solution {
 	cases, err := solver.Read(strings.NewReader(in), input.Options{})
 	if err != nil {
 		t.Fatal(err)
+	}
+	if !puzzle.HasRules() {
+		return answer.Solution{Case: answer.Case{Scope: cases[0]}}
 	}
 	solution, err := solver.Solve(cases[0])
 	if err != nil {
@@ -104,7 +111,7 @@ func TestAnExampleGivesNoMethodAway(t *testing.T) {
 			continue
 		}
 		drawn := parse(t, svg)
-		for _, class := range []string{"cost", "price", "second", "region0"} {
+		for _, class := range []string{"cost", "price", "second"} {
 			if drawn.all(class) != nil {
 				t.Errorf("%s: the example shows a %s", name, class)
 			}

@@ -31,14 +31,15 @@ type survey struct {
 	arrays   []cellArray
 	query    *problem.Query // for conditions and moves
 	isClosed func(cell int64) bool
+	route    *engine.Route // the best one, or else a cycle that there is no best for; nil if there is neither
 
 	// These are set by findCosts.
-	costs       *array.Array             // of every cell, if that was affordable
-	regionOf    func(cell int64) int64   // from 1, if the puzzle is about regions and that was affordable
-	nodeCosts   map[int64]problem.Cost   // of the nodes of the trace, and of both ends of the route
-	tracedCosts map[int64]problem.Cost   // the least of each cell's nodes in the trace
-	routeTotals map[int64][]problem.Cost // the cost so far, each time the route is at a cell
-	ways        map[int64]*big.Int       // to the nodes of the trace, if they are counted
+	costs, reach *array.Array           // of every cell, if that was affordable
+	regionOf     func(cell int64) int64 // from 1, if the puzzle is about regions and that was affordable
+	nodeCosts    map[int64]problem.Cost // of the nodes of the trace, and of both ends of the route
+	tracedCosts  map[int64]problem.Cost // the best of each cell's nodes in the trace
+	routeTotals  map[int64][]Total      // the cost so far, each time the route is at a cell
+	ways         map[int64]*big.Int     // to the nodes of the trace, if they are counted
 }
 
 func newSurvey(solution answer.Solution, trace engine.Trace, l i18n.Lang) *survey {
@@ -53,6 +54,10 @@ func newSurvey(solution answer.Solution, trace engine.Trace, l i18n.Lang) *surve
 		query: solution.Ask(limit.NewMeter(context.Background(), Budget)),
 	}
 	s.isClosed = s.closedCells()
+	s.route = solution.Result.Cycle
+	if solution.HasRoute() {
+		s.route = &solution.Result.Route
+	}
 	return s
 }
 
@@ -63,15 +68,23 @@ func (s *survey) firstNode(cell int64) int64 { return s.Problem.Node(cell, s.Pro
 
 // findCosts gathers the numbers to write on the cells.
 func (s *survey) findCosts(ctx context.Context) {
-	s.searchEverywhere(ctx)
 	s.nodeCosts = map[int64]problem.Cost{}
 	s.tracedCosts = map[int64]problem.Cost{}
 	s.ways = map[int64]*big.Int{}
-	for _, step := range s.trace.Steps {
+	if s.IsEndless() { // no cost is final
+		return
+	}
+	s.searchEverywhere(ctx)
+	steps := s.trace.Steps
+	isCutShort := int64(len(steps)) < s.trace.Settled
+	if isCutShort && steps[0].Round > 0 { // a later round may have improved any of them
+		steps = nil
+	}
+	for _, step := range steps {
 		s.nodeCosts[step.Node] = step.Cost
 		s.ways[step.Node] = step.Ways
 		cell := s.Problem.Cell(step.Node)
-		if _, isKnown := s.tracedCosts[cell]; !isKnown { // with states, they are taken in order of cost
+		if best, isKnown := s.tracedCosts[cell]; !isKnown || s.Problem.Objective.Prefers(step.Cost, best) {
 			s.tracedCosts[cell] = step.Cost
 		}
 	}
@@ -87,56 +100,83 @@ func (s *survey) searchEverywhere(ctx context.Context) {
 	p := s.Problem
 	hasIdleStates := p.Nodes.Size()-p.Cells.Size() > maxExtraNodes+16*s.Result.Work
 	meter := limit.NewMeter(ctx, Budget)
+	everywhere := s.Result
 	switch {
-	case s.Result.Costs != nil && !CountsRegions(s.Case):
-		s.costs = s.Result.Costs
+	case everywhere.Costs != nil && !CountsRegions(s.Case):
 	case p.Cells.Size() > maxCosted || hasIdleStates:
+		return
 	case CountsRegions(s.Case):
 		_ = limit.Try(func() { s.regionOf = engine.Regions(p.Ask(problem.Wants{}, meter)) })
+		return
 	default:
-		everywhere, _ := engine.Solve(p.Ask(problem.Wants{Costs: true}, meter))
-		s.costs = everywhere.Costs
+		everywhere, _ = engine.Solve(p.Ask(problem.Wants{Costs: true}, meter))
+	}
+	s.costs = everywhere.Costs
+	if s.costs != nil && p.Objective.IsSigned() { // there -1 may be a cost
+		s.reach = everywhere.Reach(meter)
 	}
 }
 
 // followRoute notes the cost so far along the route.
 func (s *survey) followRoute() {
-	route := s.Result.Route
-	s.nodeCosts[route.Start] = 0
-	var total problem.Cost
-	for i, run := range route.Runs {
-		total += run.Cost()
-		if isNearAnEnd := min(i, len(route.Runs)-i) <= maxArcs; isNearAnEnd {
-			s.nodeCosts[run.To()] = total
+	total := s.names.NewTotal()
+	s.nodeCosts[s.route.Start] = total.Cost()
+	for i, run := range s.route.Runs {
+		total = total.After(run)
+		// A route may keep its bottleneck by a way that is not the best to every node on it.
+		if isNearAnEnd := min(i, len(s.route.Runs)-i) <= maxArcs; isNearAnEnd && !s.Problem.Objective.IsBottleneck() {
+			s.nodeCosts[run.To()] = total.Cost()
 		}
 	}
 
-	s.routeTotals = map[int64][]problem.Cost{s.Problem.Cell(route.Start): {0}}
-	total = 0
+	total = s.names.NewTotal()
+	s.routeTotals = map[int64][]Total{s.Problem.Cell(s.route.Start): {total}}
 	moves := 0
-	for move := range route.Moves {
+	for move := range s.route.Moves {
 		if moves++; moves == maxRouteNodes {
 			break
 		}
-		total += move.Price
+		total = total.After(move)
 		cell := s.Problem.Cell(move.To())
 		s.routeTotals[cell] = append(s.routeTotals[cell], total)
 	}
 }
 
-// cellCost returns a cell's least cost over all states, or its region, and whether that is known.
-func (s *survey) cellCost(cell int64) (problem.Cost, bool) {
+// cellCost returns a cell's best cost over all states, or its region.
+func (s *survey) cellCost(cell int64) reading {
+	index := int(cell - s.Problem.Cells.Lo)
 	switch {
 	case s.regionOf != nil:
-		return problem.Cost(s.regionOf(cell)), true
+		return readingOf(s.regionOf(cell))
+	case s.reach != nil && s.reach.Nth(index) == 1:
+		return reached(problem.Cost(s.costs.Nth(index)))
 	case s.costs != nil:
-		return problem.Cost(s.costs.Nth(int(cell - s.Problem.Cells.Lo))), true
+		return readingOf(s.costs.Nth(index))
 	case s.Problem.States == nil:
-		cost, ok := s.nodeCosts[cell]
-		return cost, ok
+		return s.nodeCost(cell)
 	}
-	cost, ok := s.tracedCosts[cell]
-	return cost, ok
+	if cost, ok := s.tracedCosts[cell]; ok {
+		return reached(cost)
+	}
+	return reading{}
+}
+
+func (s *survey) nodeCost(node int64) reading {
+	if cost, ok := s.nodeCosts[node]; ok {
+		return reached(cost)
+	}
+	return reading{}
+}
+
+// text writes a reading, or nothing if it is not known.
+func (s *survey) text(r reading) string {
+	switch {
+	case r.isReached:
+		return s.names.FormatCost(r.cost)
+	case r.isKnown:
+		return noRoute
+	}
+	return ""
 }
 
 // showsTotals reports whether the cells of the route show its own costs. With states, a cell's least
@@ -149,26 +189,28 @@ func (s *survey) costText(cell int64) string {
 	if totals := s.routeTotals[cell]; s.showsTotals() && totals != nil {
 		var texts []string
 		for _, total := range totals {
-			texts = append(texts, FormatCost(total))
+			texts = append(texts, total.String())
 		}
 		if len(texts) > maxVisits {
 			texts = []string{texts[0], "..", texts[len(texts)-1]}
 		}
 		return strings.Join(texts, "/")
 	}
-	if cost, ok := s.cellCost(cell); ok {
-		return FormatCost(cost)
-	}
-	return ""
+	return s.text(s.cellCost(cell))
 }
 
 // costCaption says what the numbers on the cells are. isMerged is whether a card stands for all the states of a cell.
 func (s *survey) costCaption(isMerged bool) string {
+	if s.IsEndless() {
+		return s.names.Say("The cycle is picked out. Since it improves the %s without end, no cell shows one.",
+			"사이클을 강조해 그렸습니다. 이 사이클이 %s을 끝없이 개선하므로 칸에는 수를 적지 않았습니다.", s.names.RouteCost())
+	}
 	caption := s.names.costCaption()
 	if isMerged && s.showsTotals() {
 		caption = s.names.Say(
-			"A cell on the route shows the cost so far at each visit; any other, its least cost in any state.",
-			"경로 위의 칸에는 지날 때마다의 누적 비용을, 나머지 칸에는 모든 상태를 통틀어 가장 작은 비용을 적었습니다.")
+			"A cell on the route shows the %s so far at each visit; any other, its %s in any state.",
+			"경로 위의 칸에는 지날 때마다 그때까지의 %s을, 나머지 칸에는 모든 상태를 통틀어 %s을 적었습니다.",
+			s.names.RouteCost(), s.names.Best())
 	}
 	if s.showsWays() {
 		caption += s.names.Say(" After × is the number of ways to the cell at that cost, where the search finished it.",
@@ -199,8 +241,7 @@ func WaysOnCard(ways *big.Int) string {
 
 // isUnreached reports whether a cell is known to have no route to it.
 func (s *survey) isUnreached(cell int64) bool {
-	cost, ok := s.cellCost(cell)
-	return ok && cost == problem.Unreached
+	return s.cellCost(cell).isUnreached()
 }
 
 // ends reports whether a node is a start, and whether it is a goal.
@@ -231,10 +272,10 @@ func (s *survey) mark(cell int64) string { return s.names.mark(s.cellEnds(cell))
 
 // routeNodes returns the first nodes of the route.
 func (s *survey) routeNodes(most int) (nodes []int64) {
-	if !s.HasRoute() {
+	if s.route == nil {
 		return nil
 	}
-	for node := range s.Result.Route.Nodes {
+	for node := range s.route.Nodes {
 		if len(nodes) == most {
 			break
 		}

@@ -109,12 +109,15 @@ func isAboutYAlone(cond *syntax.Expr, m syntax.Move) bool {
 	return cond.Uses(syntax.There) && !cond.Uses(syntax.Here, syntax.StateVar) && !UsesLoopOf(cond, m)
 }
 
-// atX returns an expression of y as the same one of x.
+// atX returns an expression of y as the same one of x. It puts in 1*x, since an array that is
+// indexed by plain x would have to cover all the cells.
 func atX(e *syntax.Expr) *syntax.Expr {
 	return e.Rewrite(func(n *syntax.Expr) *syntax.Expr {
 		if n.Kind != syntax.There {
 			return nil
 		}
-		return &syntax.Expr{Kind: syntax.Here, Type: n.Type}
+		x := syntax.Apply(expr.Mul, syntax.Literal(1), &syntax.Expr{Kind: syntax.Here, Type: n.Type})
+		x.Type = n.Type
+		return x
 	})
 }

@@ -57,8 +57,7 @@ func regionLook(region problem.Cost) look {
 	return look{"region" + strconv.Itoa(n), regionFills[n], outline}
 }
 
-func costLook(cost, dearest problem.Cost) look {
-	share := float64(cost) / max(float64(dearest), 1)
+func costLook(share float64) look {
 	n := int(share * float64(len(costFills)-1))
 	return look{"wave" + strconv.Itoa(n), costFills[n], outline}
 }

@@ -94,7 +94,7 @@ func TestAStatementIsDerivedFromTheRules(t *testing.T) {
 			"Start at the cell marked J.", "if y is not marked #", "the least cost plus one",
 			"the mark J is on exactly 1 of the cells",
 		},
-		"2206":          {"0 ≤ broken ≤ 1", "Then broken becomes broken + 1.", "Time limit 2 s, memory limit 192 MB."},
+		"2206": {"0 ≤ broken ≤ 1", "Then broken becomes broken + 1.", "Time limit 2 s, memory limit 192 MB."},
 	} {
 		d, err := Rules(t.Context(), builtIn(t, name), i18n.English)
 		if err != nil {

@@ -40,6 +40,8 @@ type Runs struct {
 	// mu is held while a search runs. That uses only the searches above it, so there is no deadlock.
 	mu    sync.Mutex
 	known map[string]Run // by appendKey
+	made  [][]int64      // the arguments of the first runs, in order
+	count int            // of all the runs made
 }
 
 // NewRuns returns the runs, of which none is yet made, of the search in a slot.
@@ -110,7 +112,20 @@ func (r *Runs) make(all [][]int64, meter *limit.Meter) {
 			limit.Abort(run.Err)
 		}
 		r.known[string(appendKey(nil, inside[i]))] = run
+		if r.count++; r.count <= maxListed {
+			r.made = append(r.made, inside[i])
+		}
 	}
+}
+
+// maxListed is how many runs Made lists.
+const maxListed = 128
+
+// Made returns the arguments of the first runs that have been made, and how many there are in all.
+func (r *Runs) Made() (arguments [][]int64, count int) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.made, r.count
 }
 
 // isInside reports whether each value is in the set of its parameter.

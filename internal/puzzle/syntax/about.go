@@ -90,7 +90,9 @@ func (p *parser) valueName(of token) {
 }
 
 func (p *parser) noteIfUnknown(name token) {
-	isLabel := slices.ContainsFunc(p.Moves, func(m Move) bool { return m.Label == name.text })
+	isLabel := slices.ContainsFunc(p.Searches(), func(s *Search) bool {
+		return slices.ContainsFunc(s.Moves, func(m Move) bool { return m.Label == name.text })
+	})
 	if !isLabel && !p.isDeclared(name.text) {
 		p.note(name.pos, i18n.T("no value, state or move is called %s, so this line does nothing",
 			"%s(이)라는 값, 상태, 이동이 없어 이 줄은 쓰이지 않습니다", name))

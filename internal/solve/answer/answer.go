@@ -2,7 +2,6 @@
 package answer
 
 import (
-	"math"
 	"strings"
 
 	"github.com/hopline/hopline/internal/base/array"
@@ -40,27 +39,6 @@ func (s Solution) Failed() bool { return s.Problem.HasGoal() && !s.Result.Found(
 
 // HasRoute reports whether the result holds a route.
 func (s Solution) HasRoute() bool { return s.Wants.Route && s.Result.Found() }
-
-// CostOfStaying returns the cost of a route with no moves, under the puzzle's objective.
-func (s Solution) CostOfStaying() int64 {
-	if s.Problem.Objective == problem.GreatestMin {
-		return math.MaxInt64
-	}
-	return 0
-}
-
-// CostsAfter returns the cost of a run of the best route by itself, and that of the route
-// up to its end, given that up to its start.
-func (s Solution) CostsAfter(before int64, run engine.Run) (own, total int64) {
-	price := int64(run.Price)
-	switch s.Problem.Objective {
-	case problem.LeastMax:
-		return price, max(before, price)
-	case problem.GreatestMin:
-		return price, min(before, price)
-	}
-	return price * run.Count, before + price*run.Count
-}
 
 // Lines returns the statements that print this result.
 func (s Solution) Lines() []syntax.Line {

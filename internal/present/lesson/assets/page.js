@@ -5,18 +5,13 @@
  * @typedef {{card: string, cost: string, name?: string, outcome?: string, state?: string, ways?: string}} Entry
  * @typedef {{name: string, sentence: string, scene: number, taken?: Entry, tried?: Entry[], refused?: string[],
  *            clock?: string, table?: string[][], waiting?: Entry[], more?: string, acts?: number[], rules?: number[],
- *            final?: boolean}} Frame
+ *            heading?: string, final?: boolean, question?: string}} Frame
  * @typedef {{name?: string, wide: string, narrow?: string, caption: string, leftOut?: string}} Scene
  * @typedef {{x: number, y: number}} Point
  * @typedef {{known: Map<string, Entry>, marks: Map<string, string>, rows: string[]}} Progress
  *   The latest cost of each node, by keyOf; what has been done to each card; and the states met, in order.
  */
 
-/** @type {Record<string, string>} */
-const BADGES = {
-  taken: "▶", new: "+", improved: "↓", tied: "Σ", known: "=", dear: "×", done: "✓",
-  refused: "!", stale: "~",
-};
 /** A small picture grows to at most this many times its size, at the usual size of text. */
 const MOST_ZOOM = 1.9;
 /** A large one shrinks to no less than this, and then scrolls. */
@@ -31,6 +26,7 @@ const scrub = /** @type {HTMLInputElement} */ (byId("scrub"));
 const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
 const layer = /** @type {HTMLSelectElement} */ (byId("layer"));
 const stage = byId("stage");
+const question = byId("question").textContent;
 let position = 0;
 let timer = 0;
 
@@ -54,6 +50,12 @@ const lowers = (tried) => tried.outcome === "new" || tried.outcome === "improved
 /** @param {{card: string, state?: string}} node On a graph, one card stands for a node in each state. */
 const keyOf = ({ card, state }) => `${card} ${state ?? ""}`;
 
+/**
+ * A card is not finished while it has other states, or another round may take it again.
+ * @param {Entry | undefined} taken
+ */
+const isFinishedBy = (taken) => Boolean(taken && !taken.state && !document.body.classList.contains("in-rounds"));
+
 /** Replays the frames up to this one. @returns {Progress} */
 function replay() {
   /** @type {Progress} */
@@ -65,7 +67,7 @@ function replay() {
       known.set(keyOf(entry), { ...entry, ways: entry.ways ?? known.get(keyOf(entry))?.ways });
       if (!rows.includes(entry.state ?? "")) rows.push(entry.state ?? "");
     }
-    if (taken && taken.state === undefined) marks.set(taken.card, "done");
+    if (taken && isFinishedBy(taken)) marks.set(taken.card, "done");
   }
   const { tried = [], refused = [], taken } = lesson.frames[position];
   for (const card of refused) marks.set(card, "refused");
@@ -197,7 +199,7 @@ function pin(svg, card, mark) {
   const badge = add(svg, "g", "", { class: `pin ${mark}`, transform: `translate(${box.x + box.width - 4} ${box.y + 3})` });
   card.classList.add(mark);
   add(badge, "circle", "", { r: 6 });
-  add(badge, "text", BADGES[mark], { y: 3.2 });
+  add(badge, "text", byId("legend").querySelector(`.badge.${mark}`)?.textContent ?? "", { y: 3.2 });
 }
 
 /** Says how to read the picture, and all that it leaves out. @param {Frame} frame @param {Scene} scene @param {boolean} isCut */
@@ -248,6 +250,7 @@ function keepCellInView() {
 function drawCosts(cards, frame, { known, rows }) {
   const table = byId("costs");
   table.replaceChildren();
+  byId("costs-box").hidden = frame.question !== undefined;
   const heads = add(table, "tr");
   add(heads, "th", table.dataset.cell);
   for (const card of cards) add(heads, "td", nameOf(card));
@@ -258,7 +261,7 @@ function drawCosts(cards, frame, { known, rows }) {
     add(row, "th", state || table.dataset.cost);
     for (const card of cards) {
       const key = keyOf({ card: nameOf(card), state });
-      const cost = state ? known.get(key)?.cost : card.querySelector(".cost")?.textContent;
+      const cost = (!state && card.querySelector(".cost")?.textContent) || known.get(key)?.cost;
       add(row, "td", cost || table.dataset.unknown, { class: changed.get(key) ?? "" });
     }
   }
@@ -282,6 +285,7 @@ function drawPanels(frame) {
 
   byId("intro").hidden = position > 0 || byId("summary").textContent === "";
   byId("moves-heading").hidden = !byId("intro").hidden;
+  byId("moves-heading").textContent = frame.heading ?? byId("moves-box").getAttribute("aria-label");
   byId("table").replaceChildren();
   for (const [i, cells] of (frame.table ?? []).entries()) {
     const row = add(byId("table"), "tr");
@@ -295,6 +299,8 @@ function drawPanels(frame) {
   }
 }
 
+const isAtEnd = () => position === lesson.frames.length - 1;
+
 /** @param {number} index */
 function show(index) {
   position = Math.max(0, Math.min(index, lesson.frames.length - 1));
@@ -302,10 +308,11 @@ function show(index) {
   scrub.value = String(position);
   scrub.setAttribute("aria-valuetext", frame.name);
   byId("name").textContent = frame.name;
+  byId("question").textContent = frame.question ?? question;
   byId("sentence").textContent = withWholePoints(frame.sentence);
   // Not `disabled`, which would take the keyboard's focus away.
   for (const id of ["first", "back"]) byId(id).setAttribute("aria-disabled", String(position === 0));
-  for (const id of ["next", "last"]) byId(id).setAttribute("aria-disabled", String(frame.final === true));
+  for (const id of ["next", "last"]) byId(id).setAttribute("aria-disabled", String(isAtEnd()));
   drawPanels(frame);
   const progress = replay();
   drawCosts(drawPicture(frame, progress), frame, progress);
@@ -314,7 +321,7 @@ function show(index) {
   for (const box of document.querySelectorAll(".scrolls")) {
     box.setAttribute("tabindex", overflows(box) ? "0" : "-1");
   }
-  if (frame.final) setPlaying(false);
+  if (isAtEnd()) setPlaying(false);
   try {
     history.replaceState(null, "", `#${position}`);
   } catch {
@@ -343,7 +350,7 @@ const actions = {
   last: () => goTo(lesson.frames.length - 1),
   play: () => {
     setPlaying(timer === 0);
-    if (timer !== 0) show(lesson.frames[position].final ? 0 : position + 1);
+    if (timer !== 0) show(isAtEnd() ? 0 : position + 1);
   },
 };
 /** @type {Record<string, string>} */
@@ -351,7 +358,7 @@ const keys = { Home: "first", ArrowLeft: "back", " ": "play", ArrowRight: "next"
 
 /** @param {Frame} frame @returns {unknown[]} the entries of the legend that it needs */
 const marksIn = ({ taken, tried = [], refused, clock }) => [
-  ...tried.map((t) => t.outcome), taken && (taken.outcome ?? "taken"), taken && !taken.state && "done",
+  ...tried.map((t) => t.outcome), taken && (taken.outcome ?? "taken"), isFinishedBy(taken) && "done",
   refused && "refused", clock && lesson.scenes[0].wide.includes("data-deadline") && "late",
 ];
 
