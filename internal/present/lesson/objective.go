@@ -39,28 +39,28 @@ func (ls *Lesson) extension(step engine.Step, try engine.Try) string {
 // objectiveCode is the pseudocode for an objective other than the least sum.
 func (ls *Lesson) objectiveCode() []codeLine {
 	objective := ls.Problem.Objective
-	extended := "best[x] + c"
+	extended := i18n.T("best[x] + c", "값[x] + c")
 	switch objective {
 	case problem.LeastMax:
-		extended = "max(best[x], c)"
+		extended = i18n.T("max(best[x], c)", "max(값[x], c)")
 	case problem.GreatestMin:
-		extended = "min(best[x], c)"
+		extended = i18n.T("min(best[x], c)", "min(값[x], c)")
 	}
 	better := "<"
 	if objective.Maximizes() {
 		better = ">"
 	}
-	start := i18n.T("best[start] = %s; no other has a value yet", "best[출발] = %s, 나머지는 아직 값이 없다", ls.names.NewTotal())
+	start := i18n.T("best[start] = %s; no other has a value yet", "값[출발] = %s, 나머지는 아직 값이 없다", ls.names.NewTotal())
 	moves := i18n.T("for each move x → y, of value c:", "값이 c인 이동 x → y마다:")
-	relax := i18n.T("if %s %s best[y]: keep it", "%s %s best[y]이면: 새로 적는다", extended, better)
+	relax := i18n.T("if %s %s best[y]: keep it", "%s %s 값[y]이면: 새로 적는다", extended, better)
 
 	switch {
 	case objective.IsBottleneck():
 		code := []codeLine{
-			{begin, 0, i18n.T("best[start] = %s; push the start", "best[출발] = %s, 출발 칸을 넣는다", ls.names.NewTotal())},
+			{begin, 0, i18n.T("best[start] = %s; push the start", "값[출발] = %s, 출발 칸을 넣는다", ls.names.NewTotal())},
 			{repeat, 0, i18n.T("while the priority queue is not empty:", "우선순위 큐가 빌 때까지:")},
 			{take, 1, i18n.T("take its best entry: x, with the value d", "가장 좋은 항목을 꺼낸다: x와 그 값 d")},
-			{skip, 1, i18n.T("if d is not best[x]: it is stale; skip it", "d가 best[x]와 다르면: 낡았으니 건너뛴다")},
+			{skip, 1, i18n.T("if d is not best[x]: it is stale; skip it", "d가 값[x]와 다르면: 낡았으니 건너뛴다")},
 		}
 		if ls.Problem.Goal != nil {
 			code = append(code, codeLine{stop, 1, i18n.T("if x is a goal: its value is final", "x가 도착 칸이면: 값이 확정된다")})

@@ -70,7 +70,8 @@ func (ls *Lesson) searchCode() []codeLine {
 	store := ls.method.Textbook.Store
 	code := loopCode(store)
 	if store == engine.PriorityQueue || store == engine.Deque {
-		code = append(code, codeLine{skip, 1, i18n.T("if d is not cost[x]: it is stale; skip it", "d가 비용[x]와 다르면: 낡았으니 건너뛴다")})
+		stale := i18n.T("if d is not cost[x]: it is stale; skip it", "d가 비용[x]와 다르면: 낡았으니 건너뛴다")
+		code = append(code, codeLine{skip, 1, stale})
 	}
 	if ls.Problem.Goal != nil {
 		code = append(code, codeLine{stop, 1, i18n.T("if x is a goal: its cost is final", "x가 도착 칸이면: 비용이 확정된다")})

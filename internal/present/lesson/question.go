@@ -134,9 +134,8 @@ func (ls *Lesson) valueText(slot int) string {
 func (ls *Lesson) formulaKey() string {
 	key := ls.names.Say("A move goes from the cell x to the cell y.", "이동은 칸 x에서 칸 y로 갑니다.")
 	for slot, step := range ls.puzzle().Steps {
-		isUsed := slices.ContainsFunc(ls.rules().Moves, func(m syntax.Move) bool {
-			return slices.ContainsFunc(m.Exprs(), func(e *syntax.Expr) bool { return e.Mentions(syntax.Input, int64(slot)) })
-		})
+		mentionsIt := func(e *syntax.Expr) bool { return e.Mentions(syntax.Input, int64(slot)) }
+		isUsed := slices.ContainsFunc(ls.rules().GraphExprs(), mentionsIt)
 		if isUsed && (!step.IsRead() || ls.isEvident(slot)) {
 			key += " " + step.Name + ": " + ls.definition(step) + "."
 		}

@@ -33,7 +33,8 @@ func (v Grid) Text(width int) []string {
 // second search. It is nil if there is no map, or it is too large.
 func (v Grid) Map(width int) (lines []string) {
 	rows, cols := v.extent()
-	if v.terrain == nil || v.rowsAreStates() || rows.Size() > maxTextRows || cols.Size() > resultCols || v.planeCount() > 1 {
+	isSmall := rows.Size() <= maxTextRows && cols.Size() <= resultCols && v.planeCount() == 1
+	if v.terrain == nil || v.rowsAreStates() || !isSmall {
 		return nil
 	}
 	w := window{[]layer{{state: anyState}}, slices.Collect(rows.Each), slices.Collect(cols.Each)}

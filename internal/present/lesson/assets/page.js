@@ -202,7 +202,10 @@ function pin(svg, card, mark) {
   add(badge, "text", byId("legend").querySelector(`.badge.${mark}`)?.textContent ?? "", { y: 3.2 });
 }
 
-/** Says how to read the picture, and all that it leaves out. @param {Frame} frame @param {Scene} scene @param {boolean} isCut */
+/**
+ * Says how to read the picture, and all that it leaves out.
+ * @param {Frame} frame @param {Scene} scene @param {boolean} isCut
+ */
 function writeNotice(frame, scene, isCut) {
   const notice = byId("notice");
   const words = notice.dataset;
