@@ -1,0 +1,96 @@
+package judge
+
+import (
+	"iter"
+	"slices"
+	"strings"
+
+	"github.com/hopline/hopline/internal/inputs/generate"
+	"github.com/hopline/hopline/internal/judge/mistake"
+)
+
+// This file lets the derived mistakes guide shrinking.
+
+// predicted yields smaller inputs on which the mistakes that explain the failure show, the smallest
+// first. Our own solver finds them in far less time than runs of the program would.
+func (sh *shrinking) predicted() iter.Seq[*generate.Input] {
+	const mostWork, sampled = 10_000_000, 1500
+	return func(yield func(*generate.Input) bool) {
+		var work int64
+		showsOn := sh.predictor(&work)
+		if showsOn == nil {
+			return
+		}
+		for in := range sh.tinyBelow() {
+			if work > mostWork {
+				break
+			}
+			if sh.verdictOn(in.Text) == "" && showsOn(in) && !yield(in) {
+				return
+			}
+		}
+		if work <= mostWork { // that was every smaller input
+			return
+		}
+		// The rest are too many to list, so they are sampled.
+		var found []*generate.Input
+		for in := range sh.below(sh.inputs.Mixed(2 * sampled)) {
+			if work < 2*mostWork && sh.verdictOn(in.Text) == "" && showsOn(in) {
+				found = append(found, in)
+			}
+		}
+		slices.SortStableFunc(found, func(a, b *generate.Input) int { return a.Size.Compare(b.Size) })
+		slices.Values(found)(yield)
+	}
+}
+
+// predictedShorter yields inputs with fewer values than the failure, though a little larger ones,
+// on which its mistake shows. Five cells are easier to follow by hand than six.
+func (sh *shrinking) predictedShorter() iter.Seq[*generate.Input] {
+	const mostWork, mostListed = 10_000_000, 30_000
+	return func(yield func(*generate.Input) bool) {
+		var work int64
+		showsOn := sh.predictor(&work)
+		if showsOn == nil {
+			return
+		}
+		left := 0 // each smaller input buys a look at a few larger ones
+		listed := 0
+		for in := range sh.inputs.Tiny {
+			listed++
+			if isSmaller(in, sh.failure) {
+				left += 8
+			} else {
+				left--
+			}
+			if left < 0 || listed > mostListed || work > mostWork {
+				return
+			}
+			isShorter := lengthOf(in.Text) < lengthOf(sh.failure.Input)
+			if isShorter && sh.verdictOn(in.Text) == "" && !isSmaller(in, sh.failure) && showsOn(in) && !yield(in) {
+				return
+			}
+		}
+	}
+}
+
+// lengthOf returns how many characters of an input are not gaps.
+func lengthOf(input string) int {
+	return len(input) - strings.Count(input, " ") - strings.Count(input, "\n")
+}
+
+// predictor returns a test of whether the mistake that explains the failure shows on an input, which
+// adds up its work. It is nil if no mistake explains the failure, or too many do.
+func (sh *shrinking) predictor(work *int64) func(*generate.Input) bool {
+	const mostSuspects = 3
+	suspects := sh.eliminate(sh.suspectsFor(sh.failure), sh.observed)
+	if len(suspects) == 0 || len(suspects) > mostSuspects {
+		return nil
+	}
+	return func(in *generate.Input) bool {
+		truth := mistake.Solve(sh.ctx, sh.Puzzle, in.Text)
+		p := suspects[0].Predict(sh.ctx, truth)
+		*work += p.Work + truth.Work()
+		return p.MayDiffer
+	}
+}
