@@ -53,7 +53,22 @@ func (r Record) Add(name string) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 		return err
 	}
-	return files.Replace(path, []byte(strings.Join(append(names, name), "\n")+"\n"))
+	return r.write(append(names, name))
+}
+
+// Rename gives a solved puzzle another name or, for an empty one, forgets it.
+func (r Record) Rename(old, name string) error {
+	names := r.Names()
+	at := slices.Index(names, old)
+	if at < 0 {
+		return nil
+	}
+	names[at] = name
+	return r.write(slices.DeleteFunc(names, func(n string) bool { return n == "" }))
+}
+
+func (r Record) write(names []string) error {
+	return files.Replace(string(r), []byte(strings.Join(names, "\n")+"\n"))
 }
 
 // Solved returns what the user has solved with `hop judge`, or on the page of a practice folder.

@@ -113,18 +113,13 @@ func (j Judge) run(ctx context.Context, program *toolchain.Program, options judg
 }
 
 // Once builds a source, and runs it on one input, which must be legal.
-func Once(ctx context.Context, folder *study.Folder, path string, source []byte, input string) (*judge.Result, error) {
-	answers, err := AnswersOf(ctx, folder, "")
-	if err != nil {
-		return nil, err
+func Once(
+	ctx context.Context, folder *study.Folder, path string, source []byte, input string,
+) (result *judge.Result, err error) {
+	for result, err = range Each(ctx, folder, path, source, []string{input}) {
+		break
 	}
-	defer answers.Close()
-	program, err := toolchain.Build(ctx, path, source, TaskOf(folder.Puzzle))
-	if err != nil {
-		return notBuilt(err, 0, runner.Confinement{})
-	}
-	defer program.Close()
-	return judge.Once(ctx, suite.Spec{Puzzle: folder.Puzzle, Oracle: answers.Oracle}, program, input)
+	return result, err
 }
 
 // notBuilt makes a result of a source that does not compile. Any other error stays one.

@@ -65,6 +65,9 @@ func IsSource(path string) bool { return LanguageOf(path) != nil }
 // Extension returns the usual extension, with its dot.
 func (l *Language) Extension() string { return l.extensions[0] }
 
+// Extensions returns every extension, the usual one first.
+func (l *Language) Extensions() []string { return slices.Clone(l.extensions) }
+
 // An allowance is what a language gets on top of a puzzle's limits. The zero allowance changes nothing.
 type allowance struct {
 	timeFactor, memoryFactor int64
