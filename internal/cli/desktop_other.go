@@ -5,13 +5,19 @@ package cli
 import (
 	"os/exec"
 	"runtime"
+	"syscall"
 )
 
 func startedByDoubleClick() bool { return false }
 
+// openURL starts the opener in a session of its own. It may become the browser, which must
+// outlive a Ctrl-C in hop's terminal.
 func openURL(url string) error {
+	opener := "xdg-open"
 	if runtime.GOOS == "darwin" {
-		return exec.Command("open", url).Run()
+		opener = "open"
 	}
-	return exec.Command("xdg-open", url).Run()
+	cmd := exec.Command(opener, url)
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
+	return cmd.Run()
 }

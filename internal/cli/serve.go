@@ -57,10 +57,11 @@ address holds a secret: do not pass that on.`,
 		if err != nil {
 			return err
 		}
+		server.FollowsBrowser = !cmd.Flags().Changed("lang")
 		fmt.Println(server.URL())
 		a.note(i18n.T("your files are in %s; Ctrl-C stops the page", "파일은 %s에 저장됩니다. 끝내려면 Ctrl-C", server.Folder()))
 		if !*noOpen {
-			go a.openBrowser(server.URL())
+			go a.openBrowser(server.Invitation())
 		}
 		return server.Serve(cmd.Context())
 	}

@@ -6,22 +6,34 @@ import (
 	"errors"
 	"io"
 	"net/http"
+	"path/filepath"
+	"strings"
 
 	"github.com/hopline/hopline/internal/base/fault"
 	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/limit"
 )
 
-// A call is one request from the page. Each kind uses some of the fields.
+// A call is one request from the page. Each route uses some of the fields.
 type call struct {
-	Lang    i18n.Lang `json:"lang"`
-	Puzzle  string    `json:"puzzle"` // a name in the catalogue, or of a .hop file in the folder
-	Rules   *string   `json:"rules"`  // the text of that file, if it is being edited
-	File    string    `json:"file"`
-	Text    string    `json:"text"`
-	Version string    `json:"version"` // of the file that Text was made from
-	Input   string    `json:"input"`
-	Point   []int64   `json:"point"`
+	Lang i18n.Lang `json:"lang"`
+
+	// Puzzle is a name in the catalogue, or the rules' file in the folder: NAME.hop or NAME/puzzle.hop.
+	Puzzle  string  `json:"puzzle"`
+	Rules   *string `json:"rules"`   // the text of that file, if it is being edited
+	Page    *string `json:"page"`    // and that of its page in Lang
+	Derived bool    `json:"derived"` // the statement is to come from the rules alone
+
+	textFile
+	Writer string `json:"writer"` // the editor that Text comes from
+
+	Input  string   `json:"input"`
+	Inputs []string `json:"inputs"`
+	Case   int      `json:"case"` // the one of Input to draw, from 0
+	Point  []int64  `json:"point"`
+
+	Name  string `json:"name"` // of a track, a submission or a new puzzle
+	Count int    `json:"count"`
 
 	ctx context.Context
 	// send writes one line of the reply. The last is the answer, or an error.
@@ -39,7 +51,7 @@ func (s *Server) api(answer func(*call) (any, error)) http.HandlerFunc {
 		}}
 		err := c.read(r.Body)
 		if c.Lang != i18n.English && c.Lang != i18n.Korean {
-			c.Lang = s.lang
+			c.Lang = s.firstLang(r)
 		}
 		var result any
 		if err != nil {
@@ -48,11 +60,20 @@ func (s *Server) api(answer func(*call) (any, error)) http.HandlerFunc {
 			result, err = answer(c)
 		}
 		if err != nil {
-			c.send(map[string]any{"error": describe(err, c.Lang)})
+			c.send(map[string]any{"error": s.describe(err, c.Lang)})
 			return
 		}
 		c.send(map[string]any{"answer": result})
 	}
+}
+
+// firstLang returns the language of a page on which none has been chosen.
+func (s *Server) firstLang(r *http.Request) i18n.Lang {
+	// Browsers list the preferred language first.
+	if s.FollowsBrowser && strings.HasPrefix(r.Header.Get("Accept-Language"), string(i18n.Korean)) {
+		return i18n.Korean
+	}
+	return s.lang
 }
 
 // read takes the whole body, since only then does the server notice a page that goes away.
@@ -71,17 +92,26 @@ func (c *call) read(body io.Reader) error {
 // A trouble is an error as the page shows it.
 type trouble struct {
 	Message string `json:"message"`
-	Line    int    `json:"line,omitzero"` // in the puzzle's file
+	File    string `json:"file,omitzero"` // the puzzle's rules or page
+	Line    int    `json:"line,omitzero"` // in that file
+	// Unwritable says that a text cannot be saved in its file's encoding, though it could in UTF-8.
+	Unwritable bool `json:"unwritable,omitzero"`
 }
 
-func describe(err error, l i18n.Lang) trouble {
+func (s *Server) describe(err error, l i18n.Lang) trouble {
 	if errors.Is(err, context.DeadlineExceeded) {
 		err = fault.New(fault.Limit, "this takes too long for the page; use the hop command, or a smaller input",
 			"페이지에서 풀기에는 너무 오래 걸립니다. hop 명령을 쓰거나 입력을 줄이세요")
 	}
-	t := trouble{Message: fault.Describe(err).In(l)}
+	t := trouble{Message: s.folder.shorten(fault.Describe(err).In(l)), Unwritable: errors.Is(err, errUnwritable)}
 	if ours, ok := errors.AsType[*fault.Error](err); ok && ours.Kind == fault.Puzzle {
+		t.File = filepath.ToSlash(s.folder.shorten(ours.File))
 		t.Line = ours.Line
 	}
 	return t
+}
+
+// inBoth words something in each language, so that the page can change its own and lose nothing.
+func inBoth[T any](word func(i18n.Lang) T) map[i18n.Lang]T {
+	return map[i18n.Lang]T{i18n.English: word(i18n.English), i18n.Korean: word(i18n.Korean)}
 }

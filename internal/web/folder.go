@@ -1,27 +1,29 @@
 package web
 
 import (
-	"crypto/sha256"
 	"fmt"
 	"os"
+	"path"
 	"path/filepath"
 	"strings"
 	"sync"
 
-	"github.com/hopline/hopline/internal/base/charset"
 	"github.com/hopline/hopline/internal/base/fault"
 	"github.com/hopline/hopline/internal/base/files"
 	"github.com/hopline/hopline/internal/base/term"
+	"github.com/hopline/hopline/internal/puzzle/catalog"
 	"github.com/hopline/hopline/internal/run/toolchain"
 	"github.com/hopline/hopline/internal/study"
-	"github.com/hopline/hopline/internal/submit"
 )
 
-// A folder holds the user's solutions and puzzles. Only the plain files directly in it can be
-// reached, so no name and no link leads outside it.
+// A folder holds the user's solutions and puzzles. The page can reach only the plain files directly
+// in it, and those in a puzzle's folder directly in it, so no name and no link leads outside.
+// The page's names for them are FILE and PUZZLE/FILE, on every system.
 type folder struct {
-	path    string
-	writing sync.Mutex
+	path string
+
+	writing    sync.Mutex
+	lastWrites map[string]write // by file
 }
 
 func openFolder(dir string) (*folder, error) {
@@ -36,75 +38,87 @@ func openFolder(dir string) (*folder, error) {
 		return nil, fault.Wrap(err, "%s; name a folder that you can write in, as in `hop serve practice`",
 			"%s. `hop serve practice`처럼 쓸 수 있는 폴더를 지정하세요")
 	}
-	return &folder{path: path}, nil
+	return &folder{path: path, lastWrites: map[string]write{}}, nil
 }
 
-func isPuzzleFile(name string) bool { return strings.EqualFold(filepath.Ext(name), ".hop") }
+func isPuzzleFile(name string) bool { return strings.EqualFold(path.Ext(name), ".hop") }
 
-// pathOf returns the path of a solution or a puzzle, which need not exist yet.
+// isBare reports whether a name is that of something directly in a folder, and not hidden.
+func isBare(name string) bool {
+	return filepath.IsLocal(name) && !strings.ContainsAny(name, `/\:`) && !strings.HasPrefix(name, ".")
+}
+
+// isRealFolder is false for a link to a folder.
+func isRealFolder(path string) bool {
+	info, err := os.Lstat(path)
+	return err == nil && info.IsDir()
+}
+
+func (f *folder) isPuzzleFolder(name string) bool {
+	dir := filepath.Join(f.path, name)
+	return isBare(name) && isRealFolder(dir) && files.IsPlain(filepath.Join(dir, catalog.RulesFile))
+}
+
+// mayEdit judges a name by its form and its folder.
+func (f *folder) mayEdit(name string) bool {
+	isCode := toolchain.IsSource(name) || isPuzzleFile(name)
+	dir, file, isInside := strings.Cut(name, "/")
+	if !isInside {
+		return isCode && isBare(name)
+	}
+	return (isCode || path.Ext(file) == ".md") && isBare(file) && f.isPuzzleFolder(dir)
+}
+
+// pathOf returns the path of a file that the page may edit, which need not exist yet.
 func (f *folder) pathOf(name string) (string, error) {
 	path := filepath.Join(f.path, name)
-	isBare := filepath.IsLocal(name) && !strings.ContainsAny(name, `/\:`) && !strings.HasPrefix(name, ".")
-	if !isBare || !toolchain.IsSource(name) && !isPuzzleFile(name) || files.Exists(path) && !files.IsPlain(path) {
+	if !f.mayEdit(name) || files.Exists(path) && !files.IsPlain(path) {
 		return "", fault.New(fault.Usage, "%s is not a solution or a puzzle in the folder",
-			"%s은(는) 이 폴더의 풀이나 퍼즐 파일이 아닙니다", term.Quote(name))
+			"이 폴더의 풀이나 퍼즐 파일이 아닙니다: %s", term.Quote(name))
 	}
 	return path, nil
 }
 
-// stamps returns something for each file that changes when the file does.
+// shorten takes the folder off the paths in a message.
+func (f *folder) shorten(message string) string {
+	return strings.ReplaceAll(message, f.path+string(filepath.Separator), "")
+}
+
+// stamps returns, for each file that the page may edit, its time in nanoseconds and its size.
 func (f *folder) stamps() (map[string]string, error) {
-	entries, err := os.ReadDir(f.path)
 	stamps := map[string]string{}
+	return stamps, f.addStamps(stamps, "")
+}
+
+func (f *folder) addStamps(stamps map[string]string, dir string) error {
+	entries, err := os.ReadDir(filepath.Join(f.path, dir))
 	for _, entry := range entries {
-		if _, err := f.pathOf(entry.Name()); err != nil {
+		name := path.Join(dir, entry.Name())
+		if entry.IsDir() && f.isPuzzleFolder(name) {
+			_ = f.addStamps(stamps, name) // one that cannot be read must not hide the rest
+		}
+		if !entry.Type().IsRegular() || !f.mayEdit(name) {
 			continue
 		}
 		if info, err := entry.Info(); err == nil {
-			stamps[entry.Name()] = fmt.Sprint(info.ModTime().UnixNano(), " ", info.Size())
+			stamps[name] = fmt.Sprint(info.ModTime().UnixNano(), " ", info.Size())
 		}
 	}
-	return stamps, err
+	return err
 }
 
-// A document is a file as the page edits it.
-type document struct {
-	File    string `json:"file"`
-	Text    string `json:"text"`
-	Version string `json:"version"` // empty if there is no such file yet
-}
-
-func versionOf(content []byte) string { return fmt.Sprintf("%x", sha256.Sum256(content)) }
-
-func (f *folder) read(name string) (document, error) {
-	path, err := f.pathOf(name)
-	if err != nil || !files.Exists(path) {
-		return document{File: name}, err
+// hidden returns the path of a folder of the page's own, each part of which is in the one before.
+// It need not exist yet.
+func (f *folder) hidden(parts ...string) (string, error) {
+	dir := f.path
+	for _, part := range parts {
+		dir = filepath.Join(dir, part)
+		if files.Exists(dir) && !isRealFolder(dir) {
+			return "", fault.New(fault.System, "%s is in the way, and is not a folder",
+				"폴더가 있어야 할 자리에 다른 것이 있습니다: %s", term.Safe(dir))
+		}
 	}
-	content, err := files.Read(path, submit.MaxSource+1)
-	if len(content) > submit.MaxSource {
-		err = fault.New(fault.Limit, "%s is too large to edit here", "%s은(는) 너무 커서 여기서 편집할 수 없습니다", term.Quote(name))
-	}
-	return document{name, strings.ReplaceAll(charset.Decode(content), "\r\n", "\n"), versionOf(content)}, err
-}
-
-// write saves an edit of the given version. If the file has changed since, the edit
-// goes to a new file beside it, so that neither is lost.
-func (f *folder) write(edit document) (document, error) {
-	f.writing.Lock()
-	defer f.writing.Unlock()
-	current, err := f.read(edit.File)
-	path, content := filepath.Join(f.path, edit.File), []byte(edit.Text)
-	switch {
-	case err != nil, current.Version != "" && current.Text == edit.Text:
-		return current, err
-	case current.Version == "" || current.Version == edit.Version:
-		err = files.Replace(path, content)
-	default:
-		extension := filepath.Ext(path)
-		path, err = files.CreateUnused(strings.TrimSuffix(path, extension)+".copy"+extension, content)
-	}
-	return document{filepath.Base(path), edit.Text, versionOf(content)}, err
+	return dir, nil
 }
 
 func (f *folder) solved() []string { return append([]string{}, study.Solved(f.path)...) }
@@ -118,9 +132,4 @@ func (f *folder) markSolved(puzzle string) error {
 func (s *Server) files(*call) (any, error) {
 	stamps, err := s.folder.stamps()
 	return map[string]any{"files": stamps, "solved": s.folder.solved()}, err
-}
-
-func (s *Server) open(c *call) (any, error) { return s.folder.read(c.File) }
-func (s *Server) save(c *call) (any, error) {
-	return s.folder.write(document{c.File, c.Text, c.Version})
 }

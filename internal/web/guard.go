@@ -36,11 +36,15 @@ func (s *Server) guard(next http.Handler) http.Handler {
 		secret, _, _ := strings.Cut(strings.TrimPrefix(r.URL.Path, "/"), "/")
 		origin := r.Header.Get("Origin")
 		isOwnOrigin := origin == "http://"+r.Host || origin == "" && r.Method == http.MethodGet
-		hasSecret := subtle.ConstantTimeCompare([]byte(secret), []byte(s.secret)) == 1
-		if !slices.Contains(hosts, r.Host) || !isOwnOrigin || !hasSecret {
-			refusal := i18n.T("Open the address that hop serve printed; it is new at each start.",
-				"hop serve가 출력한 주소로 여세요. 주소는 시작할 때마다 바뀝니다.")
-			http.Error(w, refusal.En+"\n"+refusal.Ko, http.StatusForbidden)
+		isLocal := slices.Contains(hosts, r.Host) && isOwnOrigin
+		w.Header().Set("Cache-Control", "no-store")
+		if isLocal && strings.HasPrefix(r.URL.Path, invitationPath) {
+			s.admit(w, r)
+			return
+		}
+		if !isLocal || !isSame(secret, s.secret) {
+			refuse(w, i18n.T("Open the address that hop serve printed; it is new at each start.",
+				"hop serve가 출력한 주소로 여세요. 주소는 시작할 때마다 바뀝니다."))
 			return
 		}
 		if r.URL.Path == "/"+secret {
@@ -52,10 +56,16 @@ func (s *Server) guard(next http.Handler) http.Handler {
 		header.Set("Content-Security-Policy", policy)
 		header.Set("X-Content-Type-Options", "nosniff")
 		header.Set("Referrer-Policy", "same-origin")
-		header.Set("Cache-Control", "no-store")
 		r.Body = http.MaxBytesReader(w, r.Body, maxRequest)
 		http.StripPrefix("/"+secret, next).ServeHTTP(w, r)
 	})
+}
+
+// isSame compares two secrets, in a time that gives neither away.
+func isSame(a, b string) bool { return subtle.ConstantTimeCompare([]byte(a), []byte(b)) == 1 }
+
+func refuse(w http.ResponseWriter, why i18n.Text) {
+	http.Error(w, why.En+"\n"+why.Ko, http.StatusForbidden)
 }
 
 // enter takes a token, or gives up after a moment, which is enough for a stopped run to end.

@@ -1,41 +1,39 @@
 // Package web is the practice page: a thin front end over the solver, the lessons
 // and the judge. It runs programs, so guard.go keeps everybody but its user out.
+//
+// The page itself is under static; app.js there says what each of its modules is for.
 package web
 
 import (
-	"cmp"
 	"context"
 	cryptorand "crypto/rand"
-	"embed"
 	"errors"
 	"io"
-	"io/fs"
 	"log"
 	"net"
 	"net/http"
-	"path"
 	"strconv"
-	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/hopline/hopline/internal/base/fault"
 	"github.com/hopline/hopline/internal/base/i18n"
-	"github.com/hopline/hopline/internal/present/picture"
 )
-
-//go:embed static
-var static embed.FS
 
 // ErrPort is the cause of the error for a port that cannot be had.
 var ErrPort = errors.New("port in use")
 
 // A Server serves the page for one folder.
 type Server struct {
-	folder   *folder
-	lang     i18n.Lang // until the page chooses one
-	listener net.Listener
-	secret   string
-	lessons  lessons
+	// FollowsBrowser gives a Korean browser a Korean page, until its user chooses. Set it before Serve.
+	FollowsBrowser bool
+
+	folder     *folder
+	lang       i18n.Lang // until the page chooses one
+	listener   net.Listener
+	secret     string
+	invitation atomic.Pointer[invitation]
+	lessons    lessons
 
 	// Each holds a token for a request that is under way.
 	judging, solving chan struct{}
@@ -61,7 +59,9 @@ func Listen(dir string, port int, l i18n.Lang) (*Server, error) {
 }
 
 // URL returns the address to open, with its secret.
-func (s *Server) URL() string { return "http://" + s.listener.Addr().String() + "/" + s.secret + "/" }
+func (s *Server) URL() string { return s.origin() + "/" + s.secret + "/" }
+
+func (s *Server) origin() string { return "http://" + s.listener.Addr().String() }
 
 // Folder returns the folder's whole path.
 func (s *Server) Folder() string { return s.folder.path }
@@ -87,35 +87,18 @@ func (s *Server) Serve(ctx context.Context) error {
 }
 
 func (s *Server) routes() http.Handler {
-	pages, _ := fs.Sub(static, "static") // it is embedded
 	mux := http.NewServeMux()
-	mux.HandleFunc("GET /", func(w http.ResponseWriter, r *http.Request) { serveStatic(w, r, pages) })
-	mux.HandleFunc("GET /picture.css", func(w http.ResponseWriter, _ *http.Request) {
-		w.Header().Set("Content-Type", contentTypes[".css"])
-		io.WriteString(w, picture.Style)
-	})
+	mux.HandleFunc("GET /", serveStatic)
 	mux.HandleFunc("GET /lesson/{id}", s.lesson)
 	for name, answer := range map[string]func(*call) (any, error){
-		"catalogue": s.catalogue, "files": s.files, "open": s.open, "save": s.save,
-		"statement": s.statement, "solve": s.solve, "change": s.change, "run": s.run, "judge": s.judge,
+		"catalogue": s.catalogue, "track": s.track, "overview": s.overview, "statement": s.statement,
+		"hints": s.hints, "editorial": s.editorial, "solutions": s.solutions,
+		"files": s.files, "open": s.open, "save": s.save,
+		"solve": s.solve, "change": s.change, "run": s.run, "try": s.try, "judge": s.judge,
+		"inputs": s.inputs, "keep-inputs": s.keepInputs, "submissions": s.submissions, "submission": s.submission,
+		"create": s.create, "rename": s.rename, "delete": s.discard, "handout": s.handout, "tests": s.tests,
 	} {
 		mux.HandleFunc("POST /api/"+name, s.api(answer))
 	}
 	return mux
-}
-
-// contentTypes are our own, since Windows's registry often has a wrong one for scripts.
-var contentTypes = map[string]string{
-	".html": "text/html; charset=utf-8", ".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf-8",
-}
-
-func serveStatic(w http.ResponseWriter, r *http.Request, pages fs.FS) {
-	name := cmp.Or(strings.TrimPrefix(r.URL.Path, "/"), "index.html")
-	content, err := fs.ReadFile(pages, name)
-	if err != nil {
-		http.NotFound(w, r)
-		return
-	}
-	w.Header().Set("Content-Type", contentTypes[path.Ext(name)])
-	w.Write(content)
 }

@@ -2,11 +2,8 @@ package web
 
 import (
 	"context"
-	"io"
-	"net/http"
-	"strconv"
+	"errors"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/hopline/hopline/internal/base/fault"
@@ -14,10 +11,12 @@ import (
 	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/inputs/generate"
 	"github.com/hopline/hopline/internal/present/lesson"
+	"github.com/hopline/hopline/internal/puzzle/bind"
 	"github.com/hopline/hopline/internal/puzzle/input"
-	"github.com/hopline/hopline/internal/puzzle/syntax"
+	"github.com/hopline/hopline/internal/puzzle/lower"
 	"github.com/hopline/hopline/internal/solve"
 	"github.com/hopline/hopline/internal/solve/answer"
+	"github.com/hopline/hopline/internal/study"
 )
 
 // What one answer on the page may take.
@@ -27,46 +26,85 @@ const (
 	shownBytes  = 20_000
 )
 
-// A solved is the right answer to an input, with its picture.
+// A solved is the right answer to an input, with its picture if it has one.
 type solved struct {
 	Output  string `json:"output"`
 	Picture string `json:"picture"`
 	Caption string `json:"caption"`
-	Lesson  string `json:"lesson"` // its address
+	Lesson  string `json:"lesson"`        // its address
+	Note    string `json:"note,omitzero"` // why the judge would never give this input
 }
 
 // A question is an input of a puzzle, and the case of it to show.
 type question struct {
-	puzzle *syntax.Puzzle
+	puzzle *study.Folder
 	input  string
 	shown  int // from 0
 }
 
-// teach solves an input, and returns its output and its lesson.
-func (s *Server) teach(ctx context.Context, q question, l i18n.Lang) (output string, _ *lesson.Lesson, err error) {
-	leave, err := enter(ctx, s.solving)
-	if err != nil {
-		return "", nil, err
-	}
-	defer leave()
+// solving does some work within the page's share of the machine.
+func solving[T any](ctx context.Context, s *Server, work func(context.Context) (T, error)) (result T, err error) {
 	ctx, cancel := context.WithTimeout(ctx, solveTime)
 	defer cancel()
-
-	solver := solve.New(ctx, q.puzzle, solve.Options{Budget: limit.Budget{Memory: solveMemory}})
-	scopes, err := solver.Read(strings.NewReader(q.input), input.Options{})
-	if err == nil {
-		err = solver.Cases(scopes, func(one answer.Solution) { output = shorten(output + string(one.Output)) })
+	select {
+	case s.solving <- struct{}{}:
+		defer func() { <-s.solving }()
+		return work(ctx)
+	case <-ctx.Done():
+		return result, ctx.Err()
 	}
-	if err == nil && len(scopes) == 0 {
-		err = fault.New(fault.Input, "the input has no cases", "입력에 케이스가 없습니다")
-	}
-	if err != nil {
-		return "", nil, err
-	}
-	taught, err := lesson.New(ctx, solver, scopes[min(q.shown, len(scopes)-1)], l)
-	return output, taught, err
 }
 
+// read returns the cases of the input, of which there is at least one.
+func (q question) read(ctx context.Context, isStrict bool) (*solve.Solver, []*lower.Scope, error) {
+	solver := solve.New(ctx, q.puzzle.Puzzle, solve.Options{Budget: limit.Budget{Memory: solveMemory}, Strict: isStrict})
+	cases, err := solver.Read(strings.NewReader(q.input), input.Options{})
+	if err == nil && len(cases) == 0 {
+		err = fault.New(fault.Input, "the input has no cases", "입력에 케이스가 없습니다")
+	}
+	return solver, cases, err
+}
+
+func (q question) shownOf(cases []*lower.Scope) *lower.Scope {
+	return cases[max(0, min(q.shown, len(cases)-1))]
+}
+
+func (q question) output(ctx context.Context, isStrict bool) (output string, err error) {
+	solver, cases, err := q.read(ctx, isStrict)
+	if err != nil {
+		return "", err
+	}
+	err = solver.Cases(cases, func(one answer.Solution) {
+		if len(output) <= shownBytes {
+			output += string(one.Output)
+		}
+	})
+	return output, err
+}
+
+func (q question) teach(ctx context.Context, l i18n.Lang) (*lesson.Lesson, error) {
+	solver, cases, err := q.read(ctx, false)
+	if err != nil {
+		return nil, err
+	}
+	return lesson.New(ctx, solver, q.shownOf(cases), l)
+}
+
+// objectionIn says why a puzzle does not allow an input, if that is what an error comes to.
+func objectionIn(err error) (why i18n.Text, isIllegal bool) {
+	broken, isBroken := errors.AsType[*bind.Broken](err)
+	switch {
+	case isBroken && broken.Cond == nil:
+		return i18n.T("the puzzle promises a route, and there is none", "경로가 항상 있어야 하는데, 이 입력에는 없습니다"), true
+	case isBroken:
+		return i18n.T("%s: `%s`", "%s: `%s`", broken.Fault.Msg, broken.Scope.Puzzle.TextOf(broken.Cond)), true
+	case err != nil && fault.KindOf(err) == fault.Input:
+		return fault.Brief(err), true
+	}
+	return i18n.Text{}, false
+}
+
+// shorten cuts a text that is only for reading, and marks the cut.
 func shorten(text string) string {
 	if len(text) <= shownBytes {
 		return text
@@ -75,12 +113,23 @@ func shorten(text string) string {
 }
 
 func (s *Server) answer(c *call, q question) (*solved, error) {
-	output, taught, err := s.teach(c.ctx, q, c.Lang)
-	if err != nil {
-		return nil, err
-	}
-	picture, caption := taught.Inline()
-	return &solved{output, picture, caption, "lesson/" + s.lessons.keep(q) + "?lang=" + string(c.Lang)}, nil
+	return solving(c.ctx, s, func(ctx context.Context) (*solved, error) {
+		output, err := q.output(ctx, true)
+		objection, isIllegal := objectionIn(err)
+		if isIllegal { // it may have an answer all the same
+			output, err = q.output(ctx, false)
+		}
+		if err != nil {
+			return nil, err
+		}
+		result := &solved{Output: shorten(output), Note: objection.In(c.Lang)}
+		// An answer is worth showing even if its picture is too much work.
+		if taught, err := q.teach(ctx, c.Lang); err == nil {
+			result.Picture, result.Caption = taught.Inline()
+			result.Lesson = s.lessons.keep(q, c.Lang)
+		}
+		return result, nil
+	})
 }
 
 func (s *Server) solve(c *call) (any, error) {
@@ -88,7 +137,7 @@ func (s *Server) solve(c *call) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return s.answer(c, question{puzzle: puzzle.Puzzle, input: c.Input})
+	return s.answer(c, question{puzzle, c.Input, c.Case})
 }
 
 // change returns the input with another value at one cell of its map.
@@ -97,68 +146,7 @@ func (s *Server) change(c *call) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	leave, err := enter(c.ctx, s.solving)
-	if err != nil {
-		return nil, err
-	}
-	defer leave()
-	ctx, cancel := context.WithTimeout(c.ctx, solveTime)
-	defer cancel()
-	return generate.New(ctx, puzzle.Puzzle, 1).ChangeCell(c.Input, c.Point)
-}
-
-// lessons are the latest questions, so that a link can open the lesson of each.
-type lessons struct {
-	sync.Mutex
-	questions map[string]question
-	order     []string
-	made      int
-}
-
-func (ls *lessons) keep(q question) (id string) {
-	const most, mostBytes = 200, 4 * maxRequest
-	ls.Lock()
-	defer ls.Unlock()
-	if ls.questions == nil {
-		ls.questions = map[string]question{}
-	}
-	ls.made++
-	id = strconv.Itoa(ls.made)
-	ls.questions[id], ls.order = q, append(ls.order, id)
-
-	size := 0
-	for _, kept := range ls.questions {
-		size += len(kept.input) + len(kept.puzzle.Source)
-	}
-	for len(ls.order) > most || size > mostBytes {
-		oldest := ls.questions[ls.order[0]]
-		size -= len(oldest.input) + len(oldest.puzzle.Source)
-		delete(ls.questions, ls.order[0])
-		ls.order = ls.order[1:]
-	}
-	return id
-}
-
-func (s *Server) lesson(w http.ResponseWriter, r *http.Request) {
-	l := i18n.English
-	if r.URL.Query().Get("lang") == string(i18n.Korean) {
-		l = i18n.Korean
-	}
-	s.lessons.Lock()
-	q, ok := s.lessons.questions[r.PathValue("id")]
-	s.lessons.Unlock()
-	if !ok {
-		http.Error(w, l.Say("This lesson is no longer kept. Open it again from the practice page.",
-			"이 풀이 과정은 더 이상 남아 있지 않습니다. 연습 페이지에서 다시 여세요."), http.StatusNotFound)
-		return
-	}
-	_, taught, err := s.teach(r.Context(), q, l)
-	if err != nil {
-		http.Error(w, describe(err, l).Message, http.StatusServiceUnavailable)
-		return
-	}
-	// The lesson has a policy of its own, which allows its script and no request at all.
-	w.Header().Set("Content-Security-Policy", "frame-ancestors 'none'")
-	w.Header().Set("Content-Type", contentTypes[".html"])
-	io.WriteString(w, taught.HTML())
+	return solving(c.ctx, s, func(ctx context.Context) (string, error) {
+		return generate.New(ctx, puzzle.Puzzle, 1).ChangeCell(c.Input, c.Point)
+	})
 }

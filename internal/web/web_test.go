@@ -207,11 +207,18 @@ func TestAGraphIsDrawnWithItsEdgesAndLeadsToItsLesson(t *testing.T) {
 func TestAFailureIsSentBeforeItIsShrunk(t *testing.T) {
 	t.Parallel()
 	needs.Program(t, "python3", "python")
-	body := serve(t).expect("judge", map[string]any{"puzzle": "13549", "file": "a.py", "text": "print(77)"}, "Smallest")
+	c := serve(t)
+	body := c.expect("judge", map[string]any{"puzzle": "13549", "file": "a.py", "text": "print(77)"}, "Smallest")
 	early, _, _ := strings.Cut(body, `{"answer"`)
 	if !strings.Contains(early, `"verdict":"WA"`) {
 		t.Errorf("got %s", body)
 	}
+
+	list := ask[[]submission](c, "submissions", fields{"puzzle": "hide-and-seek-3"})
+	if len(list) != 1 || list[0].Verdict != "WA" {
+		t.Fatalf("the submissions are %v", list)
+	}
+	c.expect("submission", fields{"puzzle": "13549", "name": list[0].Name}, `"text":"print(77)"`)
 }
 
 func TestStoppingARunOrTheServerLeavesNoProcess(t *testing.T) {

@@ -1,0 +1,69 @@
+// Shows the picture of an input, and lets its cells be chosen with a pointer or the keyboard.
+import { add, addLink } from "./dom.js";
+import { say } from "./settings.js";
+
+/** @typedef {{output: string, picture: string, caption: string, lesson: string, note?: string}} Solved */
+
+/** @type {Record<string, number[]>} */
+const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+/** @param {HTMLElement} figure */
+const cellsOf = (figure) => /** @type {SVGElement[]} */ ([...figure.querySelectorAll(".target")]);
+
+/** @param {HTMLElement} figure @param {Solved} solved */
+export function drawPicture(figure, solved) {
+  const focused = cellsOf(figure).find((cell) => cell === document.activeElement)?.dataset.point;
+  figure.innerHTML = solved.picture; // markup that Hopline wrote, with every text in it escaped
+  if (!solved.picture) return;
+  const isEditable = figure.classList.contains("editable") && cellsOf(figure).length > 0;
+  const caption = add(figure, "figcaption");
+  if (solved.lesson) addLink(caption, say("lesson"), solved.lesson, "button");
+  add(caption, "span", `${isEditable ? say("clickCell") : ""} ${solved.caption}`.trim(), "quiet");
+  if (isEditable) makeCellsReachable(figure, focused);
+}
+
+/** Tab reaches one cell, and the arrow keys the others. @param {HTMLElement} figure @param {string | undefined} focused */
+function makeCellsReachable(figure, focused) {
+  const cells = cellsOf(figure);
+  const entry = cells.find((cell) => cell.dataset.point === focused) ?? cells[0];
+  for (const cell of cells) {
+    cell.tabIndex = cell === entry ? 0 : -1;
+    cell.setAttribute("role", "button");
+    cell.setAttribute("aria-label", cell.dataset.point ?? "");
+  }
+  figure.querySelector("svg")?.removeAttribute("aria-hidden");
+  if (focused) entry.focus({ preventScroll: true });
+}
+
+/** @param {Event} event */
+const pointOf = (event) => /** @type {SVGElement} */ (event.target).dataset?.point?.split(" ").map(Number);
+
+/** @param {HTMLElement} figure @param {(point: number[]) => void} choose */
+export function onCellChosen(figure, choose) {
+  figure.classList.add("editable");
+  // The picture may be replaced between a press and its release, and then there is no click.
+  figure.addEventListener("pointerdown", (event) => {
+    const point = pointOf(event);
+    if (point && event.pointerType === "mouse" && event.button === 0) choose(point);
+    figure.dataset.pointer = event.pointerType;
+  });
+  figure.addEventListener("click", (event) => {
+    const point = pointOf(event);
+    const wasPressed = figure.dataset.pointer === "mouse" && event.detail > 0;
+    if (point && !wasPressed) choose(point);
+  });
+  figure.addEventListener("keydown", (event) => {
+    const point = pointOf(event);
+    const step = ARROWS[event.key];
+    const isPress = event.key === "Enter" || event.key === " ";
+    if (!point || event.ctrlKey || event.metaKey || !(step || isPress)) return;
+    event.preventDefault();
+    if (isPress) {
+      choose(point);
+      return;
+    }
+    point[point.length - 2] += step[0];
+    point[point.length - 1] += step[1];
+    cellsOf(figure).find((cell) => cell.dataset.point === point.join(" "))?.focus();
+  });
+}
