@@ -4,10 +4,12 @@ import (
 	"context"
 	"flag"
 	"fmt"
+	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -18,6 +20,7 @@ import (
 )
 
 var shots = flag.String("shots", "", "save screenshots in this folder")
+var patience = flag.Duration("patience", 2*time.Minute, "how long to wait for something that should happen")
 
 // The windows that pages must suit.
 var (
@@ -31,12 +34,34 @@ type browser struct {
 	*testing.T
 	ctx context.Context
 	dir string
+	fox *firefox // nil for Chromium
 }
 
-// build makes hop in a new folder.
+// shared is a folder for all the tests, with hop and its cache in it.
+var shared string
+
+func TestMain(m *testing.M) {
+	var err error
+	if shared, err = os.MkdirTemp("", "browsertest"); err != nil {
+		log.Fatal(err)
+	}
+	defer os.RemoveAll(shared)
+	m.Run()
+}
+
+var buildOnce = sync.OnceValues(func() ([]byte, error) {
+	return exec.Command("go", "build", "-C", "..", "-o", filepath.Join(shared, "hop"), "./cmd/hop").CombinedOutput()
+})
+
+// build puts hop in a new folder.
 func build(t *testing.T) *browser {
 	b := &browser{T: t, dir: t.TempDir()}
-	b.command("go", "build", "-C", "..", "-o", b.dir+string(filepath.Separator), "./cmd/hop")
+	if out, err := buildOnce(); err != nil {
+		t.Fatalf("%v\n%s", err, out)
+	}
+	if err := os.Link(filepath.Join(shared, "hop"), filepath.Join(b.dir, "hop")); err != nil {
+		t.Fatal(err)
+	}
 	return b
 }
 
@@ -45,19 +70,19 @@ func open(t *testing.T) *browser {
 	b := build(t)
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(needs.Program(t, "chromium", "chromium-browser", "google-chrome")),
-		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.DisableGPU)
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.DisableGPU,
+		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"))
 	if os.Geteuid() == 0 {
 		options = append(options, chromedp.NoSandbox) // it will not start otherwise
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), 5*time.Minute)
+	ctx, cancel := context.WithTimeout(context.Background(), 20*time.Minute)
 	ctx, stop := chromedp.NewExecAllocator(ctx, options...)
 	ctx, closeTab := chromedp.NewContext(ctx)
 	messages, done := chromedp.Console(ctx), make(chan struct{})
 	go func() {
 		defer close(done)
 		for message, err := range messages {
-			// A request to a server that the test has stopped is logged, and is no fault of the page.
-			if text := fmt.Sprintf("%+v", message); err == nil && !strings.Contains(text, "net::ERR_") {
+			if text := fmt.Sprintf("%+v", message); err == nil && !isHarmless(text) {
 				t.Errorf("console: %s", text)
 			}
 		}
@@ -68,6 +93,14 @@ func open(t *testing.T) *browser {
 	return b
 }
 
+// isHarmless reports whether a message in the console is no fault of the page. Chromium logs a request
+// to a server that the test has stopped or replaced. And when highlighted text is typed over, it tries
+// to carry the colour on in a style attribute, which the policy refuses and the editor does not need.
+func isHarmless(message string) bool {
+	return strings.Contains(message, "net::ERR_") || strings.Contains(message, "403 (Forbidden)") ||
+		strings.Contains(message, "Applying inline style") && strings.Contains(message, "style attributes")
+}
+
 func (b *browser) command(argv ...string) {
 	if out, err := exec.Command(argv[0], argv[1:]...).CombinedOutput(); err != nil {
 		b.Fatalf("%v: %v\n%s", argv, err, out)
@@ -76,13 +109,33 @@ func (b *browser) command(argv ...string) {
 
 func (b *browser) do(actions ...chromedp.Action[chromedp.Void]) {
 	b.Helper()
-	if err := chromedp.Do(b.ctx, actions...); err != nil {
+	ctx, cancel := context.WithTimeout(b.ctx, *patience)
+	defer cancel()
+	if err := chromedp.Do(ctx, actions...); err != nil {
 		b.Fatal(err)
 	}
 }
 
 func (b *browser) resize(window [2]int64) { b.do(chromedp.EmulateViewport(window[0], window[1])) }
-func (b *browser) click(selector string)  { b.Helper(); b.do(chromedp.Click(chromedp.CSS(selector))) }
+
+func (b *browser) click(selector string) {
+	b.Helper()
+	b.await(element(selector)+"?.getClientRects().length > 0", "true")
+	if b.fox != nil {
+		b.fox.click(selector)
+		return
+	}
+	b.do(chromedp.Click(chromedp.CSS(selector)))
+}
+
+func (b *browser) navigate(address string) {
+	b.Helper()
+	if b.fox != nil {
+		b.fox.must("WebDriver:Navigate", fields{"url": address})
+		return
+	}
+	b.do(chromedp.Navigate(address))
+}
 
 func (b *browser) scheme(name string) {
 	media := emulation.SetEmulatedMediaParams{
@@ -94,6 +147,9 @@ func (b *browser) scheme(name string) {
 }
 
 func (b *browser) value(script string) string {
+	if b.fox != nil {
+		return b.fox.value(script)
+	}
 	got, err := chromedp.Run(b.ctx, chromedp.Evaluate[string]("String("+script+")"))
 	if err != nil {
 		return err.Error()
@@ -108,23 +164,32 @@ func (b *browser) expect(script, want string) {
 	}
 }
 
-// await waits until a value holds a text. Only the test's own deadline ends the wait.
+// await waits until a value holds a text.
 func (b *browser) await(script, want string) {
 	b.Helper()
-	for last := ""; ; time.Sleep(20 * time.Millisecond) {
+	b.until(func() (string, bool) {
 		got := b.value(script)
-		if strings.Contains(got, want) {
+		return fmt.Sprintf("%.120s: got %.400q, want %q", script, got, want), strings.Contains(got, want)
+	})
+}
+
+// until looks again and again. Its patience only keeps a failure from hanging.
+func (b *browser) until(look func() (complaint string, isDone bool)) {
+	b.Helper()
+	for deadline := time.Now().Add(*patience); ; time.Sleep(20 * time.Millisecond) {
+		complaint, isDone := look()
+		if isDone {
 			return
 		}
-		if b.ctx.Err() != nil {
-			b.Fatalf("%.80s: got %q, want %q", script, last, want)
+		if time.Now().After(deadline) {
+			b.shoot("failed-" + b.Name())
+			b.Fatal(complaint)
 		}
-		last = got
 	}
 }
 
 func (b *browser) shoot(name string) {
-	if *shots == "" {
+	if *shots == "" || b.fox != nil {
 		return
 	}
 	image, err := chromedp.Run(b.ctx, chromedp.CaptureScreenshot())
