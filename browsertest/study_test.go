@@ -102,7 +102,7 @@ func TestAVerdictComesEarlyAndOutlivesStop(t *testing.T) {
 	b.downloads()
 	b.serve("0", "#frog")
 	b.paste(code, fmt.Sprintf("import io, sys\ntext = sys.stdin.read()\nassert len(text) < 30000\n"+
-		"sys.stdin = io.TextIOWrapper(io.BytesIO(text.encode()))\n%s", b.program("puzzle/catalog/puzzles/frog/solution.py")))
+		"sys.stdin = io.TextIOWrapper(io.BytesIO(text.encode()))\nexec(%q)", b.program("puzzle/catalog/puzzles/frog/solution.py")))
 	// Stop is clicked in the very moment that the verdict is drawn.
 	b.value(`new MutationObserver((_, observer) => {
 		if (!document.querySelector("#report .headline")) return;

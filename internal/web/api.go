@@ -27,10 +27,11 @@ type call struct {
 	textFile
 	Writer string `json:"writer"` // the editor that Text comes from
 
-	Input  string   `json:"input"`
-	Inputs []string `json:"inputs"`
-	Case   int      `json:"case"` // the one of Input to draw, from 0
-	Point  []int64  `json:"point"`
+	Input    string   `json:"input"`
+	Inputs   []string `json:"inputs"`
+	Case     int      `json:"case"` // the one of Input to draw, from 0
+	Point    []int64  `json:"point"`
+	Consents bool     `json:"consents"` // the user has asked for the puzzle's own reference program to be run
 
 	Name  string `json:"name"` // of a track, a submission or a new puzzle
 	Count int    `json:"count"`

@@ -65,3 +65,20 @@ func TestAnInputThatBreaksAPromiseIsAnsweredWithANote(t *testing.T) {
 		}
 	}
 }
+
+func TestAUsersReferenceProgramIsRunOnlyWhenAskedFor(t *testing.T) {
+	t.Parallel()
+	needs.Program(t, "python3", "python")
+	c := serve(t)
+	c.write("twice.hop", "read n in 1..9\nreference \"twice.py\"\n")
+	c.write("twice.py", "print(2 * int(input()))")
+	question := fields{"puzzle": "twice.hop", "input": "4"}
+	if got := ask[solved](c, "solve", question); got.Output != "" || !strings.Contains(got.Asks, "running twice.py") {
+		t.Errorf("unasked: %+v", got)
+	}
+	c.expect("statement", question, "running twice.py")
+	question["consents"] = true
+	if got := ask[solved](c, "solve", question); strings.TrimSpace(got.Output) != "8" || got.Lesson != "" {
+		t.Errorf("asked: %+v", got)
+	}
+}

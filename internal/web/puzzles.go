@@ -175,9 +175,17 @@ func (s *Server) problemOf(c *call) (*study.Folder, *study.Page, *document.Docum
 // notesOn words what an author should know about a puzzle and its statement.
 func (s *Server) notesOn(c *call, puzzle *study.Folder, problem *document.Document) []string {
 	notes := []string{}
-	if !puzzle.IsBuiltIn() {
-		for _, note := range slices.Concat(puzzle.Notes, problem.Notes) {
-			notes = append(notes, s.folder.shorten(note.In(c.Lang)))
+	if puzzle.IsBuiltIn() {
+		return notes
+	}
+	texts := slices.Concat(puzzle.Notes, problem.Notes)
+	if answers, err := submit.AnswersOf(c.ctx, puzzle, ""); err == nil { // it runs nothing yet
+		texts = append(texts, answers.Note)
+		answers.Close()
+	}
+	for _, text := range texts {
+		if !text.IsZero() {
+			notes = append(notes, s.folder.shorten(text.In(c.Lang)))
 		}
 	}
 	return notes

@@ -83,6 +83,9 @@ func (s *Server) Serve(ctx context.Context) error {
 	for range maxJudging {
 		s.judging <- struct{}{}
 	}
+	for range maxSolving { // an answer may run a reference program
+		s.solving <- struct{}{}
+	}
 	return nil
 }
 

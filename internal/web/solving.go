@@ -17,6 +17,7 @@ import (
 	"github.com/hopline/hopline/internal/solve"
 	"github.com/hopline/hopline/internal/solve/answer"
 	"github.com/hopline/hopline/internal/study"
+	"github.com/hopline/hopline/internal/submit"
 )
 
 // What one answer on the page may take.
@@ -33,6 +34,8 @@ type solved struct {
 	Caption string `json:"caption"`
 	Lesson  string `json:"lesson"`        // its address
 	Note    string `json:"note,omitzero"` // why the judge would never give this input
+	// Asks names the program that would give the Output, if the user consented.
+	Asks string `json:"asks,omitzero"`
 }
 
 // A question is an input of a puzzle, and the case of it to show.
@@ -112,17 +115,54 @@ func shorten(text string) string {
 	return strings.ToValidUTF8(text[:shownBytes], "") + "…"
 }
 
+func (q question) byRules(ctx context.Context, c *call) (*solved, error) {
+	output, err := q.output(ctx, true)
+	objection, isIllegal := objectionIn(err)
+	if isIllegal { // it may have an answer all the same
+		output, err = q.output(ctx, false)
+	}
+	return &solved{Output: shorten(output), Note: objection.In(c.Lang)}, err
+}
+
+// byReference runs the puzzle's reference program. One that is not built in may be a stranger's,
+// so merely opening its puzzle does not run it.
+func (q question) byReference(ctx context.Context, c *call) (*solved, error) {
+	answers, err := submit.AnswersOf(ctx, q.puzzle, "")
+	if err != nil {
+		return nil, err
+	}
+	defer answers.Close()
+	_, cases, err := q.read(ctx, true) // a program is only known to be right on legal inputs
+	if objection, isIllegal := objectionIn(err); isIllegal {
+		return nil, &fault.Error{Kind: fault.Input, Msg: objection}
+	}
+	if err != nil {
+		return nil, err
+	}
+	result := &solved{}
+	if !answers.Note.IsZero() && !c.Consents {
+		result.Asks = answers.Note.In(c.Lang)
+		return result, nil
+	}
+	output, err := answers.Output(ctx, q.puzzle.Puzzle, cases)
+	result.Output = shorten(output)
+	return result, err
+}
+
 func (s *Server) answer(c *call, q question) (*solved, error) {
 	return solving(c.ctx, s, func(ctx context.Context) (*solved, error) {
-		output, err := q.output(ctx, true)
-		objection, isIllegal := objectionIn(err)
-		if isIllegal { // it may have an answer all the same
-			output, err = q.output(ctx, false)
+		find := q.byRules
+		if q.puzzle.Reference != nil || !q.puzzle.HasRules() {
+			find = q.byReference
 		}
+		result, err := find(ctx, c)
 		if err != nil {
 			return nil, err
 		}
-		result := &solved{Output: shorten(output), Note: objection.In(c.Lang)}
+		result.Asks = s.folder.shorten(result.Asks)
+		if !q.puzzle.HasRules() {
+			return result, nil
+		}
 		// An answer is worth showing even if its picture is too much work.
 		if taught, err := q.teach(ctx, c.Lang); err == nil {
 			result.Picture, result.Caption = taught.Inline()

@@ -1,12 +1,24 @@
 // The right answer to the input in view. From the moment that it may be out of date, it is marked so.
 import { setText, shownCase } from "./cases.js";
 import { puzzleFields } from "./current.js";
-import { byId, on, setMessage } from "./dom.js";
+import { addButton, byId, on, setMessage } from "./dom.js";
 import { drawPicture, onCellChosen } from "./picture.js";
 import { Latest, call, pause } from "./server.js";
 import { say } from "./settings.js";
 
 const latest = new Latest();
+
+/** Whether the user has asked for this puzzle's own reference program to be run. */
+let consents = false;
+
+/** @param {string} program What the server says of it. */
+function askForConsent(program) {
+  setNote(say("note", program));
+  addButton(byId("answer"), say("runReference"), () => {
+    consents = true;
+    showAnswer();
+  }, "link");
+}
 
 /** @param {boolean} isStale */
 function setStale(isStale) {
@@ -35,10 +47,11 @@ function showAnswer() {
   setNote("");
   return latest.start(async (signal) => {
     if (byId("answer").firstChild) await pause(signal);
-    const solved = await call("solve", { ...puzzleFields(), input }, { signal });
+    const solved = await call("solve", { ...puzzleFields(), input, consents }, { signal });
     byId("answer").textContent = solved.output;
     byId("answer").className = "";
     if (solved.note) setNote(say("illegal", solved.note));
+    if (solved.asks) askForConsent(solved.asks);
     drawPicture(byId("picture"), solved);
     setStale(false);
   }, (trouble) => {
@@ -65,4 +78,7 @@ onCellChosen(byId("picture"), changeCell);
 on("input", showAnswer);
 on("rules", showAnswer);
 on("language", showAnswer);
-on("puzzle", clear);
+on("puzzle", () => {
+  consents = false;
+  clear();
+});

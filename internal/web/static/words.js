@@ -160,6 +160,7 @@ export const WORDS = {
   result: ["Result", "결과"],
   run: ["Run", "실행"],
   running: ["Running…", "실행 중…"],
+  runReference: ["Run that program", "그 프로그램 실행하기"],
   runStopped: ["Stopped", "멈췄습니다"],
   runTip: ["Run on the inputs (Ctrl+Shift+Enter)", "입력으로 실행하기 (Ctrl+Shift+Enter)"],
   shrinking: ["Looking for a smaller input…", "더 작은 입력을 찾는 중…"],
