@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/hopline/hopline/internal/base/term"
+	"github.com/hopline/hopline/internal/inputs/generate"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 )
 
@@ -20,6 +21,10 @@ func (w *writer) constraints() (items []string) {
 		if step.IsRead() && step.Type.Base != syntax.Character && step.Type.Axes == 0 {
 			items = append(items, w.bounds(step)+w.meaning(step.Name))
 		}
+	}
+	if most, isCapped := generate.Cap(w.Puzzle); isCapped {
+		items = append(items, w.Say("A whole input has at most %s numbers and characters.",
+			"입력 전체에 들어 있는 수와 문자는 합쳐서 %s개 이하입니다.", term.Grouped(most)))
 	}
 	return items
 }

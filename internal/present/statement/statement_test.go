@@ -117,3 +117,12 @@ func TestUsersTextStaysText(t *testing.T) {
 		t.Error(markdown)
 	}
 }
+
+func TestBoundsThatNoInputReachesAreSaidToBeSo(t *testing.T) {
+	for name, want := range map[string]bool{"burning-building": true, "fire": false} {
+		d, err := New(t.Context(), builtIn(t, name), i18n.English)
+		if err != nil || strings.Contains(oneLine(d), "at most 2,500,000 numbers") != want {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
+}
