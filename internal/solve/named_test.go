@@ -139,8 +139,9 @@ func TestWhatIsPastALimitIsRefusedAtOnce(t *testing.T) {
 func TestWorkAndMemoryStayNearLinear(t *testing.T) {
 	const ring = "let n = 20000; cells 1..n; let u = [k for k in cells]; let v = [k % n + 1 for k in cells]; "
 	checkOutcomes(t, Options{Budget: limit.Budget{Work: 3_000_000, Memory: 32 << 20}}, map[string]string{
-		ring + "print sum([sum([v[k] for k in 1..n if u[k] == p]) for p in cells])":                 "200010000\n",
-		ring + "print sum([len([k for k in 1..n if k != p and p in [u[k], v[k]]]) for p in cells])": "20000\n",
+		ring + "print sum([sum([v[k] for k in 1..n if u[k] == p]) for p in cells])":                        "200010000\n",
+		ring + "print sum([len([k for k in 1..n if k != p and p in [u[k], v[k]]]) for p in cells])":        "20000\n",
+		ring + "print sum([max([v[j] for j in 1..p]) + sum([u[j + 1] for j in 0..p - 1]) for p in cells])": "1333733369999\n",
 		ring + "search f(s in cells); move u[k] -> v[k] for k in 1..n; from s; end; " +
 			"print min([f(s).reached for s in cells])": "20000\n",
 	})

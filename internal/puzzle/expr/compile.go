@@ -29,6 +29,7 @@ type Func struct {
 	Expr   *Expr
 	Bounds Bounds
 	run    closure
+	first  closure // of its first argument, if it has one
 }
 
 type closure func(*Env) int64
@@ -43,7 +44,7 @@ func Compile(e *Expr, vars Vars) Func {
 		}
 	}
 	bounds := boundNode(e, vars, args[0].Bounds, args[1].Bounds, args[2].Bounds)
-	return Func{Expr: e, Bounds: bounds, run: closureOf(e, bounds, args[0], args[1], args[2])}
+	return Func{Expr: e, Bounds: bounds, run: closureOf(e, bounds, args[0], args[1], args[2]), first: args[0].run}
 }
 
 // Eval returns the value of f, which means nothing unless the outcome is OK.
@@ -115,7 +116,24 @@ func closureOf(e *Expr, bounds Bounds, first, second, third Func) closure {
 			return run
 		}
 	}
+	if values, ok := rangeTested(e); ok {
+		tested := first.first
+		return func(env *Env) int64 { return arith.Truth(values.Has(tested(env))) }
+	}
+	if e.Op == Add && e.A.Op.IsVariable() && e.B.Op.IsVariable() && !bounds.Wide {
+		u, v := slotOf(e.A), slotOf(e.B)
+		return func(env *Env) int64 { return env.V[u%MaxSlots] + env.V[v%MaxSlots] }
+	}
 	return binaryClosure(e.Op, a, b, bounds)
+}
+
+// rangeTested returns LO..HI if e is `v >= LO and v <= HI`, as the test of every index on a grid is.
+func rangeTested(e *Expr) (arith.Range, bool) {
+	if e.Op != And || e.A.Op != Ge || e.B.Op != Le {
+		return arith.None, false
+	}
+	lo, hi := e.A.B, e.B.B
+	return arith.Range{Lo: lo.Val, Hi: hi.Val}, e.A.A == e.B.A && lo.Op == Num && hi.Op == Num
 }
 
 // slotOf returns the index of a variable in Env.V. The closures take it modulo MaxSlots,
@@ -195,6 +213,19 @@ func binaryClosure(op Op, a, b closure, bounds Bounds) closure {
 		return func(env *Env) int64 { return a(env) - b(env) }
 	case op == Mul && !bounds.Wide:
 		return func(env *Env) int64 { return a(env) * b(env) }
+	case op == Min:
+		return func(env *Env) int64 { return min(a(env), b(env)) }
+	case op == Max:
+		return func(env *Env) int64 { return max(a(env), b(env)) }
+	case op == Guard:
+		return func(env *Env) int64 {
+			v := a(env)
+			if b(env) == 0 {
+				env.faults |= undefined
+				return 0
+			}
+			return v
+		}
 	case op == Eq:
 		return func(env *Env) int64 { return arith.Truth(a(env) == b(env)) }
 	case op == Lt:

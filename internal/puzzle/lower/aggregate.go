@@ -123,6 +123,7 @@ var emptyOrUndefined = i18n.T("there is no value to take the least or greatest o
 // extremeInOnePass lowers min or max of one list that varies.
 func (ev *Evaluator) extremeInOnePass(list *syntax.Expr, op expr.Op) *expr.Expr {
 	w := ev.walk(list, ev.view(list))
+	ev.sliceBy(w, op)
 	return ev.routineUndefinedBy(&emptyOrUndefined, w.reads, func(env *expr.Env) (int64, expr.Outcome) {
 		best, hasAny, outcome := w.reduce(env, op)
 		if outcome == expr.OK && !hasAny {

@@ -27,6 +27,8 @@ type Evaluator struct {
 	shifts   func() []*expr.Expr
 	moveVars expr.Vars
 
+	walking *walker // the one whose element is being lowered, if any
+
 	// inMoveLoop is set while the set of a move's `for` is lowered. The engines index its filter themselves.
 	inMoveLoop bool
 
@@ -35,6 +37,7 @@ type Evaluator struct {
 	lists   map[*syntax.Expr]computed
 	tables  map[tableKey]*expr.Table
 	indexes map[*syntax.Expr]*rowIndex // nil for a filter that can have none
+	slicers map[slicerKey]*slicer
 	env     *expr.Env
 }
 

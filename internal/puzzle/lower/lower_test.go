@@ -172,3 +172,27 @@ func TestPackUndoesUnpack(t *testing.T) {
 		}
 	}
 }
+
+// The loop with a filter takes each element in turn, so it is the twin of the segment tree.
+func TestEverySliceOfAnArray(t *testing.T) {
+	const n = 41
+	values := make([]int64, n)
+	for i := range values {
+		values[i] = int64(i*i*7%n - n/2)
+	}
+	for _, of := range []string{"min", "max", "sum"} {
+		slice := of + "([a[j + 2] for j in x/50 - 5..x%50 - 5 FILTER])"
+		puzzle, err := syntax.Parse("p.hop", []byte("read a[0..40] in -99..99\ncells 0..2499\nfrom 0\nto 1\nmove "+
+			strings.Replace(slice, "FILTER", "", 1)+"\nmove "+strings.Replace(slice, "FILTER", "if j < 99", 1)))
+		if err != nil {
+			t.Fatal(err)
+		}
+		meter := limit.NewMeter(t.Context(), limit.Budget{})
+		a := ArrayOf(array.Of(meter, 0, values), arith.Box{{Hi: n - 1}})
+		ev := New(&Scope{Puzzle: puzzle, Values: []Value{{List: a}}}, meter)
+		got := inEachCell(ev, ev.Lower(puzzle.Moves[0].Dest))
+		if want := inEachCell(ev, ev.Lower(puzzle.Moves[1].Dest)); got != want || len(ev.slicers) != 1 {
+			t.Errorf("%s, with %d trees:\ngot  %s\nwant %s", of, len(ev.slicers), got, want)
+		}
+	}
+}

@@ -13,6 +13,7 @@ import (
 const (
 	shortList  = 128  // elements
 	shortRange = 16   // values
+	fewPowers  = 64   // values of an exponent
 	maxCopies  = 1024 // of one move
 )
 
@@ -109,8 +110,20 @@ func (ev *Evaluator) shortLoop(source syntax.Move, loop syntax.Loop, v view) (ar
 		return all, false
 	case loop.Set.Kind != syntax.Span:
 		return all, all.Size() <= shortList
+	case isExponentIn(source.Dest, loop): // each power then becomes a constant
+		return all, all.Size() <= fewPowers
 	}
 	return all, all.Size() <= shortRange && (ev.Puzzle.IsGrid() || len(source.Loops) > 1)
+}
+
+// isExponentIn reports whether an expression raises something to the power of a loop's variable.
+func isExponentIn(e *syntax.Expr, loop syntax.Loop) bool {
+	for n := range e.Walk {
+		if n.Is(expr.Pow) && n.Args[1].Mentions(syntax.Local, loop.ID) {
+			return true
+		}
+	}
+	return false
 }
 
 // wholeList returns a condition that is undefined where any element of a list

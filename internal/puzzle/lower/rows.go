@@ -21,7 +21,7 @@ func (ev *Evaluator) rowWalker(e *syntax.Expr) rowWalker {
 	}
 	var rows rowWalker
 	rows.outer = ev.walkLoop(e, func() { rows.row = ev.walk(e, ev.unstoredView(e.Args[1])) })
-	rows.reads = rows.outer.reads | rows.row.reads&^(1<<rows.outer.slot)
+	rows.reads = rows.outer.reads | rows.row.reads&^rows.outer.own()
 	ev.checkTwoLoops(e)
 	return rows
 }

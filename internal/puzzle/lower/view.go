@@ -79,6 +79,7 @@ func (ev *Evaluator) filtered(e *syntax.Expr) view {
 	inner := v.at
 	v.at = func(k *expr.Expr) (operand, *expr.Expr) {
 		element, keep := inner(k)
+		element = ev.hoist(element)
 		ev.bind(e.Val, element)
 		own := expr.Literal(1) // this loop's condition, besides that of the list it runs through
 		if filter != nil {

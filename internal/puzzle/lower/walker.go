@@ -2,6 +2,7 @@ package lower
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/hopline/hopline/internal/base/arith"
 	"github.com/hopline/hopline/internal/base/i18n"
@@ -14,11 +15,46 @@ import (
 type walker struct {
 	slot    int // of the position
 	lo, hi  expr.Func
+	hoisted []expr.Func // the values of the slots after that one, which are set for each position
 	keep    *expr.Func  // nil if every element is kept
 	parts   []expr.Func // the coordinates of an element
 	reads   expr.Slots  // the variables from outside
 	tooLong func() error
 	layout
+
+	// If slicer is set, the element at each position is its array's at that position plus shift.
+	slicer *slicer
+	shift  int64
+}
+
+// mostHoisted is how many values one walker keeps in slots.
+const mostHoisted = 2 * len(tuple{})
+
+// own returns the variables that the walker sets.
+func (w *walker) own() expr.Slots { return (1<<(1+len(w.hoisted)) - 1) << w.slot }
+
+// hoist gives the coordinates of a loop's variable slots of their own, so that each is computed once for a
+// position, and not at every use. One that may have no value stays as it is, since it may never be used.
+func (ev *Evaluator) hoist(variable operand) operand {
+	const spareSlots = 32 // are left for the loops inside
+	w := ev.walking
+	if w == nil {
+		return variable
+	}
+	variable.parts = slices.Clone(variable.parts)
+	for i, part := range variable.parts {
+		isNext := ev.nextSlot == w.slot+1+len(w.hoisted)
+		if part.A == nil || !isNext || len(w.hoisted) == mostHoisted || ev.nextSlot+spareSlots > expr.MaxSlots {
+			continue
+		}
+		if f := expr.Compile(part, ev.vars()); !f.Bounds.Partial && !f.Bounds.Wide {
+			variable.parts[i] = expr.Variable(ev.nextSlot, f.Bounds.Range)
+			w.hoisted = append(w.hoisted, f)
+			w.reads |= part.Slots()
+			ev.nextSlot++
+		}
+	}
+	return variable
 }
 
 // newVariable returns a variable for the positions of a view. It is in use until
@@ -38,12 +74,17 @@ func (ev *Evaluator) newVariable(e *syntax.Expr, v view) *expr.Expr {
 // walk compiles a view of the list e.
 func (ev *Evaluator) walk(e *syntax.Expr, v view) *walker {
 	position := ev.newVariable(e, v)
-	defer func() { ev.nextSlot-- }()
 	w := &walker{slot: int(position.Val), layout: v.layout}
+	outer := ev.walking
+	ev.walking = w
+	defer func() {
+		ev.walking = outer
+		ev.nextSlot = w.slot
+	}()
 	scope := ev.Scope
 	w.tooLong = func() error { return scope.listTooLong(e.Pos) }
 	compile := func(e *expr.Expr) expr.Func {
-		w.reads |= e.Slots() &^ position.Slots()
+		w.reads |= e.Slots()
 		return expr.Compile(e, ev.vars())
 	}
 	w.lo = compile(v.lo)
@@ -55,6 +96,7 @@ func (ev *Evaluator) walk(e *syntax.Expr, v view) *walker {
 	for _, part := range element.parts {
 		w.parts = append(w.parts, compile(part))
 	}
+	w.reads &^= w.own()
 	return w
 }
 
@@ -71,22 +113,36 @@ func (ev *Evaluator) walkLoop(e *syntax.Expr, lowerBody func()) *walker {
 	return ev.walk(e, loop)
 }
 
-// each yields the elements in order. It returns OK, Undefined or TooLarge.
-func (w *walker) each(env *expr.Env, yield func(tuple)) expr.Outcome {
+// positions returns the range of the loop. Its outcome is OK, Undefined or TooLarge.
+func (w *walker) positions(env *expr.Env) (arith.Range, expr.Outcome) {
 	lo, loOutcome := w.lo.Eval(env)
 	hi, hiOutcome := w.hi.Eval(env)
 	if loOutcome != expr.OK || hiOutcome != expr.OK {
-		return failure(loOutcome, hiOutcome)
+		return arith.None, failure(loOutcome, hiOutcome)
 	}
-	all := arith.Range{Lo: lo, Hi: hi}
+	return arith.Range{Lo: lo, Hi: hi}, expr.OK
+}
+
+// each yields the elements in order. It returns OK, Undefined or TooLarge.
+func (w *walker) each(env *expr.Env, yield func(tuple)) expr.Outcome {
+	all, outcome := w.positions(env)
+	if outcome != expr.OK {
+		return outcome
+	}
 	if all.Size() > MaxList {
 		limit.Abort(w.tooLong())
 	}
-	outer := env.V[w.slot] // an enclosing list that was lowered later may have the same slot
-	defer func() { env.V[w.slot] = outer }()
+	// An enclosing list that was lowered later may have the same slots.
+	own := env.V[w.slot : w.slot+1+len(w.hoisted)]
+	var outer [1 + mostHoisted]int64
+	copy(outer[:], own)
+	defer func() { copy(own, outer[:]) }()
 	for i := range all.Size() {
 		env.Meter.Tick(1)
-		env.V[w.slot] = lo + i
+		own[0] = all.Lo + i
+		for j := range w.hoisted {
+			own[1+j], _ = w.hoisted[j].Eval(env)
+		}
 		if w.keep != nil {
 			keep, outcome := w.keep.Eval(env)
 			if outcome == expr.Undefined || outcome == expr.TooLarge {
@@ -142,6 +198,7 @@ func (ev *Evaluator) routineUndefinedBy(why *i18n.Text, reads expr.Slots, run co
 // 0 if there are none.
 func (ev *Evaluator) reduce(e *syntax.Expr, v view, op expr.Op) *expr.Expr {
 	w := ev.walk(e, v)
+	ev.sliceBy(w, op)
 	return ev.routine(w.reads, func(env *expr.Env) (int64, expr.Outcome) {
 		result, _, outcome := w.reduce(env, op)
 		return result, outcome
@@ -150,6 +207,12 @@ func (ev *Evaluator) reduce(e *syntax.Expr, v view, op expr.Op) *expr.Expr {
 
 // reduce joins the first coordinates of the elements by op, and reports whether there are any.
 func (w *walker) reduce(env *expr.Env, op expr.Op) (result int64, hasAny bool, outcome expr.Outcome) {
+	if w.slicer != nil {
+		all, _ := w.positions(env)
+		if result, ok := w.reduceSlice(env, all); ok {
+			return result, true, expr.OK
+		}
+	}
 	allFit := true
 	outcome = w.each(env, func(t tuple) {
 		if !hasAny {
