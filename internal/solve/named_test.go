@@ -232,3 +232,22 @@ func TestValidateNeedsNoRules(t *testing.T) {
 		t.Errorf("a broken promise gave %v", err)
 	}
 }
+
+func TestAnArrayMustCoverTheCellsThatAMoveCanUse(t *testing.T) {
+	const (
+		stairs  = "read a[1..2] in 0..9; cells 0..2; from 0; to 2; "
+		refusal = "error: does not cover the cells"
+	)
+	checkOutcomes(t, Options{}, map[string]string{
+		stairs + "move x + 1 cost a[y] << 3 4":                            "7\n",
+		stairs + "move x + k for k in 1..2 cost a[y] << 3 4":              "4\n",
+		stairs + "move x + 2; move x - 1 cost a[x] << 3 4":                "1\n",
+		stairs + "let f(p) = p > 0 and a[p]; move x + 1 cost f(x) << 3 4": "1\n",
+
+		stairs + "move x + 1 cost a[x] << 3 4":               refusal,
+		stairs + "move x + k for k in 0..1 cost a[y] << 3 4": refusal,
+		stairs + "move x + a[x] << 3 4":                      refusal,
+
+		"read a[1..2] in 0..9; cells 0..1; let f(p) = a[p]; move x + f(x); from 0; to 1 << 1 1": refusal,
+	})
+}

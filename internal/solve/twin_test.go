@@ -68,9 +68,23 @@ func againstNaive(t *testing.T, puzzle *syntax.Puzzle, input string, ran map[str
 			if err == nil && !route {
 				ran[name]++
 			}
+			if err == nil && route && got.HasRoute() && got.Problem.Objective != problem.LeastSum {
+				checkerAccepts(t, got)
+			}
 		}
 	}
 	return want
+}
+
+// checkerAccepts requires the checker to take a solution's own output, by replaying the route in it.
+func checkerAccepts(t *testing.T, s answer.Solution) {
+	t.Helper()
+	output := string(s.Output)
+	s.Output = nil // so that it cannot just compare the two
+	meter := limit.NewMeter(t.Context(), limit.Budget{})
+	if wrong, err := check.Output(meter, []answer.Solution{s}, output); wrong != nil || err != nil {
+		t.Fatalf("the checker refuses %q: %v, %v\n%s", output, wrong, err, s.Scope.Puzzle.Source)
+	}
 }
 
 // overflows reports whether a cost that the puzzle needs is beyond 64 bits.
@@ -187,7 +201,7 @@ func TestRandomPuzzlesAgainstNaive(t *testing.T) {
 func TestComposedPuzzlesAgainstNaive(t *testing.T) {
 	t.Parallel()
 	ran := map[string]int{}
-	count := *seeds / 2
+	count := *seeds / 3
 	for seed := range count {
 		c := randpuzzle.Composed(seed)
 		puzzle, err := syntax.Parse("random.hop", []byte(c.Source))

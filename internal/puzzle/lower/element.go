@@ -30,7 +30,7 @@ func (ev *Evaluator) element(e *syntax.Expr) operand {
 	}
 	list, undefined := ev.indexable(source)
 	if list == nil {
-		return operand{parts: slices.Repeat([]*expr.Expr{undefined}, e.Type.Width())}
+		return repeated(undefined, e.Type)
 	}
 	isByCell := len(indexes) == 1 && (indexes[0].Kind == syntax.Here || indexes[0].Kind == syntax.There)
 	if isByCell && source.Type.Indexes > 0 {

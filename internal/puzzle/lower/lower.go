@@ -21,6 +21,11 @@ type operand struct {
 
 func scalar(e *expr.Expr) operand { return operand{parts: []*expr.Expr{e}} }
 
+// repeated returns a value of a type that has e for every coordinate.
+func repeated(e *expr.Expr, t syntax.Type) operand {
+	return operand{parts: slices.Repeat([]*expr.Expr{e}, t.Width())}
+}
+
 // constant returns the value of an operand that is one literal integer.
 func (o operand) constant() (int64, bool) {
 	return o.parts[0].Val, len(o.parts) == 1 && o.parts[0].Op == expr.Num
@@ -87,7 +92,10 @@ func (ev *Evaluator) lowerNode(e *syntax.Expr) operand {
 	case syntax.There:
 		return ev.cell(expr.Target)
 	case syntax.Local:
-		return ev.locals[e.Val]
+		if value, isBound := ev.locals[e.Val]; isBound {
+			return value
+		}
+		return repeated(undefined(), e.Type) // as in a part of a promise that a generator evaluates out of its loop
 	case syntax.StateVar:
 		return scalar(ev.states[e.Val])
 	case syntax.Operation:

@@ -61,7 +61,7 @@ func (ev *Evaluator) find(e *syntax.Expr) operand {
 	}
 	list, undefined := ev.indexable(source)
 	if list == nil {
-		return operand{parts: slices.Repeat([]*expr.Expr{undefined}, e.Type.Width())}
+		return repeated(undefined, e.Type)
 	}
 	if v, ok := value.constant(); ok {
 		ev.Meter.Tick(list.Len() / scannedPerTick)

@@ -122,10 +122,7 @@ func (ev *Evaluator) lowerIfNeeded(e *syntax.Expr) (o operand) {
 		limit.Abort(err)
 		return 0, expr.Undefined
 	}}, 0)
-	for range e.Type.Width() {
-		o.parts = append(o.parts, failing)
-	}
-	return o
+	return repeated(failing, e.Type)
 }
 
 // deferringFaults calls lower, and returns its fault instead of aborting if e uses a search.

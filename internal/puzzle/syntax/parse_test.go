@@ -271,12 +271,36 @@ print [ if ( e > 1 , "big" , e ) for e in u if e ] joined "," if cost
 else "no"
 `
 
+const everyAddition = `function f ( chars ( g ) )
+read g [ i in 1 .. 2 , j in 1 .. 2 , 1 .. 2 ] in "ab" if i < j spaced
+read u [ i ] in 1 .. 9 , v [ i ] in 1 .. 9 for i in 1 .. 3
+cells 1 .. 9
+require connected ( u , v ) and acyclic ( u , v )
+search far ( s in cells , d in 1 .. s )
+move u [ k ] <-> v [ k ] for k in 1 .. d
+maximize min
+from s
+to 2
+end
+let row ( s ) = unique ( far ( s , 1 ) . region )
+move 1 -> far ( x , 1 ) . cost cost - 1
+minimize signed sum
+from find ( row ( 1 ) , 1 )
+print [ row ( a ) [ b ] for a in cells for b in 1 .. 2 if reach [ a ] ]
+endless "loop"
+`
+
 // After an error the parser returns through all its calls, with stand-ins for what it could not parse.
 func TestAnyWordMayBeWrongOrMissing(t *testing.T) {
-	if _, err := Parse("p.hop", []byte(everyStatement)); err != nil {
+	spoilEachWord(t, everyStatement)
+	spoilEachWord(t, everyAddition)
+}
+
+func spoilEachWord(t *testing.T, source string) {
+	if _, err := Parse("p.hop", []byte(source)); err != nil {
 		t.Fatal(err)
 	}
-	lines := strings.Split(everyStatement, "\n")
+	lines := strings.Split(source, "\n")
 	for i, line := range lines {
 		words := strings.Fields(line)
 		for j := range words {
@@ -309,8 +333,11 @@ func TestCallsCannotGrowWithoutBound(t *testing.T) {
 func FuzzParse(f *testing.F) {
 	f.Add([]byte(base))
 	f.Add([]byte(everyStatement))
+	f.Add([]byte(everyAddition))
+	f.Add([]byte("read n in 1..9\nreference \"a.py\""))
 	for seed := range uint64(60) {
 		f.Add([]byte(randpuzzle.New(seed).Source))
+		f.Add([]byte(randpuzzle.Composed(seed).Source))
 	}
 	f.Fuzz(checkParse)
 }
@@ -329,7 +356,7 @@ func checkParse(t *testing.T, src []byte) {
 		return
 	}
 	again, err := Parse("p.hop", []byte(p.Source))
-	if err != nil || len(again.Moves) != len(p.Moves) || !again.Moves[0].Dest.Equal(p.Moves[0].Dest) {
+	if err != nil || !slices.EqualFunc(again.Exprs(), p.Exprs(), (*Expr).Equal) {
 		t.Fatalf("its own source reads differently: %v", err)
 	}
 }

@@ -79,7 +79,8 @@ func (c *composer) points(depth int) string {
 func (c *composer) point(depth int) string { return c.fill("(@, @ % 2)", depth) }
 
 func (c *composer) text(depth int) string {
-	return c.fill(pick(c.writer, `if(@, "yes", @)`, `if(@, "-", @)`, `["no", "yes", 3][1 + @ % 3]`, `[@, "x"][1 + @ % 2]`), depth)
+	form := pick(c.writer, `if(@, "yes", @)`, `if(@, "-", @)`, `["no", "yes", 3][1 + @ % 3]`, `[@, "x"][1 + @ % 2]`)
+	return c.fill(form, depth)
 }
 
 // comprehension returns a list with one loop or two, and perhaps a filter.

@@ -48,3 +48,23 @@ func TestPuzzlesParseAndUseEveryFeature(t *testing.T) {
 		}
 	}
 }
+
+func TestComposedPuzzlesUseEveryAddition(t *testing.T) {
+	var all strings.Builder
+	for seed := range uint64(seeds) {
+		c := Composed(seed)
+		if again := Composed(seed); again != c {
+			t.Fatalf("seed %d gave\n%s\nand then\n%s", seed, c, again)
+		}
+		all.WriteString(c.Source)
+	}
+	for _, feature := range []string{
+		" -> ", " <-> ", "(p in cells, level in", ").cost", ").reached", ").reach[", ").regions", ").sizes", ").region[",
+		"minimize signed sum", "maximize sum", "minimize max", "maximize min", "endless", "unique(", "connected(",
+		"acyclic(", "around1(s)", "0..9 if ", "state b", " before ", "within", "cells r in",
+	} {
+		if !strings.Contains(all.String(), feature) {
+			t.Errorf("no puzzle has %q", feature)
+		}
+	}
+}
