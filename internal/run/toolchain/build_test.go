@@ -30,6 +30,13 @@ func skipSlow(t testing.TB) {
 	}
 }
 
+// skipSlowFailure is for a source that does not compile, after which a trivial one is built too.
+func skipSlowFailure(t *testing.T, name string) {
+	if !slices.Contains([]string{".py", ".js", ".c"}, filepath.Ext(name)) {
+		skipSlow(t)
+	}
+}
+
 func skipWithoutShell(t *testing.T) {
 	if runtime.GOOS == "windows" {
 		t.Skip("the stand-in is a shell script")

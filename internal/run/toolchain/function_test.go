@@ -165,6 +165,7 @@ func TestProgrammersImportsNothing(t *testing.T) {
 		"a.go":   "func solution(c []int, n int) int { return list.New().Len() }",
 		"a.cs":   "class Solution { int solution(int[] c, int n) { return new Queue<int>().Count; } }",
 	}, func(t *testing.T, name, source string) {
+		skipSlowFailure(t, name)
 		var said string
 		program, err := built(t, coinTask(), name, source)
 		if failure, ok := errors.AsType[*CompileError](err); ok {
@@ -190,6 +191,7 @@ func TestAFunctionsErrorsHaveItsOwnNameAndLines(t *testing.T) {
 		"a.cs":   "class Solution {\nint CoinChange(int[] c, int n) {\n return n BAD; } }",
 		"a.rs":   "impl Solution {\nfn coin_change(c: Vec<i32>, n: i32) -> i32 {\n n BAD } }",
 	}, func(t *testing.T, name, source string) {
+		skipSlowFailure(t, name)
 		_, err := built(t, coinTask(), name, source)
 		failure, ok := errors.AsType[*CompileError](err)
 		place := regexp.MustCompile(fmt.Sprintf(`(^|[\s"])%s(:|\(|", line )3\b`, regexp.QuoteMeta(name)))

@@ -18,6 +18,7 @@ func TestCompileErrors(t *testing.T) {
 	for _, name := range []string{"a.py", "a.c", "a.cpp", "a.java", "a.js", "a.go", "a.rs", "a.kt", "a.cs", "a.ts", "a.rb", "a.php"} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
+			skipSlowFailure(t, name)
 			_, err := built(t, wholeTask(), name, "<?php this is ( not a program\n")
 			failure, ok := errors.AsType[*CompileError](err)
 			if !ok || !strings.Contains(failure.Output, name) || strings.Contains(failure.Output, "hop-") {
