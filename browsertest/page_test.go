@@ -41,7 +41,7 @@ func TestStepScrubAndPlay(t *testing.T) {
 	b.expect(texts("#name"), "Start")
 
 	b.click("#next")
-	b.expect(texts("#stage .move"), "teleport, cost 0,back, cost 1,forward, cost 1")
+	b.expect(texts("#stage .move"), "teleport, cost 0,back,forward")
 	b.expect(texts("#code .fired"), "if c = 0: push y at the front,otherwise: push y at the back")
 	b.await(texts("#sentence"), "A free move (teleport) puts 10 at the front")
 	b.do(chromedp.KeyEvent(kb.ArrowRight), chromedp.KeyEvent(kb.ArrowRight))
@@ -128,6 +128,17 @@ func TestALongQueueScrollsByKeyboard(t *testing.T) {
 	b.do(chromedp.KeyEvent(kb.ArrowRight))
 	b.await(element("#waiting")+".scrollLeft > 0", "true")
 	b.expect(element("#scrub")+".value", "1")
+}
+
+func TestEachStartHasItsTurn(t *testing.T) {
+	b := open(t)
+	b.explain("page.html", "all-pairs 3 2 2 1 4 1 3 5")
+	b.expect(texts("#question"), "From node 2 to everywhere (s = 2)")
+	b.do(chromedp.KeyEvent(kb.End))
+	b.expect(texts("#table td"), "1,0,-,5,2,4,0,9,3,-,-,0")
+	b.click("#back")
+	b.expect(texts("#question"), "From node 3 to everywhere (s = 3)")
+	b.expect(element("#next")+`.getAttribute("aria-disabled")`, "false")
 }
 
 func count(selector string) string { return fmt.Sprintf("document.querySelectorAll(%q).length", selector) }

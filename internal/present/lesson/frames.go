@@ -208,7 +208,7 @@ func (ls *Lesson) stepFrame(step engine.Step, before frame) frame {
 	for _, try := range step.Tries {
 		tried := ls.cardCostOf(problem.Arrival{Node: try.To, Cost: try.Cost})
 		tried.Name = ls.names.Move(try.Rule)
-		if !ls.hasUnitPrices() {
+		if try.Price != 1 { // the usual price is left unsaid, so that more labels fit
 			tried.Name += ", " + priceName(ls.names) + " " + ls.cost(try.Price)
 		}
 		tried.Outcome = outcomeClasses[try.Outcome]

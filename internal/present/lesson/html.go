@@ -38,12 +38,11 @@ func (ls *Lesson) HTML() string {
 	results := []scene{newScene(ls.view.Answer)} // first, in case the steps use up the budget for drawing
 	size := 0
 	for _, other := range ls.others() {
-		noRoom := ls.lang.Say("The page has no room for this picture.", "이 그림은 페이지에 담지 못했습니다.")
-		s := scene{Wide: picture.Drawing{}.Element(""), LeftOut: noRoom}
-		if size < maxPage/4 {
-			s = newScene(other.view.Answer)
+		s := newScene(other.view.Answer)
+		if size += len(s.Wide) + len(s.Narrow); size > maxPage/4 {
+			noRoom := ls.lang.Say("The page has no room for this picture.", "이 그림은 페이지에 담지 못했습니다.")
+			s = scene{Wide: picture.Drawing{}.Element(""), LeftOut: noRoom}
 		}
-		size += len(s.Wide) + len(s.Narrow)
 		results = append(results, s)
 	}
 	for steps := ls.trace.Steps; ; steps = steps[:len(steps)/2] {

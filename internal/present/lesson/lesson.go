@@ -93,21 +93,21 @@ func (ls *Lesson) search(ctx context.Context, solver *solve.Solver, c answer.Cas
 	if err != nil {
 		return engine.Result{}, err
 	}
-	method, err := engine.ChooseTextbook(c.Ask(solver.Meter()))
-	if name := cmp.Or(solver.Engine(), usualEngine(c)); err == nil && name != "" {
-		method, err = engine.Choose(c.Ask(solver.Meter()), name)
-	}
-	if err != nil {
-		return engine.Result{}, err
-	}
-	ls.method = method.Engine
 	ls.fastest = fastest.Engine
-	if method.Textbook == nil {
-		return method.Run(nil)
+	if solver.Engine() != "" {
+		asked, err := engine.Choose(c.Ask(solver.Meter()), solver.Engine())
+		if err != nil {
+			return engine.Result{}, err
+		}
+		ls.method = asked.Engine
+		if asked.Textbook == nil {
+			return asked.Run(nil)
+		}
 	}
-	result, err := ls.record(c.Ask(limit.NewMeter(ctx, picture.Budget)))
+	result, err := ls.record(c.Ask(limit.NewMeter(ctx, picture.Budget)), cmp.Or(solver.Engine(), usualEngine(c)))
 	if limit.Reached(err) && ctx.Err() == nil {
 		ls.finished = false
+		ls.method = cmp.Or(ls.method, ls.fastest) // even to choose one may be too much
 		return fastest.Run(nil)
 	}
 	return result, err
@@ -125,12 +125,18 @@ func usualEngine(c answer.Case) string {
 	return ""
 }
 
-// record runs the method, and keeps its trace.
-func (ls *Lesson) record(q *problem.Query) (engine.Result, error) {
-	plan, err := engine.Choose(q, ls.method.Name)
+// record runs the named method, or else the simplest that applies, and keeps its trace.
+func (ls *Lesson) record(q *problem.Query, name string) (_ engine.Result, err error) {
+	var plan engine.Plan
+	if name == "" {
+		plan, err = engine.ChooseTextbook(q)
+	} else {
+		plan, err = engine.Choose(q, name)
+	}
 	if err != nil {
 		return engine.Result{}, err
 	}
+	ls.method = plan.Engine
 	return plan.Run(&ls.trace)
 }
 

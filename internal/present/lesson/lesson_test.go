@@ -288,6 +288,8 @@ func TestLargeSearchesSayWhatIsLeftOut(t *testing.T) {
 		{"13549", "5 1000000000000000000", "", "1000000000000000000 0", 220},
 		{"13549", "5 17", "descent", "does not go cell by cell", 50},
 		{"maze", "100 100 " + strings.Repeat(strings.Repeat("1", 100)+" ", 100), "", "Only a part is drawn: rows", 150},
+		{"best-score", "100000 100000 " + strings.Repeat("1 -2 ", 50000), "", "Left out: the steps, which would take", 200},
+		{"treasure-island", "40 48\n" + strings.Repeat(strings.Repeat("L", 48)+"\n", 40), "", "1,792 more runs", 300},
 		{"1326", "10000 " + strings.Repeat("2 ", 10000) + "1 2", "", "There is no route", 100},
 		{"11060", "5000 " + strings.Repeat("1 2 1 3 1 1 2 1 ", 625), "", "more rows", 300},
 	} {

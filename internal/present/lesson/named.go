@@ -120,7 +120,7 @@ func (ls *Lesson) addOtherSearches(ctx context.Context) {
 
 // runsWorthDrawing returns the first other runs, but for those that repeat the one before.
 func (ls *Lesson) runsWorthDrawing() (runs []*Lesson) {
-	const maxCells = 2000 // beyond which several pictures would fill the page
+	const maxCells = 144 // beyond which several pictures would fill the page, or show different parts
 	if ls.Problem.Cells.Size() > maxCells {
 		return nil
 	}

@@ -151,6 +151,9 @@ func (ls *Lesson) leftOut(shown int) string {
 	l := ls.lang
 	all := term.Grouped(ls.trace.Settled)
 	switch {
+	case !ls.finished && ls.trace.Settled == 0:
+		return l.Say("Left out: the steps, which would take too much time or memory. The %s engine found the answer.",
+			"생략한 것: 단계별 진행. 시간이나 메모리가 너무 많이 들어, 답은 %s 엔진으로 구했습니다.", ls.fastest.Name)
 	case ls.method.Textbook == nil:
 		return l.Say(
 			"Left out: the steps. This engine does not go cell by cell; without --engine, one that does is shown.",
