@@ -11,6 +11,7 @@ import (
 	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/inputs/generate"
 	"github.com/hopline/hopline/internal/present/lesson"
+	"github.com/hopline/hopline/internal/present/picture"
 	"github.com/hopline/hopline/internal/puzzle/bind"
 	"github.com/hopline/hopline/internal/puzzle/input"
 	"github.com/hopline/hopline/internal/puzzle/lower"
@@ -160,7 +161,10 @@ func (s *Server) answer(c *call, q question) (*solved, error) {
 			return nil, err
 		}
 		result.Asks = s.folder.shorten(result.Asks)
-		if !q.puzzle.HasRules() {
+		if !q.puzzle.HasRules() { // it has no lesson, but its input is still drawn
+			if _, cases, err := q.read(ctx, false); err == nil {
+				result.Picture = picture.Input(q.shownOf(cases), c.Lang)
+			}
 			return result, nil
 		}
 		// An answer is worth showing even if its picture is too much work.

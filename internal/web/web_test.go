@@ -187,6 +187,17 @@ func isListening(t *testing.T, file string) bool {
 	return err == nil
 }
 
+func TestAReferencePuzzlesInputIsDrawn(t *testing.T) {
+	t.Parallel()
+	c := serve(t)
+	c.write("table.hop", "read g[1..2, 1..2] in 0..9\nreference \"table.py\"\n")
+	c.write("table.py", "print(0)")
+	got := ask[solved](c, "solve", fields{"puzzle": "table.hop", "input": "1 2 3 4"})
+	if strings.Count(got.Picture, "data-card") != 4 || got.Lesson != "" {
+		t.Errorf("%+v", got)
+	}
+}
+
 func TestAGraphIsDrawnWithItsEdgesAndLeadsToItsLesson(t *testing.T) {
 	c := serve(t)
 	var reply struct{ Answer solved }
