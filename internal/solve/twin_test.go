@@ -104,6 +104,8 @@ func isJustified(err error, puzzle *syntax.Puzzle, want naive.Answer) bool {
 		return want.BadCost
 	case strings.Contains(err.Error(), "the range does not fit"):
 		return want.HugeRange
+	case strings.Contains(err.Error(), "too large to compute"), strings.Contains(err.Error(), "does not fit in 64 bits"):
+		return want.HugeValue
 	}
 	return (want.Undefined || want.BadSearch) && fault.KindOf(err) == fault.Puzzle
 }
@@ -227,6 +229,23 @@ func TestComposedPuzzlesAgainstNaive(t *testing.T) {
 		}
 	}
 	t.Log(ran)
+}
+
+// An index skips rows, so it must not skip one that would have made the whole list undefined.
+func TestFiltersAtTheEdgeOfAnIndex(t *testing.T) {
+	for _, filter := range []string{
+		"u[k] == x", "x in [u[k], v[k]]", "u[k] == x or x == v[k]", "u[k] == x or v[k] == x + 1",
+		"(u[k], v[k]) == (x, 1)", "u[k] == x and 1/(k - 2)", "u[k] == x*pow(2, 64)",
+		"k > x and u[k] == x", "1/(k - x - 1) < 9 and u[k] == x", "1/(k - 2) < 9 and u[k] == x",
+		"6/v[k] == x", "v[k] and 6/v[k] == x", "k > 9*x and 6/v[k] == x", "u[k + 1] == x",
+		"u[k] == 6/(x - 2)", "k > 9 and u[k] == 6/(x - 2)", "k > 5*x and u[k] == 6/(x - 2)",
+	} {
+		// Each start has its own move, whose cost tells which rows passed and in what order.
+		puzzle := parse(t, "read u[i] in 0..9, v[i] in 0..9 for i in 1..9\ncells 0..9\nfrom any x < 5\nprint costs\n"+
+			"let rows(p) = [k for k in 1..9 if "+strings.ReplaceAll(filter, "x", "p")+"]\n"+
+			"move x + 5 cost sum([rows(x)[i]*pow(10, i) for i in 1..len(rows(x))])")
+		againstNaive(t, puzzle, "3 1  1 1  4 0  1 2  2 3  3 3  0 6  1 4  3 2", map[string]int{})
+	}
 }
 
 // lists yields every list of n values in lo..hi.

@@ -76,7 +76,11 @@ func (in *interpreter) eval(e *syntax.Expr, v vars) *value {
 	case syntax.Span:
 		in.met.HugeRange = in.met.HugeRange || !args[0].tuple[0].IsInt64() || !args[1].tuple[0].IsInt64()
 	}
-	return apply(e, args)
+	result := apply(e, args)
+	if result != nil && slices.ContainsFunc(result.tuple, func(v *big.Int) bool { return !v.IsInt64() }) {
+		in.met.HugeValue = true
+	}
+	return result
 }
 
 // defined is eval, for a value that the puzzle cannot do without.

@@ -63,6 +63,7 @@ type Hazards struct {
 	BadCost   bool // some move has a forbidden cost
 	HugeRange bool // some range has an end beyond 64 bits
 	HugeCost  bool // so is some cost of a named search
+	HugeValue bool // so is some other value, which a list or a `let` could not hold
 	BadSearch bool // some run of a named search has an end outside the cells, or no best cost
 }
 
