@@ -48,7 +48,7 @@ func ExampleBuiltin() {
 
 func ExampleBuiltins() {
 	fmt.Println(hopline.Builtins()[:3])
-	// Output: [a-to-b all-distances at-distance]
+	// Output: [a-to-b all-distances all-pairs]
 }
 
 func ExamplePuzzle_String() {

@@ -26,6 +26,9 @@ func TestLargerPuzzlesAgainstDijkstra(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
+		if !puzzle.HasSearch() || puzzle.Objective != syntax.LeastSum { // Dijkstra's algorithm has nothing to say
+			continue
+		}
 		tried := 0
 		for in := range generate.New(t.Context(), puzzle, uint64(seed)).Random {
 			wantsRoute := tried%3 == 0
