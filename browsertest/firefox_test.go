@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -126,7 +127,8 @@ func (f *firefox) keys(text string, withCtrl bool) {
 		actions = append(actions, fields{"type": "keyDown", "value": key}, fields{"type": "keyUp", "value": key})
 	}
 	if withCtrl {
-		actions = append([]fields{{"type": "keyDown", "value": ctrl}}, append(actions, fields{"type": "keyUp", "value": ctrl})...)
+		actions = slices.Insert(actions, 0, fields{"type": "keyDown", "value": ctrl})
+		actions = append(actions, fields{"type": "keyUp", "value": ctrl})
 	}
 	f.must("WebDriver:PerformActions", fields{"actions": []fields{{"type": "key", "id": "keys", "actions": actions}}})
 }

@@ -30,7 +30,8 @@ const (
 func (b *browser) start(port string) (address string, stop func()) {
 	cmd := exec.Command(filepath.Join(b.dir, "hop"), "serve", "practice", "--no-open", "--port", port)
 	cmd.Dir = b.dir
-	cmd.Env = append(os.Environ(), "LC_ALL=C", "HOP_CACHE="+filepath.Join(shared, "cache"), "HOP_SOLVED="+filepath.Join(b.dir, "solved"))
+	cmd.Env = append(os.Environ(), "LC_ALL=C",
+		"HOP_CACHE="+filepath.Join(shared, "cache"), "HOP_SOLVED="+filepath.Join(b.dir, "solved"))
 	out, _ := cmd.StdoutPipe()
 	if err := cmd.Start(); err != nil {
 		b.Fatal(err)

@@ -75,12 +75,12 @@ func TestAFailureIsExplainedInEitherLanguageAndAnyWindow(t *testing.T) {
 	b.do(chromedp.DoubleClick(chromedp.CSS("#submit")))
 	b.click("#lang") // the run goes on
 	b.awaitVerdict("방문 표시")
-	b.await(text("#failure a"), "단계별")
+	b.await(text("#failure .search"), "탐색 보기")
 	b.resize([2]int64{1440, 900})
 	b.value(element("#work") + `.style.setProperty("--down", 52)`)
 	b.shoot("practice.ko")
 	b.click("#lang")
-	b.await(text("#report .hint")+"+"+text("#failure a")+"+"+text("#statement h1"), "Step by stepBreak k walls")
+	b.await(text("#report .hint")+"+"+text("#failure .search")+"+"+text("#statement h1"), "the searchBreak k walls")
 	b.await(text("#report .hint"), "one visited mark")
 	b.expect(text("#report")+".includes('`')", "false")
 	b.shoot("practice")
@@ -92,6 +92,12 @@ func TestAFailureIsExplainedInEitherLanguageAndAnyWindow(t *testing.T) {
 		b.expect(outOfView("#submit, #lang, #report .headline"), "")
 		b.shoot(fmt.Sprint("practice-", window[0]))
 	}
+	b.expect(text("#failure svg")+`.includes("broken")`, "false")
+	b.click("#failure .search")
+	b.await(text("#failure svg"), "broken")
+	b.click("#failure .enlarge")
+	b.await(element("#failure svg")+".clientWidth > 900", "true")
+	b.shoot("practice-enlarged")
 	b.navigate(b.value(element("#failure a") + ".href"))
 	b.await("document.title", "Break k walls")
 }
@@ -101,8 +107,9 @@ func TestAVerdictComesEarlyAndOutlivesStop(t *testing.T) {
 	b := open(t)
 	b.downloads()
 	b.serve("0", "#frog")
+	right := b.program("puzzle/catalog/puzzles/frog/solution.py")
 	b.paste(code, fmt.Sprintf("import io, sys\ntext = sys.stdin.read()\nassert len(text) < 30000\n"+
-		"sys.stdin = io.TextIOWrapper(io.BytesIO(text.encode()))\nexec(%q)", b.program("puzzle/catalog/puzzles/frog/solution.py")))
+		"sys.stdin = io.TextIOWrapper(io.BytesIO(text.encode()))\nexec(%q)", right))
 	// Stop is clicked in the very moment that the verdict is drawn.
 	b.value(`new MutationObserver((_, observer) => {
 		if (!document.querySelector("#report .headline")) return;
@@ -121,7 +128,8 @@ func TestAVerdictComesEarlyAndOutlivesStop(t *testing.T) {
 		return fmt.Sprint(len(words), " words"), len(words) > 3000 && words[0] == fmt.Sprint(len(words)-3)
 	})
 	b.click("#report .use")
-	b.await(element("#answer:not(.stale, .trouble)")+"?.textContent.endsWith('\\n') + "+text(`#cases [aria-pressed="true"]`), "trueMy input 1")
+	b.await(text(`#cases [aria-pressed="true"]`), "My input 1")
+	b.await(text("#answer:not(.stale, .trouble)"), "\n")
 	b.click("#tab-submissions")
 	b.await(fmt.Sprintf("(%s || %s.click())", text(".submission strong"), element("#tab-submissions")), "Runtime error")
 }

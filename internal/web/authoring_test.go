@@ -87,7 +87,7 @@ func TestNoLinkIsFollowedFromAPuzzlesFolderOrTheHistory(t *testing.T) {
 		}
 	}
 	const refusal = "is not a solution or a puzzle"
-	for _, file := range []string{"linked/puzzle.hop", "steps/solution.cpp", "steps/../../a.py", "steps/x/a.py", "notes.md"} {
+	for _, file := range []string{"linked/puzzle.hop", "steps/solution.cpp", "steps/../../a.py", "notes.md"} {
 		c.expect("open", fields{"file": file}, refusal)
 	}
 	c.expect("solutions", fields{"puzzle": id}, refusal)

@@ -38,7 +38,9 @@ func (c *client) content(name string) string {
 }
 
 func edited(file textFile, text string) fields {
-	return fields{"file": file.File, "text": text, "version": file.Version, "encoding": file.Encoding, "lineEnd": file.LineEnd}
+	return fields{
+		"file": file.File, "text": text, "version": file.Version, "encoding": file.Encoding, "lineEnd": file.LineEnd,
+	}
 }
 
 func TestAFileKeepsItsEncodingAndLineEnds(t *testing.T) {
@@ -63,7 +65,7 @@ func TestAFileKeepsItsEncodingAndLineEnds(t *testing.T) {
 	}
 
 	c.write("a.py", "a\r\nb\nc\r\n")
-	ask[textFile](c, "save", fields{"file": "a.py", "text": "new\na\nb\nc\n", "version": versionOf([]byte("a\r\nb\nc\r\n"))})
+	ask[textFile](c, "save", edited(ask[textFile](c, "open", fields{"file": "a.py"}), "new\na\nb\nc\n"))
 	if got := c.content("a.py"); got != "new\r\na\r\nb\nc\r\n" {
 		t.Errorf("mixed line ends became %q", got)
 	}
@@ -112,7 +114,8 @@ func TestAnEditThatTheEncodingCannotHoldIsRefusedPlainly(t *testing.T) {
 func TestAnEditorsOwnSaveIsNoConflict(t *testing.T) {
 	c := serve(t)
 	for _, save := range [][3]string{{"me", "one", "a.py"}, {"me", "two", "a.py"}, {"other", "three", "a.copy.py"}} {
-		if got := ask[textFile](c, "save", fields{"file": "a.py", "writer": save[0], "text": save[1]}); got.File != save[2] {
+		got := ask[textFile](c, "save", fields{"file": "a.py", "writer": save[0], "text": save[1]})
+		if got.File != save[2] {
 			t.Errorf("%v went to %s", save, got.File)
 		}
 	}

@@ -36,6 +36,7 @@ func isSourceIn(message, file, source string) bool {
 		return true
 	}
 	// Java's file is named after its class. The library's frames name their module, as in java.base/java.util.
-	isLibrary := strings.Contains(message, "at java.") || strings.Contains(message, "at jdk.") || strings.HasPrefix(file, "Hop")
-	return path.Ext(source) == ".java" && path.Ext(file) == ".java" && !isLibrary
+	isLibrary := strings.Contains(message, "at java.") || strings.Contains(message, "at jdk.")
+	isHarness := strings.HasPrefix(file, "Hop")
+	return path.Ext(source) == ".java" && path.Ext(file) == ".java" && !isLibrary && !isHarness
 }

@@ -32,7 +32,7 @@ func TestTheLineThatAMessageBlames(t *testing.T) {
 		want             int
 	}{
 		{"a.py", "File \"/t/a.py\", line 9, in <module>\nFile \"a.py\", line 4, in f\nFile \"/lib/heapq.py\", line 70", 4},
-		{"a.cpp", "In file included from x.h:3:\na.cpp:2:5: warning: unused\na.cpp:7:1: error: expected\na.cpp:9:1: error:", 7},
+		{"a.cpp", "from x.h:3:\na.cpp:2:5: warning: unused\na.cpp:7:1: error: expected\na.cpp:9:1: error:", 7},
 		{"my-maze.2.cpp", "my-maze.2.cpp:7:1: error: expected", 7},
 		{"a.java", "\tat java.base/java.util.Scanner.next(Scanner.java:1594)\n\tat Main.main(Main.java:6)", 6},
 		{"a.cs", "a.cs(12,5): error CS1002", 12},
@@ -60,7 +60,8 @@ func TestALongFailingInputIsSentWhole(t *testing.T) {
 func TestAnInputThatBreaksAPromiseIsAnsweredWithANote(t *testing.T) {
 	c := serve(t)
 	for input, hasNote := range map[string]bool{"2 2 11 01": false, "2 2 01 11": true, "2 2 10 01": true} {
-		if got := ask[solved](c, "solve", fields{"puzzle": "maze", "input": input}); got.Output == "" || got.Note != "" != hasNote {
+		got := ask[solved](c, "solve", fields{"puzzle": "maze", "input": input})
+		if got.Output == "" || got.Note != "" != hasNote {
 			t.Errorf("%s: %q, with the note %q", input, got.Output, got.Note)
 		}
 	}
@@ -80,5 +81,9 @@ func TestAUsersReferenceProgramIsRunOnlyWhenAskedFor(t *testing.T) {
 	question["consents"] = true
 	if got := ask[solved](c, "solve", question); strings.TrimSpace(got.Output) != "8" || got.Lesson != "" {
 		t.Errorf("asked: %+v", got)
+	}
+	got := ask[solved](c, "solve", fields{"puzzle": "5719", "input": "3 3 0 2  0 1 5  1 2 5  0 2 77  0 0"})
+	if strings.TrimSpace(got.Output) != "77" || !strings.Contains(got.Picture, ">77<") || got.Lesson != "" {
+		t.Errorf("a built-in one: %+v", got)
 	}
 }

@@ -61,7 +61,8 @@ func TestThePolicyAllowsOneStyleSheetByItsNonce(t *testing.T) {
 func TestAKoreanBrowserGetsKoreanUnlessALanguageWasGiven(t *testing.T) {
 	for follows, want := range map[bool]string{true: "ko", false: "en"} {
 		s := &Server{lang: "en", FollowsBrowser: follows}
-		if got := s.firstLang(&http.Request{Header: http.Header{"Accept-Language": {"ko-KR,ko;q=0.9"}}}); string(got) != want {
+		r := &http.Request{Header: http.Header{"Accept-Language": {"ko-KR,ko;q=0.9"}}}
+		if got := s.firstLang(r); string(got) != want {
 			t.Errorf("following the browser: %v; got %s", follows, got)
 		}
 	}
@@ -84,7 +85,8 @@ func TestHelpComesInDoses(t *testing.T) {
 		All          int
 	}
 	for count, want := range []int{0, 1, 2, 3, 3} {
-		if got := ask[help](c, "hints", fields{"puzzle": "maze", "count": count}); strings.Count(got.HTML, "<h2") != want || got.All != 3 {
+		got := ask[help](c, "hints", fields{"puzzle": "maze", "count": count})
+		if strings.Count(got.HTML, "<h2") != want || got.All != 3 {
 			t.Errorf("%d hints: %v", count, got)
 		}
 	}
@@ -92,7 +94,8 @@ func TestHelpComesInDoses(t *testing.T) {
 		t.Error("the statement comes with its method")
 	}
 	c.expect("solutions", fields{"puzzle": "maze"}, `"file":"solution.py"`)
-	inTrack := regexp.MustCompile(`href="(lesson/[^"]+)"`).FindStringSubmatch(ask[help](c, "track", fields{"name": "line"}).HTML)
+	track := ask[help](c, "track", fields{"name": "line"})
+	inTrack := regexp.MustCompile(`href="(lesson/[^"]+)"`).FindStringSubmatch(track.HTML)
 	for _, address := range []string{ask[help](c, "editorial", fields{"puzzle": "maze"}).Lesson, inTrack[1]} {
 		if _, page := c.get(c.server.URL() + address); !strings.Contains(page, "Made by hop explain") {
 			t.Errorf("%s is %.200s", address, page)

@@ -35,6 +35,8 @@ type solved struct {
 	Caption string `json:"caption"`
 	Lesson  string `json:"lesson"`        // its address
 	Note    string `json:"note,omitzero"` // why the judge would never give this input
+	// Plain is set if the Picture gives the method away. It is one that does not, or else empty.
+	Plain *string `json:"plain,omitzero"`
 	// Asks names the program that would give the Output, if the user consented.
 	Asks string `json:"asks,omitzero"`
 }
@@ -161,19 +163,28 @@ func (s *Server) answer(c *call, q question) (*solved, error) {
 			return nil, err
 		}
 		result.Asks = s.folder.shorten(result.Asks)
-		if !q.puzzle.HasRules() { // it has no lesson, but its input is still drawn
-			if _, cases, err := q.read(ctx, false); err == nil {
-				result.Picture = picture.Input(q.shownOf(cases), c.Lang)
-			}
-			return result, nil
-		}
-		// An answer is worth showing even if its picture is too much work.
-		if taught, err := q.teach(ctx, c.Lang); err == nil {
-			result.Picture, result.Caption = taught.Inline()
-			result.Lesson = s.lessons.keep(q, c.Lang)
-		}
+		s.illustrate(ctx, result, q, c.Lang)
 		return result, nil
 	})
+}
+
+// illustrate adds a lesson and its picture or, where there is no lesson, a picture of the input.
+// An answer is worth showing with neither.
+func (s *Server) illustrate(ctx context.Context, result *solved, q question, l i18n.Lang) {
+	if q.puzzle.HasRules() {
+		if taught, err := q.teach(ctx, l); err == nil {
+			result.Picture, result.Caption = taught.Inline()
+			result.Lesson = s.lessons.keep(q, l)
+			// What to remember, or what to search first, is the very thing to find out.
+			if len(q.puzzle.States) > 0 || len(q.puzzle.Searches()) > 1 {
+				result.Plain = new(picture.Example(taught.Solution, l))
+			}
+			return
+		}
+	}
+	if _, cases, err := q.read(ctx, false); err == nil {
+		result.Picture = picture.Input(q.shownOf(cases), l)
+	}
 }
 
 func (s *Server) solve(c *call) (any, error) {

@@ -56,7 +56,8 @@ function showAnswer() {
     setStale(false);
   }, (trouble) => {
     clear();
-    setMessage(byId("answer"), trouble.message).className = "trouble";
+    const message = trouble.file ? trouble.brief : trouble.message; // the statement has a mistake in full
+    setMessage(byId("answer"), message).className = "trouble";
   });
 }
 

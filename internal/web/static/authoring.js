@@ -13,7 +13,10 @@ import { Pane } from "./pane.js";
 import { call } from "./server.js";
 import { recall, say, settings } from "./settings.js";
 
-/** Lists a usual file, and any of its kind in the puzzle's folder, such as a copy. @param {string} usual @returns {[string, string][]} */
+/**
+ * Lists a usual file, and any of its kind in the puzzle's folder, such as a copy.
+ * @param {string} usual @returns {[string, string][]}
+ */
 function choicesLike(usual) {
   const isAlike = (/** @type {string} */ name) => name.startsWith(ownFolder()) && extensionOf(name) === extensionOf(usual);
   const names = new Set([usual, ...(ownFolder() ? filesWhere(isAlike) : [])]);
@@ -65,7 +68,10 @@ export function showBuiltInRules(text) {
   if (!isOwn() && !rules.editor) rules.show(new Editor(text, { file: ".hop", label: "rules", isReadOnly: true }));
 }
 
-/** Marks the line of a mistake, and says what it is under its editor. @param {import("./server.js").Trouble | undefined} trouble */
+/**
+ * Marks the line of a mistake. A phone, which has no statement in view, says what it is under the editor.
+ * @param {import("./server.js").Trouble | undefined} trouble
+ */
 export function showMistake(trouble) {
   const faulty = trouble?.file && (extensionOf(trouble.file) === "md" ? page : rules);
   const isOtherPage = faulty === page && trouble?.file.split(".")[0] !== page.file?.name.split(".")[0];
@@ -74,7 +80,7 @@ export function showMistake(trouble) {
     pane.editor?.mark(isFaulty && !isOtherPage ? trouble.line : 0);
     const message = within(byId(pane.id), ".mistake");
     message.hidden = !isFaulty;
-    setMessage(message, isFaulty ? trouble.message : "");
+    setMessage(message, isFaulty ? trouble.brief : "");
   }
 }
 
@@ -116,7 +122,8 @@ function askToRename() {
 
 function askToDelete() {
   const [stem] = current.puzzle.stems;
-  ask({ title: say("deleteTitle", stem), text: say("deleteText"), action: say("deleteAction"), isDangerous: true }, async () => {
+  const title = say("deleteTitle", stem);
+  ask({ title, text: say("deleteText"), action: say("deleteAction"), isDangerous: true }, async () => {
     notify("deleted", say("deleted", stem, await move("delete")), { isCalm: true });
     location.replace("#");
   });

@@ -28,7 +28,9 @@ let timer = 0;
 export const shownCase = () => shown;
 
 /** @param {number} i */
-export const caseLabel = (i, count = examples.length) => (i < count ? say("example", i + 1) : say("ownInput", i - count + 1));
+export function caseLabel(i, exampleCount = examples.length) {
+  return i < exampleCount ? say("example", i + 1) : say("ownInput", i - exampleCount + 1);
+}
 
 export const allInputs = () => ({ inputs: (cases ?? []).map(({ text }) => text), exampleCount: examples.length });
 

@@ -72,7 +72,9 @@ function drawSummary(puzzles) {
 /** @param {Catalogue} all @returns {{key: string, title: string, track: string, puzzles: Listing[]}[]} */
 function groupsOf({ puzzles, tracks }) {
   if (!hidesTracks()) {
-    return tracks.map(([track, title]) => ({ key: track, title, track, puzzles: puzzles.filter((p) => p.track === track) }));
+    return tracks.map(([track, title]) => (
+      { key: track, title, track, puzzles: puzzles.filter((p) => p.track === track) }
+    ));
   }
   const sorted = byLevel(puzzles);
   return [...new Set(sorted.map((puzzle) => puzzle.level))].map((level) => (

@@ -3,7 +3,7 @@
 /** Lines that only one language has. The first that matches wins, so C++ stands before C. */
 const SIGNS = Object.entries({
   php: /^<\?php/m,
-  csharp: /^using System[.;]|\bConsole\.(Write|Read)Line\(/m,
+  csharp: /^using System[.;]|\bConsole\.(Write|Read)Line\(|^public class Solution\s*\{/m,
   kotlin: /^\s*fun \w+\(/m,
   java: /^import java\.[\w.*]+;|\bpublic static void main\(|^(public )?class Solution \{\s*public [\w<[]/m,
   cpp: /^#include\s*<(bits\/stdc\+\+\.h|\w+)>|^using namespace std;|^\s*public:/m,
@@ -18,7 +18,10 @@ const SIGNS = Object.entries({
 /** Languages that take much of another's source as it is. @type {Record<string, string>} */
 const ALSO_TAKES = { cpp: "c", typescript: "javascript" };
 
-/** Returns the language that a source is plainly in, if that is not the given one. @param {string} text @param {string} given */
+/**
+ * Returns the language that a source is plainly in, if that is not the given one.
+ * @param {string} text @param {string} given
+ */
 export function otherLanguage(text, given) {
   const found = SIGNS.filter(([, sign]) => sign.test(text)).map(([id]) => id);
   const isCppInC = given === "c" && found.includes("cpp");

@@ -63,7 +63,10 @@ function setUpTab(tab) {
   });
 }
 
-/** Lets a splitter share out its parent. The first part's percentage is the style's variable of its name. @param {string} id */
+/**
+ * Lets a splitter share out its parent. The first part's percentage is the style's variable of its name.
+ * @param {string} id
+ */
 function setUpSplitter(id) {
   const [LEAST, MOST, STEP] = [15, 85, 3];
   const splitter = byId(id);

@@ -16,7 +16,7 @@ export function notify(subject, message, { actions = [], isCalm = false, stays =
   const element = add(byId("notices"), "div", "", isCalm ? "notice calm" : "notice");
   addMessage(element, message);
   for (const [label, act] of actions) addButton(element, label, act);
-  if (!stays) addButton(element, "×", () => dismiss(subject), "plain").setAttribute("aria-label", say("dismiss"));
+  if (!stays) addButton(element, "×", () => dismiss(subject), "plain").setAttribute("aria-label", say("close"));
   shown.set(subject, { message, element });
 }
 

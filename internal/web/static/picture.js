@@ -1,8 +1,8 @@
 // Shows the picture of an input, and lets its cells be chosen with a pointer or the keyboard.
-import { add, addLink } from "./dom.js";
+import { add, addButton, addLink, on } from "./dom.js";
 import { say } from "./settings.js";
 
-/** @typedef {{output: string, picture: string, caption: string, lesson: string, note?: string}} Solved */
+/** @typedef {{output: string, picture: string, caption: string, lesson: string, plain?: string, note?: string}} Solved */
 
 /** @type {Record<string, number[]>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -10,19 +10,52 @@ const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowR
 /** @param {HTMLElement} figure */
 const cellsOf = (figure) => /** @type {SVGElement[]} */ ([...figure.querySelectorAll(".target")]);
 
+/** Whether the user has asked, on this puzzle, for the pictures that give its method away. */
+let showsSearch = false;
+
 /** @param {HTMLElement} figure @param {Solved} solved */
 export function drawPicture(figure, solved) {
   const focused = cellsOf(figure).find((cell) => cell === document.activeElement)?.dataset.point;
-  figure.innerHTML = solved.picture; // markup that Hopline wrote, with every text in it escaped
+  const plain = showsSearch ? undefined : solved.plain;
+  figure.innerHTML = plain ?? solved.picture; // markup that Hopline wrote, with every text in it escaped
   if (!solved.picture) return;
-  const isEditable = figure.classList.contains("editable") && cellsOf(figure).length > 0;
   const caption = add(figure, "figcaption");
-  if (solved.lesson) addLink(caption, say("lesson"), solved.lesson, "button");
-  add(caption, "span", `${isEditable ? say("clickCell") : ""} ${solved.caption}`.trim(), "quiet");
+  const buttons = add(caption, "div");
+  if (plain !== undefined) {
+    addButton(buttons, say("showSearch"), () => {
+      showsSearch = true;
+      drawPicture(figure, solved);
+    }, "search");
+  } else if (solved.lesson) {
+    addLink(buttons, say("lesson"), solved.lesson, "button");
+  }
+  if (plain !== "") addButton(buttons, say("enlarge"), () => enlarge(figure), "enlarge");
+  addButton(buttons, say("close"), () => figure.hidePopover(), "shrink");
+
+  const isEditable = figure.classList.contains("editable") && cellsOf(figure).length > 0;
+  const words = plain === undefined ? solved.caption : say("searchWarning");
+  add(caption, "span", `${isEditable ? say("clickCell") : ""} ${words}`.trim(), "quiet");
   if (isEditable) makeCellsReachable(figure, focused);
 }
 
-/** Tab reaches one cell, and the arrow keys the others. @param {HTMLElement} figure @param {string | undefined} focused */
+/** Lifts a figure over the page, until Esc or a click beside it. @param {HTMLElement} figure */
+function enlarge(figure) {
+  figure.popover = "auto";
+  figure.showPopover();
+  figure.ontoggle = () => {
+    if (!figure.matches(":popover-open")) figure.popover = null;
+  };
+}
+
+on("puzzle", () => {
+  showsSearch = false;
+  for (const figure of document.querySelectorAll("figure[popover]")) figure.removeAttribute("popover");
+});
+
+/**
+ * Tab reaches one cell, and the arrow keys the others.
+ * @param {HTMLElement} figure @param {string | undefined} focused
+ */
 function makeCellsReachable(figure, focused) {
   const cells = cellsOf(figure);
   const entry = cells.find((cell) => cell.dataset.point === focused) ?? cells[0];

@@ -19,6 +19,7 @@ import { drawVerdict } from "./verdict.js";
  * @property {import("./openfile.js").OpenFile} file
  * @property {{puzzle: string, rules?: string, text: string}} sent
  * @property {"running" | "stopped" | "done"} state
+ * @property {"running" | "judging"} doing
  * @property {InBoth} [progress]
  * @property {InBoth} [passed]
  * @property {string} [trouble]
@@ -36,7 +37,8 @@ let run;
 
 const shownVerdict = () => run?.verdict ?? run?.trials?.[run.shown]?.report;
 
-const isOutdated = () => run !== undefined && (solution.editor?.text !== run.sent.text || current.rules() !== run.sent.rules);
+/** @param {Run} shownRun */
+const isOutdated = ({ sent }) => solution.editor?.text !== sent.text || current.rules() !== sent.rules;
 
 function drawStatus() {
   const isRunning = run?.state === "running";
@@ -44,8 +46,8 @@ function drawStatus() {
   byId("stop").hidden = !isRunning;
   byId("status").classList.toggle("busy", isRunning);
   let status = "";
-  if (isRunning) status = run?.progress?.[settings.lang] ?? say("running");
-  else if (isOutdated()) status = say("outdated");
+  if (isRunning) status = run?.progress?.[settings.lang] ?? "";
+  else if (run && isOutdated(run)) status = say("outdated");
   setMessage(byId("status"), status);
 }
 
@@ -86,7 +88,7 @@ function draw() {
   if (run.trials) drawTrials(run, run.trials);
   if (verdict) drawVerdict(report, verdict, { isOwnInput: Boolean(run.trials), goToLine });
   else if (run.passed) addMessage(report, run.passed[settings.lang], "passed");
-  else if (run.state === "running") addMessage(report, say(run.exampleCount === undefined ? "judging" : "running"), "empty");
+  else if (run.state === "running") addMessage(report, say(run.doing), "empty");
 
   const top = report.querySelector(".top") ?? report;
   if (run.state === "running" && verdict) add(top, "span", say("shrinking"), "tag");
@@ -115,7 +117,6 @@ function drawFailure() {
 async function tryInputs(started, signal) {
   const { inputs, exampleCount } = allInputs();
   started.exampleCount = exampleCount;
-  draw();
   /** @type {Trial[]} */
   const trials = await call("try", { ...started.sent, inputs }, { signal });
   started.trials = trials;
@@ -132,7 +133,6 @@ async function judge(started, signal) {
     if (passedIn || verdict) draw();
     else drawStatus();
   };
-  draw();
   // The judge reads a puzzle's examples from the disk. An edit that cannot be saved has its own notice.
   await saveAll().catch(() => {});
   const lang = settings.lang;
@@ -142,14 +142,16 @@ async function judge(started, signal) {
   lookAtFolder().catch(raise);
 }
 
-/** A second click changes nothing: only Stop ends a run. @param {typeof judge} action */
-function start(action) {
+/** A second click changes nothing: only Stop ends a run. @param {Run["doing"]} doing */
+function start(doing) {
   const { file } = solution;
   if (!file || run?.state === "running") return;
   /** @type {Run} */
-  const started = { file, sent: { ...puzzleFields(), ...file.edit }, state: "running", shown: 0 };
+  const started = { file, sent: { ...puzzleFields(), ...file.edit }, doing, state: "running", shown: 0 };
   run = started;
   reveal("result");
+  draw();
+  const action = doing === "judging" ? judge : tryInputs;
   latestRun.start(async (signal) => {
     await action(started, signal);
     started.state = "done";
@@ -168,14 +170,14 @@ function stop() {
   draw();
 }
 
-byId("run").addEventListener("click", () => start(tryInputs));
-byId("submit").addEventListener("click", () => start(judge));
+byId("run").addEventListener("click", () => start("running"));
+byId("submit").addEventListener("click", () => start("judging"));
 byId("stop").addEventListener("click", stop);
 document.addEventListener("keydown", (event) => {
   const isCommand = (event.ctrlKey || event.metaKey) && !event.isComposing;
   /** @type {Record<string, () => unknown>} By the key's place, so that a Korean keyboard has them too. */
   const commands = {
-    Enter: () => start(event.shiftKey ? tryInputs : judge),
+    Enter: () => start(event.shiftKey ? "running" : "judging"),
     KeyS: () => saveAll().catch(() => {}), // a failure has its own notice
   };
   const command = commands[event.key === "Enter" ? "Enter" : event.code];

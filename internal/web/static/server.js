@@ -12,6 +12,10 @@ export class Trouble extends Error {
     /** Why the page is cut off from the server, if it is. */
     this.cut = cut;
   }
+
+  get brief() {
+    return this.message.split("\n")[0];
+  }
 }
 
 /** Yields each line of a reply. @param {Response} response */

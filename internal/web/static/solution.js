@@ -66,7 +66,9 @@ export async function openAsNewFile(like, text) {
 /** Offers to move a source that is in another language than its file. */
 function offerMove() {
   const { file } = solution;
-  const id = file && otherLanguage(file.editor.text, languageOf(file.name)?.id ?? "");
+  // A source may be pasted beside the starter, and not over it.
+  const text = file?.editor.text.replace(starter(file.name), "") ?? "";
+  const id = file && otherLanguage(text, languageOf(file.name)?.id ?? "");
   const language = current.puzzle.languages.find((l) => l.id === id);
   const offer = byId("offer");
   offer.hidden = !language;
@@ -74,7 +76,7 @@ function offerMove() {
   within(offer, "span").textContent = say("looksLike", language.name, file.name);
   within(offer, "button").remove();
   addButton(offer, say("switchTo", language.name), async () => {
-    const { text, beforePaste } = file.editor;
+    const { beforePaste } = file.editor;
     const hasMoved = await openAsNewFile(usualFile(language), text);
     if (hasMoved && beforePaste !== undefined) file.editor.replace(beforePaste);
   });

@@ -34,7 +34,8 @@ fillOnShow("submissions", async (panel, signal) => {
     const summary = add(details, "summary");
     add(summary, "strong", say(verdict), verdict === "AC" ? "good" : "bad");
     add(summary, "span", languageOf(file)?.name ?? file, "tag");
-    add(summary, "time", new Date(time).toLocaleString(settings.lang, { dateStyle: "medium", timeStyle: "short" }), "quiet");
+    const when = new Date(time).toLocaleString(settings.lang, { dateStyle: "medium", timeStyle: "short" });
+    add(summary, "time", when, "quiet");
     const body = add(details, "div");
     details.addEventListener("toggle", () => drawSubmission(body, name).catch(raise), { once: true });
   }

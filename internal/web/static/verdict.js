@@ -28,7 +28,7 @@ export function drawVerdict(parent, verdict, { isOwnInput = false, goToLine } = 
 
   const boxes = add(parent, "div", "", "blocks");
   for (const [title, text] of blocks) {
-    const block = add(boxes, "div", "", text.split("\n", 50).some((line) => line.length > 36) ? "wide" : "");
+    const block = add(boxes, "div", "", text.split("\n", 50).some((line) => line.length > 16) ? "wide" : "");
     add(add(block, "div", "", "label"), "span", title);
     if (text.trim() === "") add(block, "pre", say("nothing"), "quiet");
     else add(block, "pre", text);

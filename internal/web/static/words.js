@@ -5,9 +5,9 @@ export const WORDS = {
   // The header, and what several parts say.
   all: ["Problems", "문제 목록"],
   cancel: ["Cancel", "취소"],
+  close: ["Close", "닫기"],
   copied: ["Copied", "복사했습니다"],
   copyText: ["Copy", "복사"],
-  dismiss: ["Dismiss", "닫기"],
   download: ["Download", "내려받기"],
   more: ["Handout, tests and editing", "유인물, 테스트, 퍼즐 고치기"],
   next: ["Next problem", "다음 문제"],
@@ -136,6 +136,7 @@ export const WORDS = {
   answer: ["Right answer", "정답"],
   clickCell: ["Click a cell to change it.", "칸을 누르면 바뀝니다."],
   downloadInput: ["Download the input", "입력 내려받기"],
+  enlarge: ["Enlarge", "크게"],
   example: ["Example {0}", "예제 {0}"],
   goToLine: ["Go to line {0}", "{0}번째 줄로 가기"],
   hint: ["Hint: {0}.", "힌트: {0}."],
@@ -163,6 +164,8 @@ export const WORDS = {
   runReference: ["Run that program", "그 프로그램 실행하기"],
   runStopped: ["Stopped", "멈췄습니다"],
   runTip: ["Run on the inputs (Ctrl+Shift+Enter)", "입력으로 실행하기 (Ctrl+Shift+Enter)"],
+  searchWarning: ["The picture of the search gives the method away.", "탐색 그림을 보면 풀이 방법이 드러납니다."],
+  showSearch: ["Show the search", "탐색 보기"],
   shrinking: ["Looking for a smaller input…", "더 작은 입력을 찾는 중…"],
   stop: ["Stop", "멈추기"],
   submit: ["Submit", "제출"],
@@ -189,7 +192,8 @@ export const WORDS = {
   nameText: ["Name its folder. The title is in its statement.", "폴더 이름을 지으세요. 제목은 문제 설명에서 고칩니다."],
   newPuzzle: ["New puzzle", "새 퍼즐"],
   proseAdvice: [
-    "The bounds, outputs and pictures follow the rules. The story, explanations, hints and solutions do not: check them after a change.",
+    "The bounds, outputs and pictures follow the rules. The story, explanations, hints and solutions " +
+      "do not: check them after a change.",
     "제한, 출력, 그림은 규칙을 따라 바뀝니다. 이야기, 예제 설명, 힌트, 모범 답안은 그대로이니 규칙을 고친 뒤에 확인하세요.",
   ],
   rename: ["Rename…", "이름 바꾸기…"],
