@@ -161,8 +161,12 @@ func TestTheAnswerIsNeverThatOfAnotherInput(t *testing.T) {
 	b.await(howMany("#picture:not(.stale) svg")+"+"+element("#restore")+".hidden", "<1>true")
 
 	b.goTo("1504")
-	b.await("location.hash.includes('1504')", "false")
-	b.await(howMany("#picture .edge")+` !== "<0>"`, "true")
+	b.await(text("#statement h1"), "By way of two nodes")
+	b.paste(ownInput, "4 4\n1 3 64\n3 2 87\n2 4 100\n1 4 123\n2 3\n")
+	b.awaitAnswer("251")
+	b.click("#picture .search")
+	b.await(text("#picture svg"), "251") // at the route's end
+	b.await(text("#picture svg"), "123") // on the edge that it does not take
 }
 
 func TestFindingOnesWay(t *testing.T) {

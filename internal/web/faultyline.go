@@ -32,7 +32,8 @@ func faultyLine(messages, source string) (line int) {
 
 // isSourceIn reports whether a file that a message names is the user's own.
 func isSourceIn(message, file, source string) bool {
-	if file == path.Base(source) {
+	name := path.Base(source)
+	if strings.Contains(message, name) && strings.HasSuffix(name, file) { // file stops at a space
 		return true
 	}
 	// Java's file is named after its class. The library's frames name their module, as in java.base/java.util.

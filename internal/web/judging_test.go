@@ -35,6 +35,7 @@ func TestTheLineThatAMessageBlames(t *testing.T) {
 		{"a.cpp", "from x.h:3:\na.cpp:2:5: warning: unused\na.cpp:7:1: error: expected\na.cpp:9:1: error:", 7},
 		{"my-maze.2.cpp", "my-maze.2.cpp:7:1: error: expected", 7},
 		{"a.java", "\tat java.base/java.util.Scanner.next(Scanner.java:1594)\n\tat Main.main(Main.java:6)", 6},
+		{"내 풀이.py", `File "내 풀이.py", line 3`, 3},
 		{"a.cs", "a.cs(12,5): error CS1002", 12},
 		{"a.rs", "error[E0425]: cannot find\n --> a.rs:3:5", 3},
 		{"a.js", "at f (/t/a.js:8:3)\nat /t/a.js:20:1", 8},
