@@ -27,16 +27,16 @@ def shortest_route(n: int, m: int, k: int, g: list[str]) -> int:
         for cell, broken in level:
             broken += wall[cell]
             # This can run ten million times, so the four steps are written out.
-            if broken < fewest[near := cell - width]:
+            if broken < fewest[(near := cell - width)]:
                 fewest[near] = broken
                 next_level.append((near, broken))
-            if broken < fewest[near := cell - 1]:
+            if broken < fewest[(near := cell - 1)]:
                 fewest[near] = broken
                 next_level.append((near, broken))
-            if broken < fewest[near := cell + 1]:
+            if broken < fewest[(near := cell + 1)]:
                 fewest[near] = broken
                 next_level.append((near, broken))
-            if broken < fewest[near := cell + width]:
+            if broken < fewest[(near := cell + width)]:
                 fewest[near] = broken
                 next_level.append((near, broken))
         level = next_level

@@ -45,7 +45,7 @@ def audience_sizes(along: list[list[int]], against: list[list[int]]) -> list[int
                 else:
                     seen[there] = True
                     group.append(there)
-        count = bin(bits).count("1")  # noqa: FURB161 (bit_count() needs Python 3.10)
+        count = bin(bits).count("1")
         for member in group:
             reach[member] = bits
             size[member] = count
