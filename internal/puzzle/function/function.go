@@ -4,7 +4,6 @@ package function
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/hopline/hopline/internal/base/signature"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
@@ -26,10 +25,8 @@ func Of(p *syntax.Puzzle) *signature.Signature {
 }
 
 func parameter(p *syntax.Puzzle, arg syntax.Argument) signature.Parameter {
-	var names []string
 	var largest float64
 	for _, slot := range arg.Slots {
-		names = append(names, p.Steps[slot].Name)
 		largest = max(largest, bounds{p}.ofStep(p.Steps[slot]))
 	}
 	step := p.Steps[arg.Slots[0]]
@@ -44,7 +41,21 @@ func parameter(p *syntax.Puzzle, arg syntax.Argument) signature.Parameter {
 	case step.Type.Base == syntax.Character:
 		t = characters(t.Depth)
 	}
-	return signature.Parameter{Name: strings.Join(names, ""), Type: t}
+	return signature.Parameter{Name: nameOf(p, arg), Type: t}
+}
+
+// nameOf returns the name of what is read. Columns that come as rows have none in common.
+func nameOf(p *syntax.Puzzle, arg syntax.Argument) string {
+	first := p.Steps[arg.Slots[0]].Name
+	if !arg.IsRows {
+		return first
+	}
+	isFirstRows := slices.IndexFunc(p.Function.Args, func(a syntax.Argument) bool { return a.IsRows }) ==
+		slices.IndexFunc(p.Function.Args, func(a syntax.Argument) bool { return slices.Equal(a.Slots, arg.Slots) })
+	if isFirstRows && !slices.Contains(p.ReadNames(), "rows") {
+		return "rows"
+	}
+	return first + "Rows"
 }
 
 // characters returns the type of characters with some indexes. A row of them is a string.

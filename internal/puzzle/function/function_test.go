@@ -27,7 +27,7 @@ func TestTypesFollowWhatIsReadAndPrinted(t *testing.T) {
 		{line + "move x + 1\nprint cost, reached\nfunction f(n)", "n int: int[]"},
 		{line + "move x + 1\nelse \"no\"\nfunction f(n)", "n int: string"},
 		{line + "read s[1..n] in \"01\"\nmove x + 1\nprint \"true\"\nelse \"false\"\nfunction f(s)", "s string: bool"},
-		{line + "read u[i] in 1..n, v[i] in 1..n for i in 1..n\nmove x + 1\nfunction f([u, v])", "uv int[][]: int"},
+		{line + "read u[i] in 1..n, v[i] in 1..n for i in 1..n\nmove x + 1\nfunction f([u, v])", "rows int[][]: int"},
 		{grid + "read g[1..n, 1..n] in \".#\"\nprint costs\nfunction f(g)", "g string[]: int[][]"},
 	} {
 		puzzle, err := syntax.Parse("a.hop", []byte(c.rules))
