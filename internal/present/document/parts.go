@@ -116,7 +116,20 @@ func (c choice) markdown() string {
 	return strings.Join(items, "\n")
 }
 
+// html folds all but the first few of a long choice.
 func (c choice) html() string {
+	const shown = 3
+	if len(c) <= 2*shown {
+		return c.list()
+	}
+	var others []string
+	for _, option := range c[shown:] {
+		others = append(others, option.Name)
+	}
+	return c[:shown].list() + "<details><summary>" + strings.Join(others, ", ") + "</summary>" + c[shown:].list() + "</details>\n"
+}
+
+func (c choice) list() string {
 	var out strings.Builder
 	for _, option := range c {
 		fmt.Fprintf(&out, "<dt>%s</dt><dd><code>%s</code></dd>\n", option.Name, html.EscapeString(option.Code))

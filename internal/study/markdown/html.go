@@ -3,9 +3,11 @@ package markdown
 import (
 	"html"
 	"io"
+	"slices"
 	"strings"
 	"sync"
 
+	"github.com/hopline/hopline/internal/base/term"
 	"github.com/yuin/goldmark/v2/ast"
 	"github.com/yuin/goldmark/v2/extension"
 	"github.com/yuin/goldmark/v2/renderer"
@@ -42,5 +44,22 @@ func renderAsText(w io.Writer, whole []byte, node ast.Node, entering bool, _ ren
 func (b Block) HTML() string {
 	var out strings.Builder
 	_ = newRenderer().Render(&out, b.whole, b.node) // only a writer can fail, and a Builder does not
+	if fence, _ := b.Fence(); slices.Contains(fence.Info, "text") {
+		return alignWide(out.String())
+	}
+	return out.String()
+}
+
+// alignWide marks the characters that take two columns in a terminal. A browser's fonts draw them
+// narrower, which would pull a diagram out of line.
+func alignWide(markup string) string {
+	var out strings.Builder
+	for _, r := range markup {
+		if term.Width(string(r)) == 2 {
+			out.WriteString(`<span class="wide">` + string(r) + "</span>")
+		} else {
+			out.WriteRune(r)
+		}
+	}
 	return out.String()
 }
