@@ -61,13 +61,14 @@ func OfPage(ctx context.Context, p *syntax.Puzzle, page *study.Page, l i18n.Lang
 	}
 	b.writtenOr(page.Output, l.Say("Output", "출력"), w.output)
 
-	hasOwnLayout := len(page.Input) > 0 // the derived one has the bounds in it
-	if hasOwnLayout || len(page.Constraints) > 0 {
+	var bounds []string
+	if len(page.Input) > 0 { // the derived layout has the bounds in it
+		bounds = w.constraints()
+	}
+	if len(bounds) > 0 || len(page.Constraints) > 0 {
 		d.Heading(l.Say("Constraints", "제한"))
 	}
-	if hasOwnLayout {
-		b.derived(section{items: w.constraints()})
-	}
+	b.derived(section{items: bounds})
 	b.Passage(page.Constraints)
 	b.function(w)
 	b.derived(w.glossary())

@@ -23,6 +23,9 @@ func TestEveryPuzzleIsDescribed(t *testing.T) {
 		if slices.ContainsFunc(texts, isHalfMissing) || len(a.Examples) == 0 || TopicTitle(a.Topic).Ko == a.Topic {
 			t.Errorf("%s lacks a part of its description: %+v", p.File, a)
 		}
+		if p.Notes != nil {
+			t.Errorf("%s has notes for its author: %v", p.File, p.Notes)
+		}
 		if entry.Matches != a.Matches || entry.Level < 1 || entry.Level > 5 || entry.OriginalTitle == "" {
 			t.Errorf("the index is wrong about %s: %+v", p.File, entry)
 		}
