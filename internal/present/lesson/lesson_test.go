@@ -223,16 +223,16 @@ func TestALessonSaysWhy(t *testing.T) {
 		{"13549", "5 17", "cost 1 + 0 = 1 new, free: to the front"},
 		{"12851", "0 3", "ways 1 + 1 = 2"},
 		{"12851", "0 3", "ways 1 1 2 2"},
-		{"16953", "2 162", "Output: 5 (the number of operations, plus one"},
+		{"16953", "2 162", "Output: 5 (the count of numbers on the strip, which is one more"},
 		{maze, "2 2 .# ..", "Output: 3 (the cost counts the moves, and the route has one more cell than that)"},
 		{maze, "2 2 .# ..", "no move to (1, 2): it holds #"},
 		{"make-one", "7", "no third: 7 is not a multiple of 3"},
 		{"prime-path", "1 1033 1733", "more: not a prime"},
-		{"bug-goes-home", "1 4 4 1 8", "no forward to 4: listed (the banned cells)"},
+		{"bug-goes-home", "1 4 4 1 8", "no forward to 4: listed (the banned positions)"},
 		{"fire", "3 4\n####\n#J..\nF.##", "no walk to (3, 2): the fire gets there too, at time 1"},
 		{"fire", "3 4\n####\n#J..\nF.##", "no walk to (1, 2), (2, 1): a wall"},
 		{"1194", "1 5\nea0B1", "no open to (1, 4): door B, holding a and e"},
-		{"14442", "2 2 9 01 10", "break -> (1, 2), (2, 1) [broken 1]"},
+		{"14442", "2 2 9 01 10", "blast -> (1, 2), (2, 1) [broken 1]"},
 		{"2206", "1 4 0110", "no break to (1, 3): a wall; no more may be broken"},
 		{"1753", "3 3 1  1 2 7  1 3 2  3 2 3", "priority queue: 2(5) 2(7, stale)"},
 		{"1753", "3 3 1  1 2 7  1 3 2  3 2 3", "Take node 2 (cost 7), and skip it"},
@@ -263,8 +263,8 @@ func TestASentenceNamesEveryMove(t *testing.T) {
 
 func TestASlideDefinesItsNames(t *testing.T) {
 	for _, c := range [][3]string{
-		{"14442", "2 2 1 01 10", "k = 1 (how many walls may be broken)"},
-		{"14442", "2 2 1 01 10", "0 is free and 1 a wall"},
+		{"14442", "2 2 1 01 10", "k = 1 (the number of charges)"},
+		{"14442", "2 2 1 01 10", "0 is open and 1 a wall"},
 		{maze, "2 2 .# ..", "g: from the input"},
 	} {
 		ls, err := lesson(t, c[0], c[1], "", i18n.English)

@@ -67,7 +67,7 @@ func TestASearchThatAnotherBuildsOnComesFirst(t *testing.T) {
 	}
 	own, _ := ls.frames(ls.trace.Steps)
 	frames := ls.withOtherSearches(own)
-	if !strings.Contains(frames[0].Sentence, "the least time from the node to the party") || frames[1].Name != "Start" {
+	if !strings.Contains(frames[0].Sentence, "the least time from the house to the party") || frames[1].Name != "Start" {
 		t.Errorf("the lesson opens with %+v", frames[:2])
 	}
 }
