@@ -80,9 +80,9 @@ func foundingTable(l *lab) {
 	l.versus("11060, n = 10^8, portable scanner", "jump-jump", jumps(1e8), notSlower)
 	os.Unsetenv("HOP_PORTABLE")
 	l.versus("1326 `split`, n = 10^6", "frog", frog(split), faster(10))
-	l.versus("1326 `random`, n = 10^6", "frog", frog(randomFrog), notSlower)
-	l.versus("1326 `thin`, n = 10^6", "frog", frog(thin), notSlower)
-	l.versus("1326 `deep`, n = 10^6", "frog", frog(deep), within(1.5))
+	l.versus("1326 `random`, n = 10^6", "frog", frog(randomFrog), faster(3))
+	l.versus("1326 `thin`, n = 10^6", "frog", frog(thin), faster(3))
+	l.versus("1326 `deep`, n = 10^6", "frog", frog(deep), faster(1.5))
 	if !l.wants("13549") {
 		return
 	}
@@ -168,6 +168,6 @@ func startUp(l *lab) {
 		path := l.write("input", c.input)
 		m := medians(20*l.runs+1, l.process(path, "hop", "solve", c.puzzle), l.process(path, "empty"))
 		l.agree(c.puzzle, m[0].answer, c.peer(path)().answer)
-		compared(c.puzzle+" at the judge's size", "an empty Go program", within(3), m[0], m[1])
+		compared(c.puzzle+" at the judge's size", "an empty Go program", within(2), m[0], m[1])
 	}
 }

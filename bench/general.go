@@ -2,6 +2,8 @@ package main
 
 import (
 	"context"
+	"math/rand/v2"
+	"slices"
 
 	"github.com/hopline/hopline"
 )
@@ -26,9 +28,49 @@ func generalTable(l *lab) {
 		func() []byte { return lines([]int{1e6, 100}, uniform(1e6, 1, 1e4)) },
 		within(2),
 	)
+	l.versus("`widest-reach`, 10,000 nodes, 100,000 edges", "widest-reach", relaysInput, faster(10))
+	l.versus("`treasure-island`, 50 × 50, all land", "treasure-island", landInput, faster(3))
+	l.versus("`in-time`, 500 nodes", "in-time", tentsInput, notSlower)
+	l.versus("`swans`, 1500 × 1500", "swans", pondInput, notSlower)
 	if l.wants("Explore") {
 		explore(l)
 	}
+}
+
+// relaysInput is random edges, so nearly every node reaches nearly all.
+func relaysInput() []byte {
+	const nodes, edges = 10_000, 100_000
+	return lines(append([][]int{{nodes, edges}}, slices.Collect(slices.Chunk(uniform(2*edges, 1, nodes), 2))...)...)
+}
+
+func landInput() []byte {
+	return characters([]int{50, 50}, 50, func(*rand.Rand, int, int) byte { return 'L' })
+}
+
+// tentsInput is a random time for every pair of tents, and random guests.
+func tentsInput() []byte {
+	const tents, guests = 500, 10_000
+	rows := [][]int{{tents, guests}}
+	for times := range slices.Chunk(uniform(tents*tents, 1, 1e6), tents) {
+		times[len(rows)-1] = 0
+		rows = append(rows, times)
+	}
+	for guest := range slices.Chunk(uniform(3*guests, 1, tents), 3) {
+		guest[2] *= 50 // so that about half are in time
+		rows = append(rows, guest)
+	}
+	return lines(rows...)
+}
+
+// pondInput is all ice, but for a boat in each of two opposite corners.
+func pondInput() []byte {
+	const side = 1500
+	return characters([]int{side, side}, side, func(_ *rand.Rand, r, c int) byte {
+		if r+c == 0 || r+c == 2*side-2 {
+			return 'L'
+		}
+		return 'X'
+	})
 }
 
 // A robot is a struct state: a place on a board, and a heading.
