@@ -5,6 +5,8 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/hopline/hopline/internal/puzzle/syntax"
+
 	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/search/problem"
 )
@@ -23,7 +25,7 @@ const (
 
 // banded returns a short line with a great many shortest routes, or nil if bands give none.
 func (g *Generator) banded(base recipe) *oneCase {
-	if len(g.puzzle.Cells) != 1 || g.edges != nil || !g.puzzle.HasSearch() || g.puzzle.States != nil {
+	if len(g.puzzle.Cells) != 1 || g.hasGraph || g.puzzle.Objective != syntax.LeastSum || !g.puzzle.HasSearch() || g.puzzle.States != nil {
 		return nil
 	}
 	base.longest = bandedCells

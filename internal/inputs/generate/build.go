@@ -38,7 +38,8 @@ func (g *Generator) build(choose chooser, strict bool) (_ *oneCase, err error) {
 	solver := g.solver(strict)
 	src := &source{puzzle: g.puzzle, choose: choose, meter: solver.Meter()}
 	stopped := limit.Try(func() { err = g.load(solver, src, strict) })
-	g.work += workForABuild + workForAValue*src.values + solver.Meter().Work()
+	solved := int(arith.Truth(strict && (g.puzzle.PromisesGoal != nil || g.promisesOnASearch())))
+	g.work += workForABuild + workForAValue*src.values + g.rate.Of(solver.Meter().Work(), solved)
 	return &src.oneCase, cmp.Or(stopped, err)
 }
 
@@ -50,7 +51,7 @@ func (g *Generator) load(solver *solve.Solver, src *source, strict bool) error {
 	case err != nil || !strict:
 	case g.looksLikeTheEnd(scope):
 		err = errTerminator
-	case g.puzzle.PromisesGoal != nil:
+	case g.puzzle.PromisesGoal != nil && g.puzzle.HasRules():
 		_, err = solver.Solve(scope)
 	case g.promisesOnASearch():
 		_, err = loader.Finish(scope)

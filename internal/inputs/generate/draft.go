@@ -112,16 +112,32 @@ func (r *fieldValues) drop(axis int, gone func(offset int) bool) {
 	}
 }
 
-// lengthen changes the integer that sets the length of an array's first axis.
-func (g *Generator) lengthen(d draft, r *fieldValues, by int) {
+// resize gives an array of one index another length. New values are 0.
+func (r *fieldValues) resize(length int) {
+	r.values = append(r.values, make([]int64, max(length-len(r.values), 0))...)[:length]
+	r.shape = arith.Box{{Lo: r.shape[0].Lo, Hi: r.shape[0].Lo + int64(length) - 1}}
+}
+
+func (r *fieldValues) isFilledArray() bool { return r.shape != nil && len(r.values) > 0 }
+
+// lengthsOf returns the integers that set the length of an array's first axis.
+func (g *Generator) lengthsOf(d draft, r *fieldValues) (lengths draft) {
 	for _, slot := range g.readsInRanges(g.puzzle.Steps[r.slot].Indexes[0]) {
-		for _, size := range d.at(slot).where(func(r *fieldValues) bool { return r.shape == nil }) {
-			old := size.values[0]
-			size.values[0] = size.bounds.Clamp(old + int64(by))
-			by -= int(size.values[0] - old)
-		}
+		lengths = append(lengths, d.at(slot).where(func(r *fieldValues) bool { return r.shape == nil })...)
+	}
+	return lengths
+}
+
+// add changes the sum of some integers, each in turn as far as its bounds allow.
+func (d draft) add(amount int) {
+	for _, integer := range d {
+		old := integer.values[0]
+		integer.values[0] = integer.bounds.Clamp(old + int64(amount))
+		amount -= int(integer.values[0] - old)
 	}
 }
+
+func (d draft) has(r *fieldValues) bool { return slices.Contains(d, r) }
 
 // siblings returns the reads that lose an element when r does: its whole rows, or itself.
 func (g *Generator) siblings(d draft, r *fieldValues) draft {
@@ -137,7 +153,7 @@ func (g *Generator) dropRows(d draft, r *fieldValues, gone func(row int) bool) {
 	for _, column := range g.siblings(d, r) {
 		column.drop(0, gone)
 	}
-	g.lengthen(d, r, len(r.values)-before)
+	g.lengthsOf(d, r).add(len(r.values) - before)
 }
 
 // repeatSlice doubles one slice of a grid, which keeps the shape of its routes.

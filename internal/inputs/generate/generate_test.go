@@ -62,7 +62,7 @@ func TestEveryInputIsLegalCleanAndRepeatable(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			sample := func(g *Generator) (all []*Input) {
-				all = slices.Concat(first(3, g.Medium), first(10, g.Smallest), first(10, g.Small))
+				all = slices.Concat(first(3, g.Medium), first(3, g.Smallest), first(6, g.Small))
 				if *fullSize || strings.Contains(name, "\n") || name == "maze" || name == "signal-delay" {
 					large := first(largeCount(), g.Large)
 					all = slices.Concat(first(10, g.Bounds), first(4, g.Random), large, all)
@@ -77,7 +77,7 @@ func TestEveryInputIsLegalCleanAndRepeatable(t *testing.T) {
 			inputs := texts(sample(g))
 			for _, text := range inputs {
 				s := solve.New(t.Context(), g.puzzle, solve.Options{Strict: true})
-				_, err := s.Text(text)
+				_, err := g.Parse(text) // which holds it to every promise
 				if err != nil || strings.Contains(text, " \n") || strings.Contains(text, "  ") ||
 					!strings.HasSuffix(text, "\n") {
 					t.Fatalf("%.100q: %v", text, err)

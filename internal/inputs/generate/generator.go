@@ -4,6 +4,9 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
+
+	"github.com/hopline/hopline/internal/inputs/effort"
 
 	"github.com/hopline/hopline/internal/base/arith"
 	"github.com/hopline/hopline/internal/base/fault"
@@ -32,15 +35,25 @@ type Generator struct {
 	seed   uint64
 	counts arith.Range // of cases
 
-	sizes    map[int]bool // the integers that set a length
-	extents  map[int]bool // those that set the cells
-	terrains map[int]terrain
-	edges    *roles.Edges // nil if the input has no list of edges
+	// What each slot is.
+	sizes     []bool // an integer that sets a length, the side of a grid or the nodes of a graph
+	lengths   []bool // one that sets the length of an array
+	rowCounts []bool // one that sets only how many rows there are
+	extents   []bool // one that sets the cells
+	positions []bool // its values are cells
+	terrains  []terrain
+
+	edgeLists []*edgeList
+	edges     *edgeList // the first of those, unless the cells are a grid
+	hasGraph  bool      // as a list or as a matrix
+	full      int64     // see fullLength; 0 until it is needed
+	rate      effort.Rate
 
 	tiny     enumerator
 	obstacle error // what last stopped a draft from becoming legal
 
-	work int64 // spent so far
+	work    int64 // spent so far
+	charged int64 // by Charge
 
 	anySize, fullSize tally
 }
@@ -62,28 +75,51 @@ func (t *tally) count(obstacle error) {
 
 // New returns a Generator whose sequences end when ctx does.
 func New(ctx context.Context, puzzle *syntax.Puzzle, seed uint64) *Generator {
-	g := &Generator{
-		ctx: ctx, puzzle: puzzle, seed: seed, counts: arith.None,
-		sizes: map[int]bool{}, extents: map[int]bool{}, terrains: map[int]terrain{}, edges: roles.EdgesOf(puzzle),
-	}
+	g := &Generator{ctx: ctx, puzzle: puzzle, seed: seed, counts: arith.None, rate: effort.RateOf(puzzle)}
 	g.obstacle = limit.Try(func() { g.counts = g.solver(true).Loader().CaseCounts() })
-	for slot, step := range puzzle.Steps {
-		for _, size := range g.readsInRanges(step.Indexes...) {
-			g.sizes[size] = true
-		}
-		if step.Kind == syntax.ReadArray {
-			g.terrains[slot] = g.terrainOfSlot(slot)
-		}
+	for _, role := range roles.EdgeLists(puzzle) {
+		g.edgeLists = append(g.edgeLists, g.edgeListOf(role))
+		g.hasGraph = true
 	}
-	for _, axis := range puzzle.Cells {
-		for _, extent := range g.readsInRanges(axis.Range) {
-			g.extents[extent] = true
-			// The sides of a grid and the nodes of a graph are sizes, even with no array over them.
-			g.sizes[extent] = g.sizes[extent] || puzzle.IsGrid() || g.edges != nil
-		}
+	if g.hasGraph && !puzzle.IsGrid() {
+		g.edges = g.edgeLists[0]
 	}
-	g.tiny.waiting = nodes{{}}
+	for slot := range puzzle.Steps {
+		g.positions = append(g.positions, roles.NamesCells(puzzle, slot))
+		g.terrains = append(g.terrains, g.terrainOfSlot(slot))
+		g.hasGraph = g.hasGraph || roles.IsMatrix(puzzle, slot)
+	}
+	g.findSizes()
+	g.tiny.waiting = rankings{{}}
 	return g
+}
+
+func (g *Generator) findSizes() {
+	var ofArrays, ofRows, ofMaps []syntax.Range
+	for _, step := range g.puzzle.Steps {
+		if step.Rows != nil {
+			ofRows = append(ofRows, step.Indexes...)
+		} else {
+			ofArrays = append(ofArrays, step.Indexes...)
+		}
+		if len(step.Indexes) > 1 {
+			ofMaps = append(ofMaps, step.Indexes...)
+		}
+	}
+	cells := roles.Nodes(g.puzzle)
+	if cells == nil {
+		cells = ofMaps
+	}
+	inArrays, inRows, inCells := g.readsInRanges(ofArrays...), g.readsInRanges(ofRows...), g.readsInRanges(cells...)
+	for slot := range g.puzzle.Steps {
+		isExtent := slices.Contains(inCells, slot)
+		isLength := slices.Contains(inArrays, slot) || slices.Contains(inRows, slot)
+		g.extents = append(g.extents, isExtent)
+		g.lengths = append(g.lengths, isLength)
+		g.rowCounts = append(g.rowCounts, isLength && !isExtent && !slices.Contains(inArrays, slot))
+		// The sides of a grid and the nodes of a graph are sizes, even with no array over them.
+		g.sizes = append(g.sizes, isLength || isExtent && (g.puzzle.IsGrid() || g.edges != nil))
+	}
 }
 
 // Obstacle returns why no legal input was found.
@@ -111,6 +147,10 @@ func (g *Generator) Starved() *fault.Error {
 
 // Work returns what making inputs has cost so far, in moves that a search tries in the same time.
 func (g *Generator) Work() int64 { return g.work }
+
+// Charge tells the Generator of the work that answering one of its inputs took. If that is
+// much, it makes fewer inputs of the full size.
+func (g *Generator) Charge(work int64) { g.charged += work }
 
 func (g *Generator) solver(strict bool) *solve.Solver {
 	budget := limit.Budget{Work: maxWork, Memory: limit.DefaultMemory / 4}

@@ -5,157 +5,270 @@ import (
 	"slices"
 
 	"github.com/hopline/hopline/internal/base/arith"
-	"github.com/hopline/hopline/internal/puzzle/syntax"
 )
 
-// This file lays out lists of edges. Random ones have short routes and no structure.
+// This file builds graphs that keep the promises about a list of edges. A shape adds edges, of
+// which add refuses those that may not be; finish then supplies what the promises still lack.
 
-// A graphBuilder collects the edges of a graph on nodes 0..n-1, up to m of them.
-type graphBuilder struct {
+// graphPromises are what a puzzle promises of a list of edges.
+type graphPromises struct {
+	noLoops   bool
+	ascending bool // each edge goes from a lower number to a higher
+	distinct  bool // no edge is there twice
+	unordered bool // nor once each way
+	connected bool
+	acyclic   bool
+	// One of these is set for a forest, in which no node is twice at that end of an edge.
+	childIsFrom, childIsTo bool
+}
+
+func (p graphPromises) isForest() bool { return p.childIsFrom || p.childIsTo }
+
+// A node is numbered from 0. It is narrow, since there may be a million edges.
+type node = int32
+
+// An edge is one row of the input.
+type edge struct {
+	from, to  node
+	row       int32 // that it comes from, and whose other values it keeps; or newRow
+	hasWeight bool  // the weight is part of the shape
+	weight    int64
+}
+
+const newRow = -1
+
+func (e *edge) flip() { e.from, e.to = e.to, e.from }
+
+// A graph collects edges on the nodes 0..n-1.
+type graph struct {
+	graphPromises
 	rng     *rand.Rand
-	n, m    int64
-	simple  bool // a promise forbids an edge twice
-	noLoops bool
+	n       node
+	rows    arith.Range // how many edges there may be
+	m       int         // how many a shape may add
 	weights arith.Range
 
-	ends   [][2]int64
-	weight []int64 // of the first edges, if their weight is part of the shape
-	seen   map[[2]int64]bool
+	edges []edge
+	seen  pairSet
 }
 
-func (s *graphBuilder) full() bool { return int64(len(s.ends)) >= s.m }
+func (g *graph) isFull() bool { return len(g.edges) >= g.m }
 
-func (s *graphBuilder) add(u, v int64) bool {
-	key := [2]int64{min(u, v), max(u, v)}
-	if s.full() || u == v && s.noLoops || s.seen[key] {
-		return false
-	}
-	if s.simple {
-		s.seen[key] = true
-	}
-	s.ends = append(s.ends, [2]int64{u, v})
-	return true
+func (g *graph) add(from, to node) { g.put(edge{from: from, to: to, row: newRow}) }
+
+func (g *graph) addWeighted(from, to node, weight int64) {
+	g.put(edge{from: from, to: to, row: newRow, hasWeight: true, weight: g.weights.Clamp(weight)})
 }
 
-func (s *graphBuilder) addWeighted(u, v, weight int64) {
-	if s.add(u, v) {
-		s.weight = append(s.weight, s.weights.Clamp(weight))
-	}
-}
-
-func (s *graphBuilder) each(edge func(i int64) (u, v int64)) {
-	for i := int64(1); i < s.n && !s.full(); i++ {
-		s.add(edge(i))
-	}
-}
-
-// fill adds random edges among the first nodes.
-func (s *graphBuilder) fill(nodes int64) {
-	for tries := 3 * s.m; tries > 0 && !s.full(); tries-- {
-		s.add(s.rng.Int64N(nodes), s.rng.Int64N(nodes))
-	}
-}
-
-func (s *graphBuilder) path() { s.each(func(i int64) (int64, int64) { return i - 1, i }) }
-
-func (s *graphBuilder) ring() {
-	s.path()
-	s.add(s.n-1, 0)
-}
-
-// dense joins every pair, with a weight that makes the long way round the cheapest.
-func (s *graphBuilder) dense() {
-	for v := int64(1); v < s.n && !s.full(); v++ {
-		for u := range v {
-			s.addWeighted(u, v, 2*(v-u)-1)
-		}
-	}
-	s.seen = map[[2]int64]bool{}
-	for v := int64(1); v < s.n && !s.full(); v++ {
-		for u := range v {
-			s.add(v, u)
-		}
-	}
-}
-
-// hub improves one node again and again, and gives it many edges. Dijkstra's algorithm
-// is then quadratic unless it skips stale entries.
-func (s *graphBuilder) hub() {
-	if s.n < 3 {
-		s.path()
+func (g *graph) put(e edge) {
+	if g.isFull() || e.from == e.to && g.noLoops {
 		return
 	}
-	hub, times := s.n-2, s.m/2-1
-	for i := int64(1); i <= times && !s.simple; i++ {
-		s.addWeighted(0, hub, times-i)
+	if e.from > e.to && (g.acyclic || g.ascending) {
+		e.flip()
 	}
-	for i := int64(1); i < hub && s.simple; i++ {
-		s.addWeighted(i-1, i, 1)
-		s.addWeighted(i, hub, 2*(hub-i))
+	key := e
+	if key.from > key.to && g.unordered {
+		key.flip()
 	}
-	s.addWeighted(hub, s.n-1, s.weights.Hi)
-	for tries := s.m; tries > 0 && !s.full(); tries-- {
-		s.addWeighted(hub, s.rng.Int64N(s.n), s.weights.Hi)
+	if !g.distinct || g.seen.insert(int64(key.from)*int64(g.n)+int64(key.to), int64(g.n)*int64(g.n)) {
+		g.edges = append(g.edges, e)
 	}
 }
 
-var graphShapes = []func(*graphBuilder){
-	func(s *graphBuilder) { s.ring(); s.fill(s.n) },
-	(*graphBuilder).path,
-	(*graphBuilder).dense,
-	(*graphBuilder).hub,
-	func(s *graphBuilder) { s.each(func(i int64) (int64, int64) { return i, i - 1 }) },
-	func(s *graphBuilder) { s.each(func(i int64) (int64, int64) { return 0, i }) },
-	func(s *graphBuilder) { s.fill(max(s.n-1, 1)) }, // the last node is cut off
-	func(s *graphBuilder) { s.each(func(i int64) (int64, int64) { return s.rng.Int64N(i), i }) },
-	func(s *graphBuilder) { s.path(); s.path(); s.path() }, // parallel edges, in any order of weight
-	(*graphBuilder).ring,
-	func(s *graphBuilder) { s.each(func(i int64) (int64, int64) { return i, 0 }) },
-	func(s *graphBuilder) { s.m = min(s.m, s.n/2); s.fill(s.n) },
-	func(s *graphBuilder) { s.each(func(i int64) (int64, int64) { return i, i }); s.path() },
-	func(s *graphBuilder) { s.fill(s.n) },
+// A pairSet holds numbered pairs of nodes: as bits if that takes little memory, which is far quicker.
+type pairSet struct {
+	bits  []uint64
+	pairs map[int64]bool
 }
 
-// layEdges gives the list of edges the recipe's shape.
-func (g *Generator) layEdges(d draft, r recipe, rng *rand.Rand) {
-	if g.edges == nil || r.pattern == 0 {
-		return
+// insert adds one of so many pairs, and reports whether it is new.
+func (s *pairSet) insert(pair, of int64) bool {
+	const mostBits = 1 << 24
+	if of > mostBits {
+		if s.pairs == nil {
+			s.pairs = map[int64]bool{}
+		}
+		before := len(s.pairs)
+		s.pairs[pair] = true
+		return len(s.pairs) > before
 	}
-	from := d.at(g.edges.From)[0]
-	s := &graphBuilder{
-		rng: rng, n: from.bounds.Size(), m: int64(len(from.values)), weights: arith.All,
-		simple: g.promisesDistinct(from.slot), noLoops: g.edges.Rows.If != nil,
-		ends: make([][2]int64, 0, len(from.values)), seen: map[[2]int64]bool{},
+	if s.bits == nil {
+		s.bits = make([]uint64, of/64+1)
 	}
-	weights := d.at(g.edges.Weight)
-	if weights != nil {
-		s.weights = weights[0].bounds
-	}
-	if s.m == 0 {
-		return
-	}
-	graphShapes[(r.pattern-1)%len(graphShapes)](s)
+	word, bit := &s.bits[pair/64], uint64(1)<<(pair%64)
+	isNew := *word&bit == 0
+	*word |= bit
+	return isNew
+}
 
-	g.dropRows(d, from, func(row int) bool { return row >= len(s.ends) })
-	to := d.at(g.edges.To)[0]
-	for row, ends := range s.ends {
-		from.values[row], to.values[row] = from.bounds.Lo+ends[0], from.bounds.Lo+ends[1]
-		if row < len(s.weight) && weights != nil {
-			weights[0].values[row] = s.weight[row]
+// fill adds random edges among some nodes, until the graph is full or that fails too often.
+func (g *graph) fill(first, end node) {
+	for tries := 3 * (g.m - len(g.edges)); tries > 0 && first < end && !g.isFull(); tries-- {
+		g.add(first+g.rng.Int32N(end-first), first+g.rng.Int32N(end-first))
+	}
+}
+
+// finish makes the graph connected, or a forest, and gives it the least number of edges.
+func (g *graph) finish() {
+	if g.isForest() {
+		g.dropCycles(len(g.edges))
+	}
+	if g.connected {
+		g.connect()
+	}
+	g.m = int(g.rows.Lo)
+	for round := 0; round < 10 && !g.isFull(); round++ { // the last few of all pairs are slow to hit
+		g.fill(0, g.n)
+	}
+	if g.isForest() {
+		g.orientFromRoots()
+	}
+}
+
+// dropCycles deletes up to so many edges that close a cycle, the last ones first.
+func (g *graph) dropCycles(most int) {
+	parts := newPartition(g.n)
+	var spare []int
+	for i, e := range g.edges {
+		if !parts.join(e.from, e.to) {
+			spare = append(spare, i)
 		}
 	}
-	if r.placement == anywhere && len(s.weight) == 0 {
-		columns := d.columns(g.edges.Rows)
-		rng.Shuffle(len(s.ends), func(i, j int) {
-			for _, column := range columns {
-				column.values[i], column.values[j] = column.values[j], column.values[i]
+	spare = spare[max(len(spare)-most, 0):]
+	kept := g.edges[:0]
+	for i, e := range g.edges {
+		if len(spare) > 0 && spare[0] == i {
+			spare = spare[1:]
+		} else {
+			kept = append(kept, e)
+		}
+	}
+	g.edges = kept
+}
+
+// connect joins each part to an earlier node: all in a chain, or each at random.
+func (g *graph) connect() {
+	parts := newPartition(g.n)
+	lacking := int(g.n) - 1
+	for _, e := range g.edges {
+		if parts.join(e.from, e.to) {
+			lacking--
+		}
+	}
+	g.m = int(g.rows.Hi)
+	if excess := len(g.edges) + lacking - g.m; excess > 0 {
+		g.dropCycles(excess)
+	}
+	inAChain := g.rng.IntN(2) == 0
+	for v := node(1); v < g.n; v++ {
+		if !parts.join(0, v) {
+			continue
+		}
+		if inAChain {
+			g.add(v-1, v)
+		} else {
+			g.add(g.rng.Int32N(v), v)
+		}
+	}
+}
+
+// orientFromRoots turns the edges of a forest away from the lowest node of each tree. It peels
+// the leaves off: a leaf's one edge is the exclusive or of the numbers of those that it had.
+func (g *graph) orientFromRoots() {
+	parts := newPartition(g.n)
+	degree := make([]int32, g.n)
+	incident := make([]int, g.n)
+	for i, e := range g.edges {
+		parts.join(e.from, e.to)
+		for _, end := range [2]node{e.from, e.to} {
+			degree[end]++
+			incident[end] ^= i
+		}
+	}
+	for v := range g.n {
+		for leaf := v; degree[leaf] == 1 && parts.lowest(leaf) != leaf; {
+			i := incident[leaf]
+			e := &g.edges[i]
+			parent := e.from + e.to - leaf
+			e.from, e.to = parent, leaf
+			if g.childIsFrom {
+				e.flip()
 			}
-		})
+			degree[leaf]--
+			degree[parent]--
+			incident[parent] ^= i
+			leaf = parent
+		}
 	}
 }
 
-func (g *Generator) promisesDistinct(slot int) bool {
-	return slices.ContainsFunc(g.puzzle.Steps, func(s syntax.Step) bool {
-		return s.Kind == syntax.Require && s.Expr.Uses(syntax.Distinct) && s.Expr.Mentions(syntax.Input, int64(slot))
-	})
+// An order says how the edges of a shape are written.
+type order int
+
+const (
+	asLaid    order = iota
+	backwards       // the worst for Bellman and Ford, who then gain one edge a round
+	shuffled        // and the nodes renumbered
+	orders
+)
+
+func (g *graph) reorder(o order, isUndirected bool) {
+	switch o {
+	case backwards:
+		slices.Reverse(g.edges)
+	case shuffled:
+		g.rng.Shuffle(len(g.edges), func(i, j int) { g.edges[i], g.edges[j] = g.edges[j], g.edges[i] })
+		g.renumber(isUndirected)
+	}
+}
+
+// renumber keeps the first and the last node, which are mostly the start and the goal.
+func (g *graph) renumber(isUndirected bool) {
+	if g.n < 3 || int(g.n) > maxValues {
+		return
+	}
+	numbers := make([]node, g.n)
+	for v := range numbers {
+		numbers[v] = node(v)
+	}
+	moving := numbers[1 : g.n-1]
+	if g.acyclic && !g.connected { // or else no edge would enter the first
+		moving = numbers
+	}
+	g.rng.Shuffle(len(moving), func(i, j int) { moving[i], moving[j] = moving[j], moving[i] })
+	mayFlip := isUndirected && !g.acyclic && !g.isForest() && (g.unordered || !g.distinct)
+	for i := range g.edges {
+		e := &g.edges[i]
+		e.from, e.to = numbers[e.from], numbers[e.to]
+		if g.ascending && e.from > e.to || !g.ascending && mayFlip && g.rng.IntN(2) == 0 {
+			e.flip()
+		}
+	}
+}
+
+// A partition is disjoint sets of nodes, each known by its lowest.
+type partition []node
+
+func newPartition(n node) partition {
+	p := make(partition, n)
+	for v := range p {
+		p[v] = node(v)
+	}
+	return p
+}
+
+func (p partition) lowest(v node) node {
+	for p[v] != v {
+		p[v] = p[p[v]]
+		v = p[v]
+	}
+	return v
+}
+
+// join reports whether two nodes were apart.
+func (p partition) join(u, v node) bool {
+	u, v = p.lowest(u), p.lowest(v)
+	p[max(u, v)] = min(u, v)
+	return u != v
 }

@@ -29,7 +29,7 @@ func (g *Generator) halved(in *Input) *Input {
 				r.lower(byHalf, 0, 1)
 			}
 		}
-		half := (&repairer{Generator: g, draft: d, rng: rand.New(rand.NewPCG(g.seed, nearStream))}).run(halvingRepairs)
+		half := g.newRepairer(d, rand.New(rand.NewPCG(g.seed, nearStream))).run(halvingRepairs)
 		if half == nil {
 			return nil
 		}
@@ -51,13 +51,13 @@ func (g *Generator) halveSizes(d draft) (hasSizes bool) {
 	const period = 4 // of the patterns, and of strides of 2
 	for _, size := range d.where(func(r *fieldValues) bool { return g.sizes[r.slot] && r.shape == nil }) {
 		hasSizes = true
-		isEdgeCount := g.edges != nil && !g.extents[size.slot] // edges go with their nodes
+		isEdgeCount := g.edges != nil && g.lengthsOf(d, d.at(g.edges.From)[0]).has(size) && !g.extents[size.slot]
 		length := size.values[0]
 		cut := min(length/2, length-size.bounds.Lo, maxValues)
 		if cut > period {
 			cut -= cut % period
 		}
-		if cut > 0 && !isEdgeCount {
+		if cut > 0 && !isEdgeCount { // edges go with their nodes
 			from := int(min(length-cut, maxValues) / 2)
 			g.cut(d, size, from, from+int(cut))
 		}

@@ -46,6 +46,14 @@ func (f field) length() int { return int(f.shape.Size()) }
 // simplest returns the legal value nearest to zero.
 func (f field) simplest() int64 { return f.bounds.Clamp(0) }
 
+// extent returns a range that holds every value as a scope holds it.
+func (f field) extent() arith.Range {
+	if f.charset == nil {
+		return f.bounds
+	}
+	return arith.Range{Lo: int64(slices.Min(f.charset)), Hi: int64(slices.Max(f.charset))}
+}
+
 // encode returns a value as a scope holds it.
 func (f field) encode(v int64) int64 {
 	if f.charset == nil {

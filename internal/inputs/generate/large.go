@@ -1,49 +1,30 @@
 package generate
 
 import (
-	"context"
-	"errors"
 	"iter"
-	"maps"
+	"math/rand/v2"
 	"slices"
 
-	"github.com/hopline/hopline/internal/base/arith"
-	"github.com/hopline/hopline/internal/base/limit"
+	"github.com/hopline/hopline/internal/puzzle/roles"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
-	"github.com/hopline/hopline/internal/search/engine"
-	"github.com/hopline/hopline/internal/search/problem"
-	"github.com/hopline/hopline/internal/solve"
 )
 
-// heavy is the number of values from which an input is slow to make and to run, so
-// that a suite has fewer of them at the full size.
-const heavy = 200_000
-
 // Large yields inputs of the largest size: each fill and each pattern, with goals that
-// cannot be reached, and those that a search found to be the hardest. It may repeat one.
+// cannot be reached. It may repeat one.
 func (g *Generator) Large(yield func(*Input) bool) {
 	const patience = 3 // failing at the full size is slow, and then the other recipes fail too
-	made := 0
+	used := &ration{Generator: g}
 	for n, r := range g.largeRecipes() {
-		cases := g.makeLargest(r)
-		switch {
-		case g.ctx.Err() != nil, cases == nil && made == 0 && n+1 == patience:
+		cases, isAfforded := used.make(r)
+		if !isAfforded || g.ctx.Err() != nil || used.inputs == 0 && n+1 == patience {
 			return
-		case cases == nil:
-			continue
 		}
-		made++
 		moved, hasMoved := g.hardestGoal(cases, max(sampling>>n, leastSampling))
 		if !g.offer(moved, yield) {
 			return
 		}
 		keepsItsOwnGoal := n < 3 && hasMoved
 		if keepsItsOwnGoal && !g.offer(cases, yield) {
-			return
-		}
-	}
-	for _, r := range g.hardest() {
-		if !g.offer(g.makeLargest(r), yield) {
 			return
 		}
 	}
@@ -59,7 +40,7 @@ func (g *Generator) offer(cases []*oneCase, yield func(*Input) bool) bool {
 // time or memory grows exponentially fails on these, at a small part of the cost.
 func (g *Generator) Medium(yield func(*Input) bool) {
 	const line, patterned = 100, 500 // about how many values
-	if !slices.Contains(slices.Collect(maps.Values(g.sizes)), true) {
+	if !slices.Contains(g.sizes, true) {
 		return
 	}
 	for _, r := range g.largeRecipes() {
@@ -67,7 +48,8 @@ func (g *Generator) Medium(yield func(*Input) bool) {
 		if g.patternCount() > 0 {
 			r.longest = patterned
 		}
-		cases, _ := g.hardestGoal(g.makeCases(max(g.counts.Lo, 1), func(int64) recipe { return r }), leastSampling)
+		cases := g.makeCases(max(g.counts.Lo, 1), func(int64) recipe { return r })
+		cases, _ = g.hardestGoal(cases, leastSampling)
 		if !g.offer(cases, yield) {
 			return
 		}
@@ -78,22 +60,85 @@ func (g *Generator) Medium(yield func(*Input) bool) {
 	}
 }
 
-// alike reports whether two recipes differ only in how they fill arrays, and there are none.
-func (g *Generator) alike(a, b recipe) bool {
-	for slot, step := range g.puzzle.Steps {
-		if step.Indexes != nil || a.settings[slot].inward != b.settings[slot].inward ||
-			a.settings[slot].scale+b.settings[slot].scale > 0 {
-			return false
+// Varied yields inputs with the largest cells and all else at random, for as long as that has
+// taken less than some work. The extremes of Large often share one answer, and these seldom do.
+func (g *Generator) Varied(work int64) iter.Seq[*Input] {
+	return func(yield func(*Input) bool) {
+		const most = 24
+		rng := rand.New(rand.NewPCG(g.seed, variedStream))
+		allowed := g.work + g.charged + work
+		for n := 0; n < most && g.work+g.charged < allowed && g.ctx.Err() == nil; n++ {
+			r := g.variedRecipe(rng)
+			if g.growthOf(r, g.fullLength()).lengthFor(maxLargeEffort) < g.fullLength() {
+				continue
+			}
+			cases := g.makeCases(min(g.counts.Hi, 3), func(int64) recipe {
+				next := r
+				r = g.variedRecipe(rng)
+				return next
+			})
+			if !g.offer(cases, yield) {
+				return
+			}
 		}
 	}
-	return true
 }
 
-// makeLargest makes as many cases as may be. The later ones get other values.
-func (g *Generator) makeLargest(first recipe) []*oneCase {
-	return g.makeCases(g.counts.Hi, func(n int64) recipe {
-		r := first
-		r.seed, r.settings = r.seed+uint64(n), slices.Clone(r.settings)
+func (g *Generator) variedRecipe(rng *rand.Rand) recipe {
+	r := g.newRecipe(rng, func(slot int) setting {
+		switch isArray := g.puzzle.Steps[slot].Indexes != nil; {
+		case g.isMainSize(slot):
+			return setting{inward: -1}
+		case g.sizes[slot]:
+			return pick(rng, setting{inward: -1}, setting{scale: fullScale}, setting{scale: anyScale})
+		case g.positions[slot]:
+			return setting{scale: fullScale}
+		case isArray:
+			anyFill := setting{fill: rng.IntN(g.fillCount(slot))}
+			return pick(rng, setting{scale: fullScale}, setting{scale: anyScale}, setting{fill: mixedScales}, anyFill)
+		}
+		return pick(rng, setting{scale: fullScale}, setting{scale: anyScale}, setting{scale: anyScale},
+			setting{inward: 0}, setting{inward: -1})
+	})
+	r.isMottled = rng.IntN(2) == 0
+	r.pattern = g.randomPattern(rng)
+	return r
+}
+
+// isMainSize reports whether a size is what makes an input large: it sets the length of a
+// map, or the nodes, or else it is the first length.
+func (g *Generator) isMainSize(slot int) bool {
+	if !slices.Contains(g.lengths, true) {
+		return false
+	}
+	setsCells := func(slot int) bool {
+		return g.sizes[slot] && g.extents[slot] && (g.lengths[slot] || !g.hasMap())
+	}
+	for other := range g.puzzle.Steps {
+		if setsCells(other) {
+			return setsCells(slot)
+		}
+	}
+	return slot == slices.Index(g.lengths, true)
+}
+
+func (g *Generator) hasMap() bool {
+	return slices.ContainsFunc(g.puzzle.Steps, func(s syntax.Step) bool { return len(s.Indexes) > 1 })
+}
+
+// fillCount returns how many of the fills suit an array.
+func (g *Generator) fillCount(slot int) int {
+	if roles.IsPointers(g.puzzle, slot) {
+		return len(fills)
+	}
+	return firstPointers
+}
+
+// makeLargest makes up to count cases. The later ones get other values.
+func (g *Generator) makeLargest(first recipe, count int64) []*oneCase {
+	return g.makeCases(count, func(n int64) recipe {
+		r := first.copy()
+		r.seed += uint64(n)
 		for slot := range r.settings {
 			if n > 0 && !g.sizes[slot] && g.puzzle.Steps[slot].Indexes == nil {
 				r.settings[slot].scale = fullScale
@@ -103,12 +148,14 @@ func (g *Generator) makeLargest(first recipe) []*oneCase {
 	})
 }
 
-// patternCount returns how many patterns there are for the puzzle's edges or grid.
+// patternCount returns how many patterns there are for the puzzle's graph or map.
 func (g *Generator) patternCount() int {
 	switch {
-	case g.edges != nil:
-		return len(graphShapes)
-	case slices.ContainsFunc(g.puzzle.Steps, func(s syntax.Step) bool { return len(s.Indexes) > 1 }):
+	case g.edgeLists != nil:
+		return len(g.shapesOf(g.edgeLists[0]))
+	case g.hasGraph:
+		return len(shapes)
+	case g.hasMap():
 		return len(patterns)
 	}
 	return 0
@@ -127,9 +174,28 @@ func (g *Generator) largeRecipes() (distinct []recipe) {
 	return distinct
 }
 
+// alike reports whether two recipes differ only in how they fill arrays, and there are none.
+func (g *Generator) alike(a, b recipe) bool {
+	for slot, step := range g.puzzle.Steps {
+		ours, theirs := a.settings[slot], b.settings[slot]
+		isRandom := ours.scale != 0 || theirs.scale != 0
+		if step.Indexes != nil || isRandom || ours.inward != theirs.inward {
+			return false
+		}
+	}
+	return true
+}
+
 func (g *Generator) lineRecipes() (recipes []recipe) {
-	for n := range fills {
-		recipes = append(recipes, g.largest((n+1)%len(fills), false, n%2 == 1))
+	for slot := range g.puzzle.Steps { // long chains come first, since they overflow a stack
+		for fill := firstPointers; fill < g.fillCount(slot); fill++ {
+			r := g.largest(atRandom, false, false)
+			r.settings[slot].fill = fill
+			recipes = append(recipes, r)
+		}
+	}
+	for n := range plainFills {
+		recipes = append(recipes, g.largest((n+1)%plainFills, false, n%2 == 1))
 	}
 	recipes = append(recipes, g.largest(smallValues, true, false))
 	for n := range uint64(4) { // values of the full width, in no pattern
@@ -145,21 +211,20 @@ func (g *Generator) lineRecipes() (recipes []recipe) {
 	return recipes
 }
 
-// patternRecipes has each pattern once, and last the plain fills. Fills, marks and placements
-// go round with periods that have no common factor, so that they meet in many ways.
+// patternRecipes has each pattern once, and last the plain fills. Fills, marks, orders and
+// placements go round with periods that have no common factor, so that they meet in many ways.
 func (g *Generator) patternRecipes() (recipes []recipe) {
-	const alwaysFull = 4 // patterns
 	fillCycle := []int{atRandom, allGreatest, atRandom, allLeast}
 	markCycle := []int{0, 0, 3, 0, 0, 1, 4}
-	isHeavy := g.mostValues() > heavy
+	orderCycle := []order{asLaid, asLaid, asLaid, asLaid, shuffled, backwards, asLaid, shuffled, shuffled}
 	count := g.patternCount() + 1
 	for n := range count {
 		r := g.largest(fillCycle[n%len(fillCycle)], false, n%4 == 3)
+		r.seed += uint64(n) << 8
 		r.pattern = (n + 1) % count
 		r.marks = markCycle[n%len(markCycle)]
-		if n >= alwaysFull && isHeavy {
-			r.longest = heavy / 10
-		}
+		r.order = orderCycle[n%len(orderCycle)]
+		r.isMottled = n%3 == 2
 		if n%5 == 4 {
 			r.placement = inTheMiddle
 		}
@@ -176,28 +241,21 @@ func (g *Generator) patternRecipes() (recipes []recipe) {
 	return recipes
 }
 
-// mostValues returns how many values a case of the largest size has.
-func (g *Generator) mostValues() int64 {
-	c, err := g.build(g.chooser(g.largest(allLeast, false, false), nil), false)
-	if errors.Is(err, errTooLong) {
-		return maxValues
-	}
-	return c.values
-}
-
 // largest returns a recipe with every length at its greatest, and the start and
 // the goal at opposite ends. The other integers are their greatest, or nearly
 // their least.
 func (g *Generator) largest(fill int, leftward, smallOthers bool) recipe {
-	start, goal := plainSlot(&g.puzzle.From), plainSlot(g.puzzle.To)
-	startsLow := !leftward && (goal != noSlot || !g.extents[start])
+	start, goal := g.ends()
+	startsLow := !leftward && start != noSlot && (goal != noSlot || !g.extents[start])
 	goalIsLow := leftward && start != noSlot
 	r := recipe{seed: largeStream + uint64(fill), placement: atTheEnds}
-	for slot := range g.puzzle.Steps {
+	for slot, step := range g.puzzle.Steps {
 		next := setting{inward: -1, fill: fill}
 		isWithin := slices.Contains(g.puzzle.ReadsIn(g.puzzle.Within), slot)
 		switch {
 		case g.sizes[slot]:
+		case g.positions[slot] && step.Indexes != nil && g.patternCount() > 0: // questions, which should differ
+			next.fill = atRandom
 		case slot == start && startsLow, slot == goal && goalIsLow:
 			next.inward = 0
 		case smallOthers && slot != start && slot != goal && !g.extents[slot] && !isWithin:
@@ -206,88 +264,4 @@ func (g *Generator) largest(fill int, leftward, smallOthers bool) recipe {
 		r.settings = append(r.settings, next)
 	}
 	return r
-}
-
-const noSlot = -2
-
-// plainSlot returns the value that some ends are, if they are just that.
-func plainSlot(ends *syntax.Ends) int {
-	if ends == nil || ends.Which != syntax.One || ends.Expr.Kind != syntax.Input {
-		return noSlot
-	}
-	return int(ends.Expr.Val)
-}
-
-// hardestGoal moves each goal to a cell that cannot be reached, which makes a
-// search try everything, or else to the dearest cell.
-func (g *Generator) hardestGoal(cases []*oneCase, sampling int64) (_ []*oneCase, hasMoved bool) {
-	goal := plainSlot(g.puzzle.To)
-	if goal == noSlot || g.sizes[goal] || !g.puzzle.Steps[goal].IsRead() {
-		return cases, false
-	}
-	cases = slices.Clone(cases)
-	solver := solve.New(g.ctx, g.puzzle, solve.Options{Budget: limit.Budget{Work: maxWork / 20}})
-	for i, c := range cases {
-		bound, err := solver.Bind(c.scope)
-		if err != nil || i > 0 && bound.Problem.Cells.Size() > maxValues {
-			break
-		}
-		d := c.draft()
-		g.moveToDearest(d.at(goal), bound.Problem, leastCosts(bound.Problem, solver.Meter(), sampling))
-		if moved, err := g.build(d.choose, true); err == nil {
-			cases[i] = moved
-			hasMoved = true
-		}
-	}
-	return cases, hasMoved
-}
-
-// The work of searching too many cells for the dearest: for the first input, and at least for each.
-const (
-	sampling      int64 = 1_000_000
-	leastSampling       = 50_000
-)
-
-// leastCosts yields cells with their costs: all of them, or of too many a few of each cost.
-func leastCosts(p *problem.Problem, meter *limit.Meter, sampling int64) iter.Seq2[int64, problem.Cost] {
-	return func(yield func(int64, problem.Cost) bool) {
-		if p.Cells.Size() <= maxValues {
-			result, err := engine.Solve(p.Ask(problem.Wants{Costs: true}, meter))
-			for i := 0; err == nil && i < result.Costs.Len(); i++ {
-				yield(p.Cells.Lo+int64(i), problem.Cost(result.Costs.Nth(i)))
-			}
-			return
-		}
-		var trace engine.Trace
-		plan, err := engine.ChooseTextbook(
-			p.Ask(problem.Wants{Reached: true}, limit.NewMeter(context.Background(), limit.Budget{Work: sampling})),
-		)
-		if err == nil {
-			_, _ = plan.Run(&trace) // a search that is cut short still leaves its steps
-		}
-		for _, cost := range slices.Sorted(maps.Keys(trace.Levels)) {
-			for _, node := range trace.Levels[cost].Sample {
-				yield(p.Cell(node), cost)
-			}
-		}
-	}
-}
-
-func (g *Generator) moveToDearest(goal draft, p *problem.Problem, costs iter.Seq2[int64, problem.Cost]) {
-	var allowed arith.Box
-	for _, axis := range goal {
-		allowed = append(allowed, axis.bounds)
-	}
-	dearest := problem.Cost(0)
-	for cell, cost := range costs {
-		if cost < dearest || cost == problem.Unreached && g.puzzle.PromisesGoal != nil {
-			continue
-		}
-		if point := p.Point(cell); allowed.Has(point) {
-			dearest = cost
-			for axis, v := range point {
-				goal[axis].values[0] = v
-			}
-		}
-	}
 }

@@ -2,6 +2,10 @@ package generate
 
 import (
 	"math/rand/v2"
+	"slices"
+
+	"github.com/hopline/hopline/internal/base/arith"
+	"github.com/hopline/hopline/internal/puzzle/syntax"
 
 	"github.com/hopline/hopline/internal/puzzle/roles"
 )
@@ -13,9 +17,15 @@ type terrain struct {
 	known       bool
 	floor, wall int64
 	marks       []int64 // the rest, such as a start or a key
+
+	floors, walls []int64 // of a mottled map
+	solid         []int64 // the values that cannot be entered
 }
 
 func (g *Generator) terrainOfSlot(slot int) terrain {
+	if g.puzzle.Steps[slot].Kind != syntax.ReadArray {
+		return terrain{}
+	}
 	known := roles.TerrainOf(g.puzzle, slot)
 	if len(known.Values) < 2 {
 		return terrain{}
@@ -24,21 +34,50 @@ func (g *Generator) terrainOfSlot(slot int) terrain {
 	if charset := g.puzzle.Steps[slot].Type.Charset; charset != "" {
 		f.charset = []rune(charset)
 	}
-	// Where all can be entered, a value far from the floor is likely the dearest.
-	wall := known.Values[len(known.Values)-1]
-	switch {
-	case len(known.Walls) > 0:
-		wall = known.Walls[0]
-	case wall == known.Floor:
-		wall = known.Values[0]
-	}
-	t := terrain{known: true, floor: f.decode(known.Floor), wall: f.decode(wall)}
-	for _, v := range known.Values {
-		if v != known.Floor && v != wall {
-			t.marks = append(t.marks, f.decode(v))
+	decoded := func(keep func(v int64) bool) (values []int64) {
+		for _, v := range known.Values {
+			if keep(v) {
+				values = append(values, f.decode(v))
+			}
 		}
+		return values
 	}
+	isWall := func(v int64) bool { return slices.Contains(known.Walls, v) }
+	open := decoded(func(v int64) bool { return !isWall(v) && !slices.Contains(known.Special, v) })
+	if len(open) == 0 { // as where a route may start on any floor
+		open = decoded(func(v int64) bool { return !isWall(v) })
+	}
+
+	t := terrain{known: true, floor: f.decode(known.Floor), floors: open, solid: decoded(isWall)}
+	if t.solid != nil {
+		t.wall = f.decode(known.Walls[0])
+		t.walls = t.solid
+	} else { // a value far from the floor is likely the dearest
+		others := decoded(func(v int64) bool { return v != known.Floor })
+		t.wall = others[len(others)-1]
+		if ordinary := slices.DeleteFunc(slices.Clone(open), func(v int64) bool { return v == t.floor }); len(ordinary) > 0 {
+			t.wall = ordinary[len(ordinary)-1]
+		}
+		t.floors = open[:(len(open)+1)/2]
+		t.walls = append([]int64{t.wall}, open[len(t.floors):]...)
+	}
+	t.marks = decoded(func(v int64) bool { return f.decode(v) != t.floor && f.decode(v) != t.wall })
 	return t
+}
+
+// mottled returns one of the values of a floor, or of a wall. Where those are not known, they are the
+// lower and the upper half of the bounds.
+func (t terrain) mottled(rng *rand.Rand, bounds arith.Range, isWall bool) int64 {
+	middle := inward(bounds, bounds.Size()/2)
+	switch {
+	case t.known && isWall:
+		return pick(rng, t.walls...)
+	case t.known:
+		return pick(rng, t.floors...)
+	case isWall:
+		return draw(rng, arith.Range{Lo: middle, Hi: bounds.Hi}, fullScale)
+	}
+	return draw(rng, arith.Range{Lo: bounds.Lo, Hi: middle}, fullScale)
 }
 
 // terrainOf returns the terrain of a field. Where none is known, low values are floor.
@@ -55,6 +94,7 @@ type pattern func(rng *rand.Rand, rows, columns int) func(r, c int) bool
 var patterns = []pattern{
 	scattered(0), snake, scattered(25), maze, spiral, turned(snake), scattered(42), stripes,
 	scattered(10), cutInTwo, checkers, scattered(100), scattered(65), turned(stripes), scattered(33),
+	blobs,
 }
 
 func scattered(percent int) pattern {
@@ -128,6 +168,21 @@ func cutInTwo(_ *rand.Rand, rows, columns int) func(int, int) bool {
 	}
 }
 
+// blobs is a few large patches of wall, which may touch or enclose one another.
+func blobs(rng *rand.Rand, rows, columns int) func(int, int) bool {
+	const across = 6 // patches
+	height, width := rows/across+1, columns/across+1
+	var isWall [across + 1][across + 1]bool
+	for r := range isWall {
+		for c := range isWall[r] {
+			isWall[r][c] = rng.IntN(2) == 0
+		}
+	}
+	return func(r, c int) bool { // a step aside at random frays the edges
+		return isWall[(r+rng.IntN(2))/height][(c+rng.IntN(2))/width]
+	}
+}
+
 func checkers(*rand.Rand, int, int) func(int, int) bool {
 	return func(r, c int) bool { return (r+c)%2 == 1 }
 }
@@ -184,31 +239,45 @@ func (g *Generator) layWalls(d draft, r recipe, rng *rand.Rand) {
 		return
 	}
 	for _, grid := range d.where(g.isMap) {
-		p, axes := g.terrainOf(grid), len(grid.shape)
-		rows, columns := 1, int(grid.shape[axes-1].Size())
-		if axes > 1 {
-			rows = int(grid.shape[axes-2].Size())
-		}
-		for first := 0; first < len(grid.values); first += rows * columns {
+		t := g.terrainOf(grid)
+		rows, columns := grid.layer()
+		for layer := range slices.Chunk(grid.values, rows*columns) {
 			isWall := patterns[(r.pattern-1)%len(patterns)](rng, rows, columns)
-			for i := range rows * columns {
-				grid.values[first+i] = p.floor
-				if isWall(i/columns, i%columns) {
-					grid.values[first+i] = p.wall
+			for i := range layer {
+				switch wall := isWall(i/columns, i%columns); {
+				case r.isMottled:
+					layer[i] = t.mottled(rng, grid.bounds, wall)
+				case wall:
+					layer[i] = t.wall
+				default:
+					layer[i] = t.floor
 				}
 			}
 		}
-		for n := range markCounts[r.marks](len(grid.values)) {
-			v := draw(rng, grid.bounds, fullScale)
-			if p.marks != nil {
-				v = p.marks[rng.IntN(len(p.marks))]
-			}
-			if n < 2 {
-				grid.values[r.placement.place(rng, grid, p.floor, n)] = v
-			} else {
-				grid.values[rng.IntN(len(grid.values))] = v
-			}
+		t.placeMarks(grid, r, rng)
+	}
+}
+
+// layer returns the size of a map's last two axes.
+func (r *fieldValues) layer() (rows, columns int) {
+	axes := len(r.shape)
+	if axes == 1 {
+		return 1, len(r.values)
+	}
+	return int(r.shape[axes-2].Size()), int(r.shape[axes-1].Size())
+}
+
+func (t terrain) placeMarks(grid *fieldValues, r recipe, rng *rand.Rand) {
+	for n := range markCounts[r.marks](len(grid.values)) {
+		v := draw(rng, grid.bounds, fullScale)
+		if t.marks != nil {
+			v = pick(rng, t.marks...)
 		}
+		at := rng.IntN(len(grid.values))
+		if n < 2 {
+			at = r.placement.place(rng, grid, t.floor, n)
+		}
+		grid.values[at] = v
 	}
 }
 

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/hopline/hopline/internal/base/arith"
-	"github.com/hopline/hopline/internal/puzzle/roles"
 )
 
 // Each kind of input draws from its own random streams.
@@ -19,6 +18,7 @@ const (
 	climbStream
 	nearStream
 	highestStream
+	variedStream
 )
 
 // maxRepeats is how many recipes in a row may give nothing new before a sequence ends.
@@ -47,19 +47,13 @@ func (g *Generator) distinct(stream uint64, nth func(n uint64, rng *rand.Rand) *
 
 func (g *Generator) newRecipe(rng *rand.Rand, settingFor func(slot int) setting) recipe {
 	r := recipe{seed: rng.Uint64(), marks: rng.IntN(len(markCounts)), placement: placement(rng.IntN(int(placements)))}
+	r.isMottled = rng.IntN(4) == 0
+	r.order = order(rng.IntN(int(orders)))
 	for slot := range g.puzzle.Steps {
 		r.settings = append(r.settings, settingFor(slot))
 	}
 	return r
 }
-
-// The fills, of which recipes name a few.
-const (
-	allLeast     = 2
-	allGreatest  = 3
-	smallValues  = 5
-	nearGreatest = 14
-)
 
 // atBounds are the settings of inward for the least value, the greatest, and the one next to each.
 var atBounds = []int64{0, -1, 1, -2}
@@ -97,7 +91,7 @@ func (g *Generator) settingAtBounds(rng *rand.Rand, n uint64, slot int) setting 
 		isGreatest := n >> (slot % 4) & 1
 		return setting{inward: atBounds[isGreatest], fill: 1 + int(n+2)%4}
 	}
-	return setting{inward: pick(rng, atBounds...), fill: 1 + rng.IntN(len(fills)-1), last: rng.IntN(4)}
+	return setting{inward: pick(rng, atBounds...), fill: 1 + rng.IntN(plainFills-1), last: rng.IntN(4)}
 }
 
 func pick[T any](rng *rand.Rand, choices ...T) T { return choices[rng.IntN(len(choices))] }
@@ -130,21 +124,26 @@ func (g *Generator) random(rng *rand.Rand, longest int64, widest int) *Input {
 	return g.makeInput(inward(g.counts, moreCases), func(int64) recipe {
 		r := g.newRecipe(rng, func(slot int) setting { return setting{scale: g.randomScale(rng, slot, widest)} })
 		r.longest = longest
-		switch rng.IntN(4) {
-		case 0: // plain fills
-		case 1:
-			r.pattern = 1 + rng.IntN(len(patterns))
-		default:
-			r.pattern = pick(rng, scatteredWalls...)
-		}
+		r.pattern = g.randomPattern(rng)
 		return r
 	})
+}
+
+func (g *Generator) randomPattern(rng *rand.Rand) int {
+	const plainFill = 0
+	switch turn := rng.IntN(4); {
+	case turn == 0, turn == 1 && g.hasGraph:
+		return plainFill
+	case turn == 1, g.hasGraph:
+		return 1 + rng.IntN(max(g.patternCount(), len(patterns)))
+	}
+	return pick(rng, scatteredWalls...)
 }
 
 // randomScale favours small values, since equal values and short jumps are where programs go wrong.
 func (g *Generator) randomScale(rng *rand.Rand, slot, widest int) int {
 	isArray := g.puzzle.Steps[slot].Indexes != nil
-	isPosition := roles.NamesCells(g.puzzle, slot) && (isArray || g.puzzle.IsGrid())
+	isPosition := g.positions[slot] && (isArray || g.puzzle.IsGrid())
 	switch {
 	case g.sizes[slot]:
 		return fullScale
@@ -226,9 +225,10 @@ func (g *Generator) Mutate(in *Input, rng *rand.Rand) *Input {
 			continue
 		}
 		v := &r.values[rng.IntN(len(r.values))]
-		*v = pick(rng, *v+1, *v-1, 2**v, draw(rng, r.bounds, 3), draw(rng, r.bounds, fullScale), inward(r.bounds, -1-rng.Int64N(3)))
+		nearTheTop := inward(r.bounds, -1-rng.Int64N(3))
+		*v = pick(rng, *v+1, *v-1, 2**v, draw(rng, r.bounds, 3), draw(rng, r.bounds, fullScale), nearTheTop)
 	}
-	cases[index] = (&repairer{Generator: g, draft: d, rng: rng}).run(quickRepairs)
+	cases[index] = g.newRepairer(d, rng).run(quickRepairs)
 	if cases[index] == nil {
 		return nil
 	}

@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"errors"
 	"math"
-	"math/bits"
 	"math/rand/v2"
 	"reflect"
+	"slices"
 
 	"github.com/hopline/hopline/internal/base/arith"
 	"github.com/hopline/hopline/internal/base/limit"
@@ -18,9 +18,17 @@ type recipe struct {
 	seed      uint64
 	settings  []setting // by slot
 	longest   int64     // the most that a size may be; 0 for no limit
-	pattern   int       // an index in patterns or in graphShapes, from 1; 0 for plain fills
+	pattern   int       // an index in patterns or in shapes, from 1; 0 for plain fills
 	marks     int       // an index in markCounts
 	placement placement
+	isMottled bool  // the floor and the walls of a map each have several values
+	order     order // of edges
+}
+
+// copy returns a recipe whose settings may be changed.
+func (r recipe) copy() recipe {
+	r.settings = slices.Clone(r.settings)
+	return r
 }
 
 func (r recipe) equal(other recipe) bool { return reflect.DeepEqual(r, other) }
@@ -35,52 +43,6 @@ type setting struct {
 	last int // an index in fills from 1, for its last value; or 0
 }
 
-// A fill gives value i of n.
-type fill func(rng *rand.Rand, bounds arith.Range, i, n int) int64
-
-const atRandom = 0
-
-// fills start with equal small values, which make the most moves and so break slow programs.
-var fills = []fill{
-	atRandom: nil,
-	func(_ *rand.Rand, b arith.Range, _, _ int) int64 { return inward(b, 1) },
-	func(_ *rand.Rand, b arith.Range, _, _ int) int64 { return b.Lo },
-	func(_ *rand.Rand, b arith.Range, _, _ int) int64 { return b.Hi },
-	func(_ *rand.Rand, b arith.Range, i, _ int) int64 { return inward(b, -int64(i%2)) },
-	func(rng *rand.Rand, b arith.Range, _, _ int) int64 { return inward(b, 1+rng.Int64N(5)) },
-	func(rng *rand.Rand, b arith.Range, _, _ int) int64 { return inward(b, rng.Int64N(12)) },
-	func(rng *rand.Rand, b arith.Range, _, _ int) int64 { return inward(b, -arith.Truth(rng.IntN(20) == 0)) },
-	func(rng *rand.Rand, b arith.Range, _, _ int) int64 { return inward(b, -arith.Truth(rng.IntN(20) != 0)) },
-	func(_ *rand.Rand, b arith.Range, i, _ int) int64 { return inward(b, int64(i)) },
-	func(_ *rand.Rand, b arith.Range, i, _ int) int64 { return inward(b, -int64(i/2%2)) },
-	// A wall near the end.
-	func(_ *rand.Rand, b arith.Range, i, n int) int64 { return inward(b, -arith.Truth(i < n*7/8)) },
-	func(_ *rand.Rand, b arith.Range, i, _ int) int64 { return inward(b, int64(i)%b.Size()) },
-	func(_ *rand.Rand, b arith.Range, i, _ int) int64 { return inward(b, -1-int64(i)%b.Size()) },
-	func(rng *rand.Rand, b arith.Range, _, _ int) int64 { return inward(b, -1-rng.Int64N(4)) },
-}
-
-// fullScale is a scale at which draw covers any bounds.
-const fullScale = 64
-
-// draw returns a legal value within 2^scale of the simplest.
-func draw(rng *rand.Rand, bounds arith.Range, scale int) int64 {
-	if scale < 62 {
-		center := min(max(bounds.Clamp(0), math.MinInt64+1<<scale), math.MaxInt64-1<<scale)
-		bounds = bounds.Meet(arith.Range{Lo: center - 1<<scale, Hi: center + 1<<scale})
-	}
-	return bounds.Lo + int64(rng.Uint64N(min(arith.Distance(bounds.Lo, bounds.Hi), math.MaxUint64-1)+1))
-}
-
-// inward returns the value n places inside the lower bound, or for a negative n
-// the value -n-1 places inside the upper.
-func inward(bounds arith.Range, n int64) int64 {
-	if n >= 0 {
-		return bounds.Lo + min(n, bounds.Size()-1)
-	}
-	return bounds.Hi - min(-n-1, bounds.Size()-1)
-}
-
 // anyScale is a setting's scale that is itself drawn, up to the width of the bounds.
 const anyScale = -1
 
@@ -88,7 +50,7 @@ func (g *Generator) chooser(r recipe, rng *rand.Rand) chooser {
 	return func(f field) func(int, arith.Range) int64 {
 		setting, length := r.settings[f.slot], f.length()
 		if setting.scale == anyScale {
-			setting.scale = 1 + rng.IntN(bits.Len64(arith.Distance(f.bounds.Lo, f.bounds.Hi))+1)
+			setting.scale = drawScale(rng, f.bounds)
 		}
 		return func(i int, bounds arith.Range) int64 {
 			if g.sizes[f.slot] && r.longest > 0 {
@@ -115,7 +77,7 @@ func (g *Generator) longestFor(slot int, longest int64) int64 {
 		axes = max(axes, len(step.Indexes))
 	}
 	switch {
-	case axes > 1 && (g.extents[slot] || !g.puzzle.IsGrid()):
+	case axes > 1 && !g.rowCounts[slot] && (g.extents[slot] || !g.puzzle.IsGrid()):
 		return int64(math.Round(math.Pow(2*float64(longest), 1/float64(axes))))
 	case g.edges != nil && g.extents[slot]:
 		return longest/2 + 1
@@ -136,6 +98,8 @@ func (g *Generator) makeCase(r recipe) *oneCase {
 		d := rough.draft()
 		if err == nil {
 			g.layWalls(d, r, rng)
+			g.layMatrices(d, r, rng)
+			g.layWords(d, r, rng)
 			g.layEdges(d, r, rng)
 		}
 		return g.repair(d, r, rng)
@@ -149,7 +113,8 @@ func (g *Generator) repair(d draft, r recipe, rng *rand.Rand) *oneCase {
 	for _, f := range d {
 		asked += int64(len(f.values))
 	}
-	repairs := &repairer{Generator: g, draft: d, rng: rng, placement: r.placement}
+	repairs := g.newRepairer(d, rng)
+	repairs.placement = r.placement
 	c := repairs.run(maxRepairs)
 
 	// A guess may meet a promise by leaving next to nothing of the draft. A repair drops only
@@ -198,6 +163,9 @@ func (g *Generator) makeCases(count int64, nth func(n int64) recipe) (cases []*o
 
 // cellsOf returns the cells of a case, or nil if they are not known.
 func (g *Generator) cellsOf(c *oneCase) (cells arith.Box) {
+	if len(g.puzzle.Cells) == 0 {
+		return nil
+	}
 	_ = limit.Try(func() { cells = lower.New(c.scope, unmetered()).Cells() }) // solving reports the fault
 	return cells
 }

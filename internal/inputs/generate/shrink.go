@@ -6,6 +6,8 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/hopline/hopline/internal/puzzle/syntax"
+
 	"github.com/hopline/hopline/internal/puzzle/bind"
 )
 
@@ -52,10 +54,9 @@ func (s *Shrinker) try(edit func(d draft)) bool {
 	d := s.base.clone()
 	edit(d)
 	c, err := s.build(d.choose, true)
-	if broken, ok := errors.AsType[*bind.Broken](err); ok && broken.Cond != nil && c.values < maxTinyValues {
+	if broken, ok := errors.AsType[*bind.Broken](err); ok && broken.Cond != nil && (c.values < maxTinyValues || isConstructed(broken)) {
 		// A cut may take a fixed cell with it, which is quickly put back.
-		repair := repairer{Generator: s.Generator, draft: d, rng: rand.New(rand.NewPCG(s.seed, uint64(s.spent)))}
-		c = repair.run(quickRepairs)
+		c = s.newRepairer(d, rand.New(rand.NewPCG(s.seed, uint64(s.spent)))).run(quickRepairs)
 	} else if err != nil {
 		c = nil
 	}
@@ -66,6 +67,11 @@ func (s *Shrinker) try(edit func(d draft)) bool {
 	cases := slices.Clone(s.in.cases)
 	cases[s.index] = c
 	return s.yield(s.assemble(cases))
+}
+
+// isConstructed reports whether a promise has a repair that seldom fails, and so is worth trying at any size.
+func isConstructed(broken *bind.Broken) bool {
+	return broken.Index != nil || broken.Cond.Uses(syntax.Connected, syntax.Acyclic)
 }
 
 // chunks yields the halves of 0..n, then its quarters, and so on down to ones.

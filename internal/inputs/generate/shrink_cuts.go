@@ -2,10 +2,10 @@ package generate
 
 import (
 	"cmp"
+	"math/rand/v2"
 	"slices"
 
 	"github.com/hopline/hopline/internal/base/arith"
-	"github.com/hopline/hopline/internal/puzzle/roles"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 )
 
@@ -48,18 +48,21 @@ func (s *Shrinker) dropSlices() bool {
 // past them move with what they point to, and rows that point into them go too.
 func (g *Generator) cut(d draft, size *fieldValues, from, to int) {
 	counts := func(r syntax.Range) bool { return slices.Contains(g.readsInRanges(r), size.slot) }
+	if g.contracts(size) {
+		g.contract(d, node(from), node(to))
+	}
 	size.values[0] -= int64(to - from)
 	for _, r := range d {
 		step := g.puzzle.Steps[r.slot]
 		for axis, indexes := range step.Indexes {
-			if counts(indexes) {
+			if counts(indexes) && !g.isContracted(r, size) {
 				r.drop(axis, func(offset int) bool { return from <= offset && offset < to })
 			}
 		}
 	}
 	for _, r := range d {
 		step := g.puzzle.Steps[r.slot]
-		if r.charset != nil || g.sizes[r.slot] || !counts(step.Bounds[r.axis]) {
+		if r.charset != nil || g.sizes[r.slot] || !counts(step.Bounds[r.axis]) || g.isContracted(r, size) {
 			continue
 		}
 		gone := arith.Range{Lo: r.bounds.Lo + int64(from), Hi: r.bounds.Lo + int64(to) - 1}
@@ -73,13 +76,65 @@ func (g *Generator) cut(d draft, size *fieldValues, from, to int) {
 	}
 }
 
+// contracts reports whether a size counts the nodes of a graph that must stay connected.
+func (g *Generator) contracts(size *fieldValues) bool {
+	return g.edges != nil && g.edges.promises.connected && g.extents[size.slot]
+}
+
+// isContracted reports whether contract has already done all that a cut of a size does to a field.
+func (g *Generator) isContracted(f, size *fieldValues) bool {
+	return g.contracts(size) && g.puzzle.Steps[f.slot].Rows == g.edges.Rows
+}
+
+// contract merges each of the nodes from..to-1 into a neighbour, and closes the gap in the numbers.
+// A connected graph stays connected, a tree stays a tree, and a path a path.
+func (g *Generator) contract(d draft, from, to node) {
+	e := g.openEdges(d, g.edges, rand.New(rand.NewPCG(g.seed, nearStream)))
+	if e == nil || to > e.n || to-from == e.n {
+		return
+	}
+	e.load()
+	// The nodes that go are moved to the end, so that a set is known by its one node that stays.
+	staying := e.n - (to - from)
+	moved := func(v node) node {
+		switch {
+		case v >= to:
+			return v - (to - from)
+		case v >= from:
+			return v - from + staying
+		}
+		return v
+	}
+	sets := newPartition(e.n)
+	for _, edge := range e.edges {
+		if u, v := sets.lowest(moved(edge.from)), sets.lowest(moved(edge.to)); max(u, v) >= staying {
+			sets.join(u, v)
+		}
+	}
+	edges := e.edges
+	e.edges, e.seen = nil, pairSet{}
+	for _, edge := range edges {
+		wasLoop := edge.from == edge.to
+		edge.from, edge.to = sets.lowest(moved(edge.from)), sets.lowest(moved(edge.to))
+		if edge.from != edge.to || wasLoop {
+			e.put(edge)
+		}
+	}
+	e.store()
+}
+
+// namesNodes reports whether the values of a slot are nodes.
+func (g *Generator) namesNodes(slot int) bool {
+	return g.positions[slot] || slot == g.edges.From || slot == g.edges.To
+}
+
 // mergeNodes contracts an edge, which keeps a long route whole, or swaps two numbers.
 func (s *Shrinker) mergeNodes() bool {
 	const mostEdges = 200
 	if s.edges == nil || s.base.at(s.edges.From)[0].length() > mostEdges {
 		return true
 	}
-	isNode := func(r *fieldValues) bool { return roles.NamesCells(s.puzzle, r.slot) && !s.sizes[r.slot] }
+	isNode := func(r *fieldValues) bool { return s.namesNodes(r.slot) && !s.sizes[r.slot] }
 	renumber := func(d draft, changes map[int64]int64) {
 		for _, r := range d.where(isNode) {
 			for i, node := range r.values {

@@ -27,7 +27,7 @@ const (
 // first. Its children raise one rank by one, at or after its last raised
 // position. Earlier values fix later bounds, so each input has just one parent.
 type enumerator struct {
-	waiting nodes
+	waiting rankings
 	listed  []*Input
 	builds  []int // how many inputs, legal or not, had been built when each was listed
 	built   int
@@ -35,7 +35,8 @@ type enumerator struct {
 	gaveUp  bool
 }
 
-type node struct {
+// A ranking is an input, as the values that are not at their simplest.
+type ranking struct {
 	size   uint64
 	raised []rank // in order of position
 }
@@ -71,7 +72,7 @@ func (g *Generator) listNext(builds int) bool {
 	e := &g.tiny
 	for len(e.waiting) > 0 && !e.gaveUp && !g.counts.Empty() && e.built < builds {
 		e.built++
-		n := heap.Pop(&e.waiting).(node)
+		n := heap.Pop(&e.waiting).(ranking)
 		in, choices, err := g.buildRanked(n.raised)
 		tooMany := len(choices) >= maxTinyValues || e.misses == maxMisses || len(e.waiting) > maxWaiting
 		e.gaveUp = tooMany || errors.Is(err, errTooLong) || limit.Reached(err)
@@ -116,7 +117,7 @@ func (g *Generator) buildRanked(raised []rank) (in *Input, choices []choice, err
 	return in, choices, nil
 }
 
-func (e *enumerator) branch(n node, choices []choice) {
+func (e *enumerator) branch(n ranking, choices []choice) {
 	last := rank{position: -1}
 	if len(n.raised) > 0 {
 		last = n.raised[len(n.raised)-1]
@@ -129,7 +130,7 @@ func (e *enumerator) branch(n node, choices []choice) {
 		if v, ok := ranked(old.bounds, next.rank); ok {
 			simplest := old.bounds.Clamp(0)
 			growth := arith.Distance(v, simplest) - arith.Distance(old.value, simplest)
-			heap.Push(&e.waiting, node{n.size + growth, append(slices.Clip(kept), next)})
+			heap.Push(&e.waiting, ranking{n.size + growth, append(slices.Clip(kept), next)})
 		}
 	}
 }
@@ -151,21 +152,21 @@ func ranked(bounds arith.Range, rank uint64) (int64, bool) {
 	return center - int64(rank-paired), rank-paired <= below
 }
 
-// nodes is a heap by size, and then by the ranks in dictionary order, which puts
+// rankings is a heap by size, and then by the ranks in dictionary order, which puts
 // shorter arrays first.
-type nodes []node
+type rankings []ranking
 
-func (h nodes) Less(i, j int) bool {
+func (h rankings) Less(i, j int) bool {
 	return cmp.Or(cmp.Compare(h[i].size, h[j].size), slices.CompareFunc(h[i].raised, h[j].raised, func(a, b rank) int {
 		return cmp.Or(b.position-a.position, cmp.Compare(a.rank, b.rank))
 	})) < 0
 }
 
-func (h nodes) Len() int      { return len(h) }
-func (h nodes) Swap(i, j int) { h[i], h[j] = h[j], h[i] }
-func (h *nodes) Push(n any)   { *h = append(*h, n.(node)) }
+func (h rankings) Len() int      { return len(h) }
+func (h rankings) Swap(i, j int) { h[i], h[j] = h[j], h[i] }
+func (h *rankings) Push(n any)   { *h = append(*h, n.(ranking)) }
 
-func (h *nodes) Pop() any {
+func (h *rankings) Pop() any {
 	last := (*h)[len(*h)-1]
 	*h = (*h)[:len(*h)-1]
 	return last

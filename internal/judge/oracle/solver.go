@@ -4,10 +4,11 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/hopline/hopline/internal/inputs/effort"
+
 	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
-	"github.com/hopline/hopline/internal/search/problem"
 	"github.com/hopline/hopline/internal/solve"
 	"github.com/hopline/hopline/internal/solve/answer"
 	"github.com/hopline/hopline/internal/solve/check"
@@ -27,22 +28,26 @@ type Solver struct{ Puzzle *syntax.Puzzle }
 
 // Solutions returns the solved cases of an input. Those of a short input have routes.
 func (s Solver) Solutions(ctx context.Context, input string) ([]answer.Solution, error) {
-	options := solve.Options{Budget: answering, Route: len(input) <= routedInput}
-	return solve.New(ctx, s.Puzzle, options).Text(input)
+	return s.solverFor(ctx, input).Text(input)
+}
+
+func (s Solver) solverFor(ctx context.Context, input string) *solve.Solver {
+	return solve.New(ctx, s.Puzzle, solve.Options{Budget: answering, Route: len(input) <= routedInput})
 }
 
 // Answer fails if the input is too much work, or if the puzzle is at fault on it.
 func (s Solver) Answer(ctx context.Context, input string) (Answer, error) {
-	cases, err := s.Solutions(ctx, input)
+	solver := s.solverFor(ctx, input)
+	cases, err := solver.Text(input)
 	if err != nil {
 		return Answer{}, err
 	}
-	a := Answer{Output: answer.Output(cases), Work: Work(cases)}
+	a := Answer{Output: answer.Output(cases), Work: effort.RateOf(s.Puzzle).Of(solver.Meter().Work(), len(cases))}
 	for _, c := range cases {
 		a.Cost = max(a.Cost, int64(c.Result.Cost))
 	}
 	if len(cases) > 0 {
-		a.Outcome = fmt.Sprint(len(cases) > 1, cases[0].Failed())
+		a.Outcome = fmt.Sprint(len(cases) > 1, cases[0].Failed(), cases[0].IsEndless())
 		a.Method = methodOf(cases[0])
 	}
 	return a, nil
@@ -70,14 +75,3 @@ func (s Solver) Check(ctx context.Context, input, expected, output string) (*i18
 	}
 	return check.Output(limit.NewMeter(ctx, checking), cases, output)
 }
-
-// Work returns about what some cases cost to solve, in moves tried.
-func Work(cases []answer.Solution) (work int64) {
-	for _, s := range cases {
-		work += s.Result.Work + BindingWork(s.Problem)
-	}
-	return work
-}
-
-// BindingWork returns about how many moves could be tried in the time that binding a problem takes.
-func BindingWork(p *problem.Problem) int64 { return 500 * int64(len(p.Moves)+1) }

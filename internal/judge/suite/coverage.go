@@ -2,8 +2,8 @@ package suite
 
 import (
 	"iter"
+	"math"
 	"slices"
-	"sync"
 
 	"github.com/hopline/hopline/internal/base/parallel"
 	"github.com/hopline/hopline/internal/inputs/generate"
@@ -22,25 +22,37 @@ type search struct {
 }
 
 var (
+	amongTests = search{inputs: math.MaxInt, work: 6_000_000}
 	amongSmall = search{inputs: 2000, work: 16_000_000}
 	amongWide  = search{inputs: 60, work: 3_000_000}
 )
 
-// batchSize is how many inputs are made before the mistakes, each on its own core, are tried on them.
-const batchSize = 20
+// A batch is the inputs that are solved before the mistakes, each on its own core, are tried on
+// them. It ends after so many, or after so much work, which also bounds its memory.
+const (
+	batchSize = 20
+	batchWork = 2_000_000
+)
 
 // A specimen is an input on which mistakes are tried.
 type specimen struct {
-	*generate.Input
-	truth func() mistake.Truth // found when it is first needed
+	input *generate.Input // nil if it is a test already
+	truth mistake.Truth
 }
 
-func (m *maker) specimenOf(in *generate.Input) specimen {
-	return specimen{in, m.truthOf(in.Text)}
-}
-
-func (m *maker) truthOf(input string) func() mistake.Truth {
-	return sync.OnceValue(func() mistake.Truth { return mistake.Solve(m.ctx, m.Puzzle, input) })
+// specimensOf solves some inputs. One that cannot be solved is put to the oracle, so that the summary tells of it.
+func (m *maker) specimensOf(inputs iter.Seq[*generate.Input]) iter.Seq[specimen] {
+	return func(yield func(specimen) bool) {
+		for in := range inputs {
+			truth := mistake.Solve(m.ctx, m.Puzzle, in.Text)
+			if !truth.IsKnown() && m.summary.Skipped.Count == 0 && truth.Work() < batchWork {
+				m.answer(in)
+			}
+			if !yield(specimen{in, truth}) {
+				return
+			}
+		}
+	}
 }
 
 // A coverage is the mistakes that no test catches yet.
@@ -68,60 +80,58 @@ func (m *maker) newCoverage() *coverage {
 
 func (c *coverage) caught() int { return c.derived - len(c.open) }
 
-// searchTests closes the mistakes that the tests added since the last call catch.
-func (c *coverage) searchTests() {
-	var tests []specimen
-	for _, test := range c.tests[c.searched:] {
-		tests = append(tests, specimen{truth: c.truthOf(test.Input)})
-	}
-	c.searched = len(c.tests)
-	c.resetWork()
-	c.closeWith(tests, amongWide.work)
-}
-
-func (c *coverage) resetWork() {
-	for _, s := range c.open {
-		s.work = 0
-	}
-}
-
-// searchAmong adds a test for each open mistake that shows on one of some inputs.
+// searchAmong adds a test for each open mistake that shows on one of some inputs, and on no test so far.
 func (c *coverage) searchAmong(inputs iter.Seq[*generate.Input], bound search) {
-	c.searchTests()
-	c.resetWork()
+	c.search(func(yield func(specimen) bool) {
+		for _, test := range c.tests[c.searched:] {
+			if !yield(specimen{truth: mistake.Solve(c.ctx, c.Puzzle, test.Input)}) {
+				return
+			}
+		}
+	}, amongTests)
+	c.search(c.specimensOf(inputs), bound)
+	c.searched = len(c.tests)
+}
+
+func (c *coverage) search(specimens iter.Seq[specimen], bound search) {
 	if len(c.open) == 0 {
 		return
 	}
-	madeBefore := c.inputs.Work()
+	for _, s := range c.open {
+		s.work = 0
+	}
+	spent := -c.inputs.Work()
 	var batch []specimen
-	var spent int64
+	var ofBatch int64
 	count := 0
-	for in := range inputs {
-		batch = append(batch, c.specimenOf(in))
+	for s := range specimens {
+		batch = append(batch, s)
+		ofBatch += s.truth.Work()
 		count++
-		if len(batch) < batchSize {
+		if len(batch) < batchSize && ofBatch < batchWork {
 			continue
 		}
-		spent += c.takeWitnesses(batch, bound.work)
-		batch = nil
-		isSpent := spent+c.inputs.Work()-madeBefore > bound.work
-		if len(c.open) == 0 || count >= bound.inputs || isSpent {
+		spent += ofBatch + c.takeWitnesses(batch, bound.work)
+		batch, ofBatch = nil, 0
+		if len(c.open) == 0 || count >= bound.inputs || spent+c.inputs.Work() > bound.work {
 			break
 		}
 	}
 	c.takeWitnesses(batch, bound.work)
 }
 
-// takeWitnesses adds the first input of a batch that shows each open mistake, and returns the work.
+// takeWitnesses adds the smallest input of a batch that shows each open mistake, and returns the work.
 func (c *coverage) takeWitnesses(batch []specimen, allowed int64) int64 {
-	slices.SortStableFunc(batch, func(a, b specimen) int { return a.Size.Compare(b.Size) })
+	isNew := len(batch) > 0 && batch[0].input != nil
+	if isNew {
+		slices.SortStableFunc(batch, func(a, b specimen) int { return a.input.Size.Compare(b.input.Size) })
+	}
 	witnesses, work := c.closeWith(batch, allowed)
 	for _, witness := range witnesses {
-		if answered := c.answer(witness.Input); answered != nil {
-			c.add(Mistake, answered)
+		if isNew {
+			c.takeOne(Mistake, witness.input)
 		}
 	}
-	c.searched = len(c.tests)
 	return work
 }
 
@@ -148,30 +158,17 @@ func (c *coverage) closeWith(specimens []specimen, allowed int64) (witnesses []s
 		}
 	}
 	c.open = open
-	return witnesses, work + c.workOfTruths(specimens)
+	return witnesses, work
 }
 
 // firstShowing returns the index of the first specimen on which a mistake shows, or -1.
 func (c *coverage) firstShowing(s *suspect, specimens []specimen, share int64) int {
 	for i := 0; i < len(specimens) && s.work < share; i++ {
-		shows, work := s.Shows(c.ctx, specimens[i].truth())
+		shows, work := s.Shows(c.ctx, specimens[i].truth)
 		s.work += work
 		if shows {
 			return i
 		}
 	}
 	return -1
-}
-
-// workOfTruths returns the work of solving some specimens. One that cannot be solved is put
-// to the oracle, so that the summary tells of it.
-func (c *coverage) workOfTruths(specimens []specimen) (work int64) {
-	for _, s := range specimens {
-		truth := s.truth()
-		work += truth.Work()
-		if !truth.IsKnown() && s.Input != nil && c.summary.Skipped.Count == 0 {
-			c.answer(s.Input)
-		}
-	}
-	return work
 }

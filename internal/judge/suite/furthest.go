@@ -3,6 +3,9 @@ package suite
 import (
 	"iter"
 	"math/rand/v2"
+	"slices"
+
+	"github.com/hopline/hopline/internal/judge/mistake"
 
 	"github.com/hopline/hopline/internal/inputs/generate"
 )
@@ -39,15 +42,8 @@ func (c *coverage) takeFurthest() {
 			climb.try(near)
 		}
 	}
-	if answered := c.answer(climb.best()); answered != nil {
-		c.add(Mistake, answered)
-	}
-	var records []specimen
-	for _, in := range climb.records {
-		records = append(records, c.specimenOf(in))
-	}
-	c.searchTests()
-	c.takeWitnesses(records, amongWide.work)
+	c.takeOne(Mistake, climb.best())
+	c.searchAmong(slices.Values(climb.records), amongWide)
 }
 
 func (c *furthestClimb) best() *generate.Input { return c.records[len(c.records)-1] }
@@ -68,7 +64,7 @@ func (c *furthestClimb) tryFirst(seeds iter.Seq[*generate.Input]) {
 }
 
 func (c *furthestClimb) try(in *generate.Input) {
-	truth := c.truthOf(in.Text)()
+	truth := mistake.Solve(c.ctx, c.Puzzle, in.Text)
 	cell, work := truth.Furthest(c.ctx, c.cell)
 	c.work += work + truth.Work()
 	if cell > c.cell {

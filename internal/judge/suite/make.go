@@ -102,6 +102,7 @@ func (m *maker) makeSmall() error {
 	m.take(Bounds, m.inputs.Bounds, atBounds)
 	m.take(Random, m.inputs.Random, atRandom)
 	m.take(Medium, m.inputs.Medium, math.MaxInt)
+	m.takeVaried(pool)
 	coverage.searchAmong(m.inputs.Random, amongWide) // for the mistakes that need large values
 	coverage.searchAmong(m.inputs.Bounds, amongWide)
 	if mistake.MayEndTooSoon(m.Puzzle) {
@@ -136,6 +137,8 @@ func inputsOf(pool []*candidate, more iter.Seq[*generate.Input]) iter.Seq[*gener
 
 func (m *maker) makeLarge() error {
 	m.take(Large, m.inputs.Large, math.MaxInt)
+	m.take(Large, m.inputs.Hardest(m.outputOf), math.MaxInt)
+	m.takeVariedLarge()
 	return nil
 }
 
@@ -186,11 +189,22 @@ func (m *maker) answer(in *generate.Input) *candidate {
 		m.failures++
 		if limit.Reached(err) { // which took seconds
 			m.failures += patience / 3
+			m.inputs.Charge(unanswerable)
 		}
 		return nil
 	}
+	m.inputs.Charge(answer.Work)
 	return &candidate{in, answer}
 }
+
+// outputOf is a generate.Answerer.
+func (m *maker) outputOf(input string) (string, bool) {
+	answer, err := m.Oracle.Answer(m.ctx, input)
+	return answer.Output, err == nil
+}
+
+// unanswerable is the work that an input counts as if the oracle gave up on it.
+const unanswerable = 300_000_000
 
 // patience is how many inputs of a sequence may lack an answer before the rest are given up.
 const patience = 300
@@ -210,7 +224,11 @@ func (m *maker) answered(inputs iter.Seq[*generate.Input]) iter.Seq[*candidate] 
 
 // gather returns the first inputs of a sequence, fewer if they are slow, in order of size.
 func (m *maker) gather(inputs iter.Seq[*generate.Input]) (pool []*candidate) {
-	const poolSize, poolWork = 200, 4_000_000
+	const poolWork = 4_000_000
+	poolSize := 200
+	if !m.Puzzle.HasRules() { // each answer is then a run of a program
+		poolSize = 60
+	}
 	var work int64
 	for c := range m.answered(inputs) {
 		pool = append(pool, c)
@@ -233,18 +251,32 @@ func (s *Skipped) Add(input string, why error) {
 	s.Count++
 }
 
+// take adds the first inputs of a sequence. A group of small tests ends early if its answers are dear.
 func (m *maker) take(group Group, inputs iter.Seq[*generate.Input], most int) {
+	const fewest, groupWork = 4, 12_000_000
+	var work int64
 	for c := range m.answered(inputs) {
 		m.add(group, c)
-		if m.counts[group] >= most {
+		work += c.answer.Work
+		isDear := group != Large && work > groupWork && m.counts[group] >= fewest
+		if m.counts[group] >= most || isDear {
 			return
 		}
 	}
 }
 
+func (m *maker) takeOne(group Group, in *generate.Input) {
+	if m.hasInput(in.Text) {
+		return
+	}
+	if c := m.answer(in); c != nil {
+		m.add(group, c)
+	}
+}
+
 // add makes a test of a candidate, unless the suite has its input already.
 func (m *maker) add(group Group, c *candidate) {
-	if slices.ContainsFunc(m.tests, func(t Test) bool { return t.Input == c.Text }) {
+	if m.has(c) {
 		return
 	}
 	m.counts[group]++
@@ -253,21 +285,8 @@ func (m *maker) add(group Group, c *candidate) {
 	m.publish(test)
 }
 
-// takeNovel adds small inputs with an outcome, or a sequence of moves, that is new.
-func (m *maker) takeNovel(pool []*candidate) {
-	type kind struct {
-		outcome, method string
-		values          int
-	}
-	outcomes := map[string]bool{}
-	kinds := map[kind]bool{}
-	for _, c := range pool {
-		k := kind{c.answer.Outcome, c.answer.Method, len(strings.Fields(c.Text))}
-		hasRoom := m.counts[Tiny] < smallest+novel
-		if !outcomes[k.outcome] || !kinds[k] && c.Tiny() && hasRoom {
-			m.add(Tiny, c)
-		}
-		outcomes[k.outcome] = true
-		kinds[k] = true
-	}
+func (m *maker) has(c *candidate) bool { return m.hasInput(c.Text) }
+
+func (m *maker) hasInput(text string) bool {
+	return slices.ContainsFunc(m.tests, func(t Test) bool { return t.Input == text })
 }

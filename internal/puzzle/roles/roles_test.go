@@ -25,13 +25,47 @@ func TestEdgesOf(t *testing.T) {
 		"w[i] in 0..9, u[i] in cells, v[i] in 1..n": {2, 3, 1},
 		"u[i] in 1..n, v[i] in 0..n":                nil,
 	} {
-		p := parse(t, "read n in 1..9\ncells 1..n\nread "+columns+" for i in 1..5\nmove x\nfrom 1\nto n")
+		p := parse(t, "read n in 1..9\ncells 1..n\nread "+columns+" for i in 1..5\nmove v[k] for k in 1..5 if u[k] == x\nfrom 1\nto n")
 		var got []int
 		if edges := EdgesOf(p); edges != nil {
 			got = []int{edges.From, edges.To, edges.Weight}
 		}
 		if !slices.Equal(got, want) {
 			t.Errorf("%s: got %v, want %v", columns, got, want)
+		}
+	}
+}
+
+func TestEdgeListsAreFoundThroughLinksPromisesAndShapes(t *testing.T) {
+	const reads = "read n in 2..9\nread a[i] in 1..n, b[i] in 1..n for i in 1..5\n"
+	const second = "read u[i] in 1..n-1, v[i] in 2..n for i in 1..5\n"
+	const named = "cells 1..n\nsearch s\nmove u[k] <-> v[k] for k in 1..5\nfrom 1\nend\n"
+	for source, want := range map[string]string{
+		reads: "1 false;", // a guess
+		"read a[i] in 1..9, b[i] in 1..9 for i in 1..5": "",        // pairs of numbers
+		reads + second + named + "print s[a[1]]":        "3 true;", // a and b are questions
+		reads + second + "cells 1..n\nmove a[k] -> b[k] for k in 1..5\nmove v[k] -> u[k] for k in 1..5\nfrom 1\nto n": "1 false;3 false;",
+		"read n in 2..9\n" + second + "cells 1..n\nrequire connected(u, v)":                                           "1 false;",
+	} {
+		got := ""
+		for _, edges := range EdgeLists(parse(t, source)) {
+			got += fmt.Sprint(edges.From, " ", edges.BothWays, ";")
+		}
+		if got != want {
+			t.Errorf("%s: got %q, want %q", source, got, want)
+		}
+	}
+}
+
+func TestTerrainThroughANamedSearchAndWithNoRules(t *testing.T) {
+	const read = "read g[1..9] in \"XO.#\"\n"
+	for rules, want := range map[string]string{
+		"cells 1..9\nsearch s\nmove x + 1 if g[y] in \"O#\"\nfrom 1\nend\nprint s.reached": "O [X .]",
+		"require count(g, \"O\") in 1..2":                                                  ". [#]",
+	} {
+		terrain := TerrainOf(parse(t, read+rules), 0)
+		if got := fmt.Sprintf("%c %c", terrain.Floor, terrain.Walls); got != want {
+			t.Errorf("%s: got %s, want %s", rules, got, want)
 		}
 	}
 }

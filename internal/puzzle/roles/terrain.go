@@ -5,6 +5,8 @@ import (
 	"context"
 	"slices"
 
+	"github.com/hopline/hopline/internal/puzzle/expr"
+
 	"github.com/hopline/hopline/internal/base/arith"
 	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/puzzle/lower"
@@ -25,15 +27,16 @@ type Terrain struct {
 
 // TerrainOf returns the terrain of the array in a slot. It tries each value in the moves'
 // conditions. A puzzle tends to give its ordinary move first, so a value that only a later
-// move can enter, such as one that breaks a wall, is more solid.
+// move can enter, such as one that breaks a wall, is more solid. With no rules, the walls are a guess.
 func TerrainOf(p *syntax.Puzzle, slot int) (t Terrain) {
 	t.Values = valuesOf(p.Steps[slot])
 	if t.Values == nil {
 		return t
 	}
 	access := map[int64]access{}
+	search := searchOver(p, slot)
 	for _, v := range t.Values {
-		c := probe{puzzle: p, slot: slot, v: v}
+		c := probe{puzzle: p, search: search, slot: slot, v: v}
 		access[v] = c.access()
 		if c.isSpecial() {
 			t.Special = append(t.Special, v)
@@ -52,8 +55,46 @@ func TerrainOf(p *syntax.Puzzle, slot int) (t Terrain) {
 			t.Walls = append(t.Walls, v)
 		}
 	}
+	if len(search.Moves) == 0 && !p.HasRules() {
+		isText := p.Steps[slot].Type.Charset != ""
+		if isText && slices.Contains(t.Values, '.') {
+			t.Floor = '.'
+		}
+		t.Walls = t.guessWall(isText)
+	}
 	slices.SortStableFunc(t.Walls, func(a, b int64) int { return cmp.Compare(access[b].move, access[a].move) })
 	return t
+}
+
+// searchOver returns the search that walks a map: the main one, unless only another's moves test the map.
+func searchOver(p *syntax.Puzzle, slot int) *syntax.Search {
+	testsMap := func(m syntax.Move) bool { return m.If.Mentions(syntax.Input, int64(slot)) }
+	for _, search := range append([]*syntax.Search{&p.Search}, p.Searches()...) {
+		if slices.ContainsFunc(search.Moves, testsMap) {
+			return search
+		}
+	}
+	return &p.Search
+}
+
+// guessWall returns the character that is usually a wall, or else the first ordinary value after the floor.
+func (t Terrain) guessWall(isText bool) []int64 {
+	var ordinary []int64
+	for _, v := range t.Values {
+		if v != t.Floor && !slices.Contains(t.Special, v) {
+			ordinary = append(ordinary, v)
+		}
+	}
+	for _, usual := range "#X*" {
+		if isText && slices.Contains(ordinary, int64(usual)) {
+			return []int64{int64(usual)}
+		}
+	}
+	const mostKinds = 3 // more values than these are amounts
+	if len(ordinary) == 0 || len(t.Values) > mostKinds && !isText {
+		return nil
+	}
+	return ordinary[:1]
 }
 
 // valuesOf returns the values that a step may read, or nil if they are too many or not yet known.
@@ -75,6 +116,7 @@ func valuesOf(step syntax.Step) (values []int64) {
 // A probe is a cell of which only one thing is known: its value in one array.
 type probe struct {
 	puzzle *syntax.Puzzle
+	search *syntax.Search
 	slot   int
 	v      int64
 }
@@ -86,13 +128,13 @@ type access struct {
 }
 
 func (c probe) access() access {
-	for i, m := range c.puzzle.Moves {
+	for i, m := range c.search.Moves {
 		if c.allows(m.If, syntax.There) {
 			price, _ := c.value(m.Cost, syntax.There)
 			return access{move: i, price: price}
 		}
 	}
-	return access{move: len(c.puzzle.Moves)}
+	return access{move: len(c.search.Moves)}
 }
 
 // value evaluates e with the states as they start, if it needs nothing but the
@@ -102,8 +144,8 @@ func (c probe) value(e *syntax.Expr, end syntax.Kind) (v int64, known bool) {
 		switch {
 		case n.Kind == syntax.Element && len(n.Args) == 2 && c.isArray(n.Args[0]) && n.Args[1].Kind == end:
 			return syntax.Literal(c.v)
-		case n.Kind == syntax.StateVar && int(n.Val) < len(c.puzzle.States):
-			return c.puzzle.States[n.Val].Start
+		case n.Kind == syntax.StateVar && int(n.Val) < len(c.search.States):
+			return c.search.States[n.Val].Start
 		}
 		return nil
 	})
@@ -147,12 +189,17 @@ func (c probe) isSpecial() bool {
 }
 
 // isCountedIn reports whether a promise compares the count of the value with a constant.
+// A count that is only bounded from below makes no value rare.
 func (c probe) isCountedIn(promise *syntax.Expr) bool {
-	if !promise.Op.IsComparison() || promise.Args[0].Kind != syntax.Count {
+	if promise.Is(expr.Ge) || promise.Is(expr.Gt) {
+		return false
+	}
+	isRange := promise.Kind == syntax.In && promise.Args[1].Kind == syntax.Span
+	if !promise.Op.IsComparison() && !isRange || promise.Args[0].Kind != syntax.Count {
 		return false
 	}
 	count := promise.Args[0]
 	v, isConstant := count.Args[1].Constant()
 	_, isFixed := promise.Args[1].Constant()
-	return c.isArray(count.Args[0]) && isConstant && isFixed && v == c.v
+	return c.isArray(count.Args[0]) && isConstant && (isFixed || isRange) && v == c.v
 }
