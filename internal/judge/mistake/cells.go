@@ -12,7 +12,9 @@ import (
 
 // This file has the mistakes in how far a line goes.
 
-func isLine(p *syntax.Puzzle) bool { return !p.IsGrid() && roles.EdgesOf(p) == nil }
+func isLine(p *syntax.Puzzle) bool {
+	return p.HasSearch() && p.HasRules() && !p.IsGrid() && roles.EdgesOf(p) == nil
+}
 
 func (d *deriver) cuts() {
 	if !isLine(d.Puzzle) {
@@ -51,7 +53,7 @@ func endAt(last *syntax.Expr) edit { return func(p *syntax.Puzzle) { p.Cells[0].
 // with one start and one goal, and the input does not give their number.
 func MayEndTooSoon(p *syntax.Puzzle) bool {
 	hasBothEnds := p.From.Which == syntax.One && p.To != nil && p.To.Which == syntax.One
-	if !isLine(p) || !hasBothEnds {
+	if !isLine(p) || !hasBothEnds || p.Objective != syntax.LeastSum {
 		return false
 	}
 	last := p.Cells[0].Hi
@@ -87,7 +89,7 @@ func termsOf(sum *syntax.Expr) []*syntax.Expr {
 
 // EndingAt returns the mistake of a line with no cells past one of some last ones.
 func EndingAt(puzzle *syntax.Puzzle, lasts ...int64) Mistake {
-	d := &deriver{Puzzle: puzzle}
+	d := newDeriver(puzzle)
 	var edits []edit
 	for _, last := range lasts {
 		edits = append(edits, endAt(syntax.Apply(expr.Min, puzzle.Cells[0].Hi, syntax.Literal(last))))

@@ -8,32 +8,47 @@ import (
 
 // An edgeList is the rows of a puzzle's input that are edges.
 type edgeList struct {
-	*roles.Edges
+	roles.Edges
 	puzzle *syntax.Puzzle
 }
 
 func (d *deriver) edges() {
-	list := edgeList{roles.EdgesOf(d.Puzzle), d.Puzzle}
-	if list.Edges == nil {
-		return
+	for _, role := range roles.EdgeLists(d.whole) {
+		if !d.IsGrid() {
+			d.edgesOf(edgeList{*role, d.whole})
+		}
 	}
-	var oneWay []int
+}
+
+func (d *deriver) edgesOf(list edgeList) {
+	var following, oneWay []int
 	for i, m := range d.Moves {
+		if list.IsFollowedBy(d.whole, m) {
+			following = append(following, i)
+		}
 		if list.isOneWay(m) {
 			oneWay = append(oneWay, i)
 		}
 	}
-	if len(oneWay) == 1 {
+	if following == nil {
+		return
+	}
+	list.BothWays = len(oneWay) != 1
+	if list.BothWays {
+		d.add(of(EdgesOneWay), list.only(list.leavesHere))
+	} else {
 		back := list.reversed(d.Moves[oneWay[0]])
 		d.add(of(EdgesBothWays), func(p *syntax.Puzzle) { p.Moves = append(p.Moves, back) })
 		d.add(of(EdgesReversed), func(p *syntax.Puzzle) { p.Moves[oneWay[0]] = back })
-	} else {
-		d.add(of(EdgesOneWay), list.only(list.leavesHere))
 	}
-	if list.Weight >= 0 {
-		d.add(of(OnlyLastParallelEdge), list.only(list.isLast))
-		d.add(of(OnlyFirstParallelEdge), list.only(list.isFirst))
-		d.add(of(FreeEdgesDropped), list.only(list.weight))
+	if list.Weight < 0 {
+		return
+	}
+	d.add(of(OnlyLastParallelEdge), list.only(list.isLast))
+	d.add(of(OnlyFirstParallelEdge), list.only(list.isFirst))
+	d.add(of(FreeEdgesDropped), list.only(list.weight))
+	if d.Objective.IsSigned() { // no other best route takes a loop
+		d.add(of(LoopsDropped), list.only(list.isNoLoop))
 	}
 }
 
@@ -56,6 +71,7 @@ func (e edgeList) reversed(m syntax.Move) syntax.Move {
 	}
 	m.Dest = replaced(m.Dest, syntax.Input, swap)
 	m.If = replaced(m.If, syntax.Input, swap)
+	m.Link = nil
 	return m
 }
 
@@ -63,7 +79,7 @@ func (e edgeList) reversed(m syntax.Move) syntax.Move {
 func (e edgeList) only(cond func(row *syntax.Expr) *syntax.Expr) edit {
 	return func(p *syntax.Puzzle) {
 		for i, m := range p.Moves {
-			if len(m.Loops) == 1 && m.Loops[0].Set.Equal(e.Rows.Set) {
+			if len(m.Loops) == 1 && m.Loops[0].Set.Equal(e.Rows.Set) && e.IsFollowedBy(p, m) {
 				restrict(&p.Moves[i], cond(&syntax.Expr{Kind: syntax.Local, Val: m.Loops[0].ID}))
 			}
 		}
@@ -81,6 +97,10 @@ func (e edgeList) leavesHere(row *syntax.Expr) *syntax.Expr {
 	return syntax.Apply(expr.Eq, e.at(e.From, row), here)
 }
 
+func (e edgeList) isNoLoop(row *syntax.Expr) *syntax.Expr {
+	return syntax.Apply(expr.Ne, e.at(e.From, row), e.at(e.To, row))
+}
+
 func (e edgeList) isFirst(row *syntax.Expr) *syntax.Expr {
 	return e.hasNoTwin(row, e.Rows.Set.Args[0], plus(row, -1))
 }
@@ -92,9 +112,15 @@ func (e edgeList) isLast(row *syntax.Expr) *syntax.Expr {
 // hasNoTwin holds if none of the rows lo..hi has the same ends as row.
 func (e edgeList) hasNoTwin(row, lo, hi *syntax.Expr) *syntax.Expr {
 	other := &syntax.Expr{Kind: syntax.Local, Val: ownLoop}
-	sameFrom := syntax.Apply(expr.Eq, e.at(e.From, other), e.at(e.From, row))
-	sameTo := syntax.Apply(expr.Eq, e.at(e.To, other), e.at(e.To, row))
-	rows := &syntax.Expr{Kind: syntax.Span, Type: syntax.Type{IsList: true}, Args: []*syntax.Expr{lo, hi}}
-	twins := overOwnLoop(rows, syntax.Apply(expr.And, sameFrom, sameTo))
+	joins := func(from, to int) *syntax.Expr {
+		sameFrom := syntax.Apply(expr.Eq, e.at(from, other), e.at(e.From, row))
+		sameTo := syntax.Apply(expr.Eq, e.at(to, other), e.at(e.To, row))
+		return syntax.Apply(expr.And, sameFrom, sameTo)
+	}
+	isTwin := joins(e.From, e.To)
+	if e.BothWays {
+		isTwin = syntax.Apply(expr.Or, isTwin, joins(e.To, e.From))
+	}
+	twins := overOwnLoop(span(lo, hi), isTwin)
 	return syntax.Not(&syntax.Expr{Kind: syntax.Sum, Args: []*syntax.Expr{twins}})
 }

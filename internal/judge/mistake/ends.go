@@ -18,20 +18,23 @@ func (d *deriver) ends() {
 	if d.hasPlainGoal() && d.From.Which == syntax.One {
 		d.add(Mistake{Kind: StartIsGoal, failsOn: startIsGoal})
 	}
-	if d.From.Which == syntax.Any && !d.PrintsAny(syntax.Regions, syntax.Sizes) {
-		d.add(of(OnlyFirstStart), func(p *syntax.Puzzle) { p.From.Expr = onlyFirst(p.From.Expr) })
-	}
-	for slot, step := range d.Steps {
-		if step.Search == nil || step.Search.From.Which != syntax.Any {
-			continue
-		}
-		d.add(of(OnlyFirstSource, step.Name), func(p *syntax.Puzzle) {
-			search := *step.Search
-			search.From.Expr = onlyFirst(search.From.Expr)
-			p.Steps[slot].Search = &search
-		})
+	if d.hasSeveralStarts() {
+		d.add(of(OnlyFirstStart), startingOnlyFirst)
 	}
 }
+
+func (d *deriver) firstSource() {
+	if d.hasSeveralStarts() {
+		d.add(of(OnlyFirstSource, d.Steps[d.slot].Name), startingOnlyFirst)
+	}
+}
+
+// hasSeveralStarts is false of a search for regions, which no program starts only once.
+func (d *deriver) hasSeveralStarts() bool {
+	return d.From.Which == syntax.Any && !d.uses(syntax.Regions, syntax.Sizes, syntax.Region)
+}
+
+func startingOnlyFirst(p *syntax.Puzzle) { p.From.Expr = onlyFirst(p.From.Expr) }
 
 func startIsGoal(s answer.Solution) bool {
 	p := s.Problem
@@ -39,8 +42,11 @@ func startIsGoal(s answer.Solution) bool {
 	return s.Result.Cost == 0 && q.IsGoal(p.Node(p.Start.Cell, p.FirstState))
 }
 
-// noRoute comes last: a program that ignores a wall is wrong where there is no route too.
-func (d *deriver) noRoute() {
+// missedOutcomes come last: a program that ignores a wall is wrong where there is no route too.
+func (d *deriver) missedOutcomes() {
+	if d.Endless != nil {
+		d.add(Mistake{Kind: CycleMissed, failsOn: answer.Solution.IsEndless})
+	}
 	if d.To != nil && d.PromisesGoal == nil && d.PrintsAny(syntax.Cost) {
 		d.add(Mistake{Kind: NoRoute, failsOn: answer.Solution.Failed})
 	}
@@ -66,13 +72,12 @@ func (d *deriver) counting() {
 }
 
 func shiftCost(by int64) edit {
-	shifted := func(cost *syntax.Expr) *syntax.Expr { return plus(cost, by) }
 	return func(p *syntax.Puzzle) {
-		for i, line := range p.Prints {
-			p.Prints[i].Items = nil
-			for _, item := range line.Items {
-				p.Prints[i].Items = append(p.Prints[i].Items, replaced(item, syntax.Cost, shifted))
+		rewritePrints(p, func(e *syntax.Expr) *syntax.Expr {
+			if e.Kind == syntax.Cost {
+				return plus(e, by)
 			}
-		}
+			return nil
+		})
 	}
 }

@@ -9,15 +9,30 @@ const (
 	StartIsGoal Kind = iota // wrong just when the start is the goal
 	NoRoute                 // wrong just when there is no route
 	OnlyFirstStart
-	OnlyFirstSource // of a second search
+	OnlyFirstSource // of a named search
 
-	// Lists of edges.
+	// Objectives, and cycles that improve a sum.
+	SumForBottleneck
+	BottleneckReversed // the least of the dearest prices for the greatest of the cheapest, or the other way
+	LeastForGreatest
+	CycleOutOfReachCounted
+	CycleMissed // wrong just when there is such a cycle
+	TooFewRounds
+	GreedyByPrice
+
+	// Ties.
+	TieIncluded // in the comparison that Names has the text of
+	TieExcluded
+	LastOfTies
+
+	// Lists of edges. From here to RowsRunOn, a mistake is in how the input is read as a graph.
 	EdgesBothWays
 	EdgesReversed
 	EdgesOneWay
 	OnlyLastParallelEdge
 	OnlyFirstParallelEdge
 	FreeEdgesDropped
+	LoopsDropped
 
 	// Grids.
 	DiagonalsAdded
@@ -80,3 +95,6 @@ const (
 // CanBeNamed reports whether outputs that match the mistake are evidence of it. The
 // others have too many versions for that, and only serve to pick inputs.
 func (m Mistake) CanBeNamed() bool { return m.Kind != Greedy && m.Kind != CostFixedWhenQueued }
+
+// isOfTheInput reports whether a mistake of this kind is likely to be in all of a program's searches at once.
+func (k Kind) isOfTheInput() bool { return EdgesBothWays <= k && k <= RowsRunOn }

@@ -64,7 +64,7 @@ func (d *deriver) oneMarkForACell() {
 
 // methods adds the flaws of a search with one start.
 func (d *deriver) methods() {
-	if !d.hasPlainGoal() || d.From.Which != syntax.One || d.Within != nil {
+	if !d.hasPlainGoal() || d.From.Which != syntax.One || d.Within != nil || d.Objective != syntax.LeastSum {
 		return
 	}
 	if d.To.Which == syntax.One && !d.IsGrid() && d.States == nil {

@@ -9,6 +9,8 @@ import (
 	"context"
 	"slices"
 
+	"github.com/hopline/hopline/internal/inputs/effort"
+
 	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
@@ -23,13 +25,15 @@ var budget = limit.Budget{Work: 3_000_000}
 // A Mistake is one way to get a puzzle wrong.
 type Mistake struct {
 	Kind   Kind
-	Names  []string // of the moves, states or searches that it concerns
+	Names  []string // of the moves, states, searches or comparisons that it concerns
 	Number int64    // a cost or a cell, for the kinds that have one
 	Step   []int64  // for StepDropped
+	Search string   // the named search that it is in, if the puzzle has other searches
 
 	// The models are versions of the mistake that differ in details. A program
 	// may follow one of them on one input, and another on the next.
 	models []model
+	edits  []edit // that gave the models, if any did
 	// failsOn, in place of models, gives the cases on which any wrong answer is expected.
 	failsOn func(answer.Solution) bool
 }
@@ -41,6 +45,7 @@ type model func(truth answer.Solution, solver *solve.Solver) (answer.Solution, e
 type Truth struct {
 	cases []answer.Solution
 	work  int64
+	rate  effort.Rate
 }
 
 // Solve returns the truth of an input, if it is no more work than a few predictions.
@@ -49,16 +54,13 @@ func Solve(ctx context.Context, puzzle *syntax.Puzzle, input string) Truth {
 	if !puzzle.HasRules() {
 		return Truth{}
 	}
+	rate := effort.RateOf(puzzle)
 	options := solve.Options{Budget: limit.Budget{Work: 3 * budget.Work}, Route: len(input) <= routedInput}
 	solver := solve.New(ctx, puzzle, options)
 	cases, err := solver.Text(input)
-	truth := Truth{work: solver.Meter().Work()}
-	if err != nil {
-		return truth
-	}
-	truth.cases = cases
-	for _, c := range cases {
-		truth.work += bindingWork(c.Scope.Puzzle)
+	truth := Truth{rate: rate, work: rate.Of(solver.Meter().Work(), len(cases))}
+	if err == nil {
+		truth.cases = cases
 	}
 	return truth
 }
@@ -69,21 +71,6 @@ func (t Truth) IsKnown() bool { return len(t.cases) > 0 }
 // Work returns about what the truth cost to find, in moves tried.
 func (t Truth) Work() int64 { return t.work }
 
-// bindingWork returns about how many moves could be tried in the time that binding a case takes.
-func bindingWork(puzzle *syntax.Puzzle) int64 {
-	const forAMove = 600
-	moves := 1
-	for _, search := range puzzle.Searches() {
-		for _, m := range search.Moves {
-			moves++
-			if set := lastSet(m); set != nil && set.Kind == syntax.List { // which is unrolled
-				moves += len(set.Args)
-			}
-		}
-	}
-	return forAMove * int64(moves)
-}
-
 // A Prediction is what a mistake says of one input. The zero Prediction says nothing.
 type Prediction struct {
 	Differs   bool   // every version's output is wrong
@@ -92,6 +79,7 @@ type Prediction struct {
 	Work      int64
 
 	versions [][]answer.Solution // those with different outputs
+	bound    int                 // how many cases were bound anew
 	inverted bool                // any output matches but the one version's
 }
 
@@ -121,9 +109,9 @@ func (m Mistake) predict(ctx context.Context, truth Truth, stopIfRight bool) Pre
 	var err error
 	stopped := limit.Try(func() { p, err = m.runModels(solver, truth.cases, stopIfRight) })
 	if stopped != nil || err != nil {
-		p = Prediction{Work: bindingWork(puzzle)}
+		p = Prediction{bound: 1}
 	}
-	p.Work += solver.Meter().Work()
+	p.Work = truth.rate.Of(solver.Meter().Work(), p.bound)
 	return p
 }
 
@@ -139,7 +127,7 @@ func (m Mistake) runModels(solver *solve.Solver, truth []answer.Solution, stopIf
 				return p, err
 			}
 			if cases[i].Problem != right.Problem {
-				p.Work += bindingWork(right.Scope.Puzzle)
+				p.bound++
 			}
 		}
 		output := answer.Output(cases)

@@ -88,7 +88,7 @@ func costsJust(m syntax.Move, amount int64) bool {
 }
 
 func (d *deriver) costs() {
-	costsMatter := d.PrintsAny(syntax.Cost, syntax.Costs, syntax.Ways, syntax.Route, syntax.Moves) || d.Within != nil
+	costsMatter := d.uses(syntax.Cost, syntax.Costs, syntax.Ways, syntax.Route, syntax.Moves) || d.Within != nil
 	if !costsMatter {
 		return
 	}
@@ -99,7 +99,7 @@ func (d *deriver) costs() {
 		}
 		for _, wrong := range []int64{1, 0} {
 			allIsFree := wrong == 0 && len(d.Moves) == 1 // which any program that prints 0 would match
-			isAllowed := d.CheckCost(m, wrong, d.PrintsAny(syntax.Ways)) == nil
+			isAllowed := d.CheckCost(m, wrong, d.uses(syntax.Ways)) == nil
 			if !costsJust(m, wrong) && !allIsFree && isAllowed {
 				mistake := Mistake{Kind: MoveCosts, Names: []string{m.Label}, Number: wrong}
 				d.add(mistake, setCost(i, syntax.Literal(wrong)))

@@ -10,7 +10,7 @@ import (
 // This file has the mistakes in what a route carries, and in the time that it has.
 
 func (d *deriver) states() {
-	if d.States != nil {
+	if d.States != nil && d.slot == mainSearch && d.Objective == syntax.LeastSum {
 		d.oneMarkForACell()
 	}
 	for i, state := range d.States {

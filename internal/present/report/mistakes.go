@@ -18,11 +18,28 @@ func matches(m mistake.Mistake) i18n.Text {
 	case mistake.NoRoute:
 		return i18n.T("your answers match this puzzle, except when there is no route; see what is to be printed then",
 			"갈 수 없는 경우만 빼면 답이 모두 맞습니다. 그때 무엇을 출력해야 하는지 확인하세요")
+	case mistake.CycleMissed:
+		return i18n.T("your answers match this puzzle, except when a cycle improves the cost for ever; "+
+			"see how to find one, and what is to be printed then",
+			"돌 때마다 비용이 좋아지는 사이클이 있는 경우만 빼면 답이 모두 맞습니다. 그런 사이클을 찾는 방법과 그때의 출력을 확인하세요")
+	case mistake.TooFewRounds:
+		return i18n.T("your answers match Bellman-Ford with one round too few: a route through n nodes needs "+
+			"n - 1 rounds, so only a change in round n shows a cycle",
+			"프로그램의 답은 벨만-포드를 한 번 덜 반복했을 때의 답과 모두 일치합니다. 정점 n개를 지나는 경로에는 n - 1번이 필요하므로, "+
+				"n번째에도 값이 바뀌어야 사이클입니다")
+	case mistake.GreedyByPrice:
+		return i18n.T("your answers match always making the move that is best just then; "+
+			"a worse move may lead to a better sum",
+			"프로그램의 답은 매번 당장 가장 좋은 이동을 골랐을 때의 답과 모두 일치합니다. 지금 손해를 봐야 합이 더 좋아질 수도 있습니다")
 	case mistake.DepthFirst:
 		return i18n.T(
 			"your answers match a search that takes the newest cell first, from a stack; only a queue meets "+
 				"the cells in order of distance",
 			"프로그램의 답은 가장 나중에 넣은 칸부터 꺼내는 스택 탐색의 답과 모두 일치합니다. 가까운 칸부터 방문하려면 큐가 필요합니다")
+	}
+	if m.Search != "" {
+		return i18n.T("your answers match this puzzle %s, in the search %s",
+			"프로그램의 답은 %[2]s 탐색에서 %[1]s 때의 답과 모두 일치합니다", change(m), code(m.Search))
 	}
 	return i18n.T("your answers match this puzzle %s", "프로그램의 답은 %s 때의 답과 모두 일치합니다", change(m))
 }
@@ -45,6 +62,25 @@ func change(m mistake.Mistake) i18n.Text {
 	case mistake.OnlyFirstSource:
 		return i18n.T("with %s spreading from only the first of its starts", "%s의 탐색이 첫 번째 출발 칸에서만 퍼질", name)
 
+	case mistake.SumForBottleneck:
+		return i18n.T("with a route costing the sum of its moves, where only its worst move counts",
+			"경로에서 가장 나쁜 이동 하나만 보지 않고 비용을 모두 더했을")
+	case mistake.BottleneckReversed:
+		return i18n.T("with the least and the greatest exchanged", "최솟값과 최댓값을 서로 바꿔 구했을")
+	case mistake.LeastForGreatest:
+		return i18n.T("with the least sum in place of the greatest", "합의 최댓값 대신 최솟값을 구했을")
+	case mistake.CycleOutOfReachCounted:
+		return i18n.T("with an improving cycle counted even if no route from the start leads to it",
+			"출발점에서 갈 수 없는 사이클까지 비용을 끝없이 개선하는 것으로 쳤을")
+
+	case mistake.TieIncluded:
+		return i18n.T("with %s true also when its two sides are equal", "%s에서 양쪽이 같은 경우도 참으로 쳤을", name)
+	case mistake.TieExcluded:
+		return i18n.T("with %s false when its two sides are equal", "%s에서 양쪽이 같은 경우를 거짓으로 쳤을", name)
+	case mistake.LastOfTies:
+		return i18n.T("with the last of several equally good choices in place of the first",
+			"똑같이 좋은 후보 중 첫 번째가 아니라 마지막 것을 골랐을")
+
 	case mistake.EdgesBothWays:
 		return i18n.T("with every edge usable both ways", "모든 간선을 양방향으로 썼을")
 	case mistake.EdgesReversed:
@@ -57,6 +93,8 @@ func change(m mistake.Mistake) i18n.Text {
 		return i18n.T("with only the first of the edges between the same two nodes", "같은 두 정점을 잇는 간선 중 첫 번째만 썼을")
 	case mistake.FreeEdgesDropped:
 		return i18n.T("without the edges that cost 0", "비용이 0인 간선을 뺐을")
+	case mistake.LoopsDropped:
+		return i18n.T("without the edges from a node to itself", "자기 자신으로 가는 간선을 뺐을")
 
 	case mistake.DiagonalsAdded:
 		return i18n.T("with diagonal steps allowed too", "대각선으로도 움직일 수 있을")
