@@ -23,8 +23,10 @@ var mayImport = map[string]string{
 	"study":   "puzzle",
 	"submit":  "puzzle solve inputs run judge study",
 	"present": "puzzle search solve inputs run judge study",
+	"grade":   "puzzle run judge study submit present",
+	"export":  "puzzle inputs judge study submit present",
 	"web":     "puzzle solve inputs run judge study submit present",
-	"cli":     "puzzle search/engine solve run judge study submit present web",
+	"cli":     "puzzle search/engine solve run judge study submit present grade export web",
 	"testkit": "puzzle",
 }
 

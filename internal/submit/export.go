@@ -15,9 +15,7 @@ func (j Judge) Export(ctx context.Context, dir string) (count int, summary suite
 	for batch := range j.Batches(ctx) { // so that a refusal does not wait for the large tests
 		for name := range filesOf(batch) {
 			if path := filepath.Join(dir, name); files.Exists(path) {
-				return 0, summary, fault.New(fault.Usage,
-					"%s already exists, so nothing was written; choose another folder",
-					"%s 파일이 이미 있어 아무것도 쓰지 않았습니다. 다른 폴더를 고르세요", path)
+				return 0, summary, AlreadyExists(path)
 			}
 		}
 	}
@@ -28,6 +26,12 @@ func (j Judge) Export(ctx context.Context, dir string) (count int, summary suite
 	return len(tests), summary, files.CreateAll(dir, func(yield func(string, []byte) bool) {
 		filesOf(tests)(func(name, content string) bool { return yield(name, []byte(content)) })
 	})
+}
+
+// AlreadyExists is the error of an export that would overwrite a file.
+func AlreadyExists(path string) error {
+	return fault.New(fault.Usage, "%s already exists, so nothing was written; choose another name",
+		"%s 파일이 이미 있어 아무것도 쓰지 않았습니다. 다른 이름을 고르세요", path)
 }
 
 func filesOf(tests []suite.Test) iter.Seq2[string, string] {

@@ -87,3 +87,9 @@ func letters(s string) string {
 		return -1
 	}, normalize(s))
 }
+
+// SiteOf returns the site that a word starts with, as people write it, or "".
+func SiteOf(word string) string {
+	site, _ := cutSite(normalize(word))
+	return site
+}
