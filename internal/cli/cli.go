@@ -84,6 +84,8 @@ var commands = []struct {
 	{"serve", app.serveCommand},
 	{"new", app.newCommand},
 	{"tests", app.testsCommand},
+	{"grade", app.gradeCommand},
+	{"validate", app.validateCommand},
 }
 
 func (a app) root(args []string) *cobra.Command {
