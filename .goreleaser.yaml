@@ -2,6 +2,10 @@
 version: 2
 project_name: hopline
 
+before:
+  hooks:
+    - bash .ci/notices THIRD_PARTY_NOTICES.txt
+
 builds:
   - main: ./cmd/hop
     binary: hop
@@ -14,7 +18,7 @@ builds:
 
 archives:
   - name_template: 'hopline_{{ if eq .Os "darwin" }}macos{{ else }}{{ .Os }}{{ end }}_{{ .Arch }}'
-    files: [README.md, README.ko.md, docs]
+    files: [README.md, README.ko.md, THIRD_PARTY_NOTICES.txt, docs]
     format_overrides:
       - goos: windows
         formats: [zip]
