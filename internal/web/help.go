@@ -33,7 +33,7 @@ func (s *Server) editorial(c *call) (any, error) {
 		return nil, err
 	}
 	reply := map[string]string{"html": text.Body()}
-	if examples, _, _ := puzzle.Samples(); len(examples) > 0 && puzzle.HasSearch() && puzzle.HasRules() {
+	if examples, _, _ := puzzle.Samples(); len(examples) > 0 && len(puzzle.Searches()) > 0 && puzzle.HasRules() {
 		reply["lesson"] = s.lessons.keep(question{puzzle: puzzle, input: examples[0].Input}, c.Lang)
 	}
 	return reply, nil

@@ -3,6 +3,7 @@ package web
 import (
 	"context"
 	"errors"
+	"slices"
 	"strings"
 	"time"
 
@@ -15,6 +16,7 @@ import (
 	"github.com/hopline/hopline/internal/puzzle/bind"
 	"github.com/hopline/hopline/internal/puzzle/input"
 	"github.com/hopline/hopline/internal/puzzle/lower"
+	"github.com/hopline/hopline/internal/puzzle/syntax"
 	"github.com/hopline/hopline/internal/solve"
 	"github.com/hopline/hopline/internal/solve/answer"
 	"github.com/hopline/hopline/internal/study"
@@ -33,8 +35,9 @@ type solved struct {
 	Output  string `json:"output"`
 	Picture string `json:"picture"`
 	Caption string `json:"caption"`
-	Lesson  string `json:"lesson"`        // its address
-	Note    string `json:"note,omitzero"` // why the judge would never give this input
+	Lesson  string `json:"lesson"`          // its address
+	Note    string `json:"note,omitzero"`   // why the judge would never give this input
+	HasMap  bool   `json:"hasMap,omitzero"` // a cell of the picture is one of the input, and so can be changed
 	// Plain is set if the Picture gives the method away. It is one that does not, or else empty.
 	Plain *string `json:"plain,omitzero"`
 	// Asks names the program that would give the Output, if the user consented.
@@ -171,6 +174,9 @@ func (s *Server) answer(c *call, q question) (*solved, error) {
 // illustrate adds a lesson and its picture or, where there is no lesson, a picture of the input.
 // An answer is worth showing with neither.
 func (s *Server) illustrate(ctx context.Context, result *solved, q question, l i18n.Lang) {
+	result.HasMap = slices.ContainsFunc(q.puzzle.Steps, func(step syntax.Step) bool {
+		return step.Kind == syntax.ReadArray && len(step.Indexes) > 1 && len(step.Indexes) == len(q.puzzle.Cells)
+	})
 	if q.puzzle.HasRules() {
 		if taught, err := q.teach(ctx, l); err == nil {
 			result.Picture, result.Caption = taught.Inline()

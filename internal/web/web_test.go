@@ -212,6 +212,9 @@ func TestAGraphIsDrawnWithItsEdgesAndLeadsToItsLesson(t *testing.T) {
 		}
 	}
 	c.expect("solve", map[string]any{"puzzle": "knight", "input": "1 4 0 0 9 9"}, "above its greatest")
+	if ask[solved](c, "solve", fields{"puzzle": "knight", "input": "1 4 0 0 3 3"}).HasMap {
+		t.Error("a board that is not in the input offers its cells to be changed")
+	}
 	c.expect("change", map[string]any{"puzzle": "fire", "input": "1 2\nJ.", "point": []int{1, 2}}, `J#`)
 }
 

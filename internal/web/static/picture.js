@@ -2,7 +2,10 @@
 import { add, addButton, addLink, on } from "./dom.js";
 import { say } from "./settings.js";
 
-/** @typedef {{output: string, picture: string, caption: string, lesson: string, plain?: string, note?: string}} Solved */
+/**
+ * @typedef {{output: string, picture: string, caption: string, lesson: string,
+ *            plain?: string, hasMap?: boolean, note?: string}} Solved
+ */
 
 /** @type {Record<string, number[]>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -18,6 +21,7 @@ export function drawPicture(figure, solved) {
   const focused = cellsOf(figure).find((cell) => cell === document.activeElement)?.dataset.point;
   const plain = showsSearch ? undefined : solved.plain;
   figure.innerHTML = plain ?? solved.picture; // markup that Hopline wrote, with every text in it escaped
+  if (!solved.hasMap || !figure.classList.contains("editable")) cellsOf(figure).forEach((cell) => cell.remove());
   if (!solved.picture) return;
   const caption = add(figure, "figcaption");
   const buttons = add(caption, "div");
@@ -32,7 +36,7 @@ export function drawPicture(figure, solved) {
   if (plain !== "") addButton(buttons, say("enlarge"), () => enlarge(figure), "enlarge");
   addButton(buttons, say("close"), () => figure.hidePopover(), "shrink");
 
-  const isEditable = figure.classList.contains("editable") && cellsOf(figure).length > 0;
+  const isEditable = cellsOf(figure).length > 0;
   const words = plain === undefined ? solved.caption : say("searchWarning");
   add(caption, "span", `${isEditable ? say("clickCell") : ""} ${words}`.trim(), "quiet");
   if (isEditable) makeCellsReachable(figure, focused);
