@@ -78,11 +78,13 @@ func TestAFailureIsExplainedInEitherLanguageAndAnyWindow(t *testing.T) {
 	b.await(text("#failure .search"), "탐색 보기")
 	b.resize([2]int64{1440, 900})
 	b.value(element("#work") + `.style.setProperty("--down", 52)`)
+	b.click("#report .headline") // which takes the pointer off the button
 	b.shoot("practice.ko")
 	b.click("#lang")
 	b.await(text("#report .hint")+"+"+text("#failure .search")+"+"+text("#statement h1"), "the searchBreak k walls")
 	b.await(text("#report .hint"), "one visited mark")
 	b.expect(text("#report")+".includes('`')", "false")
+	b.click("#report .headline")
 	b.shoot("practice")
 
 	b.scheme("dark")

@@ -66,6 +66,14 @@ type trial struct {
 	Refusal map[i18n.Lang]string `json:"refusal,omitzero"`
 }
 
+// forTrial rewords a report on an input that may be an example, or the user's own.
+func forTrial(r *report.Report) {
+	r.ForOwnInput()
+	if r.Failure != nil {
+		r.Blocks[0].Title = r.Lang.Say("Input", "입력")
+	}
+}
+
 // try tries the source in Text on each of Inputs. A source that does not compile gets one trial.
 func (s *Server) try(c *call) (any, error) {
 	return s.withAttempt(c, func(a attempt) (any, error) {
@@ -74,7 +82,7 @@ func (s *Server) try(c *call) (any, error) {
 			objection, isIllegal := objectionIn(err)
 			switch {
 			case err == nil:
-				trials = append(trials, trial{Report: verdictOf(c, result, a.puzzle.Puzzle, (*report.Report).ForOwnInput)})
+				trials = append(trials, trial{Report: verdictOf(c, result, a.puzzle.Puzzle, forTrial)})
 			case isIllegal:
 				trials = append(trials, trial{Refusal: inBoth(objection.In)})
 			default:

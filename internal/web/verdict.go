@@ -42,9 +42,16 @@ func verdictOf(c *call, result *judge.Result, puzzle *syntax.Puzzle, reword func
 			v.Case = r.WrongCase()
 		}
 		w := wording{Headline: r.Headline, Reason: r.Brief(), Blocks: [][2]string{}, Notes: r.Notes, Hint: r.Hint}
+		var arguments [][2]string // last, so that the two outputs stand beside the input
 		for _, block := range r.Blocks {
-			w.Blocks = append(w.Blocks, [2]string{block.Title, shorten(block.Text)})
+			shown := [2]string{block.Title, shorten(block.Text)}
+			if block.Kind == report.Arguments {
+				arguments = append(arguments, shown)
+			} else {
+				w.Blocks = append(w.Blocks, shown)
+			}
 		}
+		w.Blocks = append(w.Blocks, arguments...)
 		return w
 	})
 	v.wording = v.In[c.Lang]

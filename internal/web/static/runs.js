@@ -145,7 +145,8 @@ async function judge(started, signal) {
 /** A second click changes nothing: only Stop ends a run. @param {Run["doing"]} doing */
 function start(doing) {
   const { file } = solution;
-  if (!file || run?.state === "running") return;
+  const isReady = file && (doing === "judging" || allInputs().inputs.length > 0);
+  if (!isReady || run?.state === "running") return;
   /** @type {Run} */
   const started = { file, sent: { ...puzzleFields(), ...file.edit }, doing, state: "running", shown: 0 };
   run = started;

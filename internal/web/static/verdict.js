@@ -10,6 +10,10 @@ import { hidesTracks, say, settings } from "./settings.js";
  *            solved?: import("./picture.js").Solved}} Verdict
  */
 
+/** The input and the two outputs stand side by side, if they are narrow. */
+const IN_A_ROW = 3;
+const NARROW_COLUMNS = 16;
+
 /** @param {string} text */
 const capitalised = (text) => text.replace(/^[a-z](?=[a-z]+ )/, (letter) => letter.toUpperCase());
 
@@ -27,8 +31,9 @@ export function drawVerdict(parent, verdict, { isOwnInput = false, goToLine } = 
   for (const note of notes) addMessage(parent, say("note", note), "note");
 
   const boxes = add(parent, "div", "", "blocks");
-  for (const [title, text] of blocks) {
-    const block = add(boxes, "div", "", text.split("\n", 50).some((line) => line.length > 16) ? "wide" : "");
+  for (const [i, [title, text]] of blocks.entries()) {
+    const isWide = i >= IN_A_ROW || text.split("\n").some((line) => line.length > NARROW_COLUMNS);
+    const block = add(boxes, "div", "", isWide ? "wide" : "");
     add(add(block, "div", "", "label"), "span", title);
     if (text.trim() === "") add(block, "pre", say("nothing"), "quiet");
     else add(block, "pre", text);
