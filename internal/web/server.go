@@ -18,6 +18,7 @@ import (
 
 	"github.com/hopline/hopline/internal/base/fault"
 	"github.com/hopline/hopline/internal/base/i18n"
+	"github.com/hopline/hopline/internal/submit"
 )
 
 // ErrPort is the cause of the error for a port that cannot be had.
@@ -34,6 +35,7 @@ type Server struct {
 	secret     string
 	invitation atomic.Pointer[invitation]
 	lessons    lessons
+	references references
 
 	// Each holds a token for a request that is under way.
 	judging, solving chan struct{}
@@ -54,7 +56,8 @@ func Listen(dir string, port int, l i18n.Lang) (*Server, error) {
 	}
 	return &Server{
 		folder: f, lang: l, listener: listener, secret: cryptorand.Text(),
-		judging: make(chan struct{}, maxJudging), solving: make(chan struct{}, maxSolving),
+		references: references{byPuzzle: map[string]submit.Answers{}},
+		judging:    make(chan struct{}, maxJudging), solving: make(chan struct{}, maxSolving),
 	}, nil
 }
 
@@ -86,6 +89,7 @@ func (s *Server) Serve(ctx context.Context) error {
 	for range maxSolving { // an answer may run a reference program
 		s.solving <- struct{}{}
 	}
+	s.references.close()
 	return nil
 }
 

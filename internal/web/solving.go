@@ -20,7 +20,6 @@ import (
 	"github.com/hopline/hopline/internal/solve"
 	"github.com/hopline/hopline/internal/solve/answer"
 	"github.com/hopline/hopline/internal/study"
-	"github.com/hopline/hopline/internal/submit"
 )
 
 // What one answer on the page may take.
@@ -132,12 +131,12 @@ func (q question) byRules(ctx context.Context, c *call) (*solved, error) {
 
 // byReference runs the puzzle's reference program. One that is not built in may be a stranger's,
 // so merely opening its puzzle does not run it.
-func (q question) byReference(ctx context.Context, c *call) (*solved, error) {
-	answers, err := submit.AnswersOf(ctx, q.puzzle, "")
+func (q question) byReference(ctx context.Context, c *call, kept *references) (*solved, error) {
+	answers, done, err := kept.answersOf(ctx, q.puzzle)
 	if err != nil {
 		return nil, err
 	}
-	defer answers.Close()
+	defer done()
 	_, cases, err := q.read(ctx, true) // a program is only known to be right on legal inputs
 	if objection, isIllegal := objectionIn(err); isIllegal {
 		return nil, &fault.Error{Kind: fault.Input, Msg: objection}
@@ -156,12 +155,12 @@ func (q question) byReference(ctx context.Context, c *call) (*solved, error) {
 }
 
 func (s *Server) answer(c *call, q question) (*solved, error) {
-	return solving(c.ctx, s, func(ctx context.Context) (*solved, error) {
-		find := q.byRules
-		if q.puzzle.Reference != nil || !q.puzzle.HasRules() {
-			find = q.byReference
+	return solving(c.ctx, s, func(ctx context.Context) (result *solved, err error) {
+		if q.puzzle.Reference == nil && q.puzzle.HasRules() {
+			result, err = q.byRules(ctx, c)
+		} else {
+			result, err = q.byReference(ctx, c, &s.references)
 		}
-		result, err := find(ctx, c)
 		if err != nil {
 			return nil, err
 		}
