@@ -25,7 +25,7 @@ var mayImport = map[string]string{
 	"present": "puzzle search solve inputs run judge study",
 	"grade":   "puzzle run judge study submit present",
 	"export":  "puzzle inputs judge study submit present",
-	"web":     "puzzle solve inputs run judge study submit present",
+	"web":     "puzzle solve inputs run judge study submit present export",
 	"cli":     "puzzle search/engine solve run judge study submit present grade export web",
 	"testkit": "puzzle",
 }

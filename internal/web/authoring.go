@@ -1,8 +1,6 @@
 package web
 
 import (
-	"archive/zip"
-	"bytes"
 	"os"
 	"path"
 	"path/filepath"
@@ -14,6 +12,7 @@ import (
 	"github.com/hopline/hopline/internal/base/fault"
 	"github.com/hopline/hopline/internal/base/files"
 	"github.com/hopline/hopline/internal/base/term"
+	"github.com/hopline/hopline/internal/export"
 	"github.com/hopline/hopline/internal/present/report"
 	"github.com/hopline/hopline/internal/puzzle/catalog"
 	"github.com/hopline/hopline/internal/run/toolchain"
@@ -207,18 +206,15 @@ func (s *Server) tests(c *call) (any, error) {
 		return nil, err
 	}
 	defer j.Close()
-	count, summary, err := j.Export(c.ctx, dir)
+	name := puzzle.Name() + "-tests.zip"
+	request := export.Request{Puzzle: puzzle, Format: export.OJ, Lang: c.Lang, To: filepath.Join(dir, name)}
+	count, summary, err := export.Write(c.ctx, j, request)
 	if err != nil {
 		return nil, err
 	}
 
-	var content bytes.Buffer
-	archive := zip.NewWriter(&content)
-	if err := archive.AddFS(os.DirFS(dir)); err != nil {
-		return nil, err
-	}
-	err = archive.Close()
-	file := download{puzzle.Name() + "-tests.zip", content.Bytes(), []string{}}
+	content, err := os.ReadFile(request.To)
+	file := download{name, content, []string{}}
 	if summary.Skipped.Count > 0 {
 		file.Notes = append(file.Notes, report.Skipped(summary.Skipped).In(c.Lang))
 	}
