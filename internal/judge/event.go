@@ -68,8 +68,12 @@ func (s *session) announce(t *trial) {
 
 func (s *session) failureOf(t *trial) *Failure {
 	f := &Failure{
-		Verdict: t.verdict, Input: t.Input, Expected: t.Output, Outcome: t.outcome, Wrong: t.wrong,
-		Limits: s.traits.Limits,
+		Verdict:  t.verdict,
+		Input:    t.Input,
+		Expected: t.Output,
+		Outcome:  t.outcome,
+		Wrong:    t.wrong,
+		Limits:   s.traits.Limits,
 	}
 	if s.Puzzle.Function != nil && t.parsed != nil {
 		f.Arguments = t.parsed.Arguments()

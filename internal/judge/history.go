@@ -70,6 +70,11 @@ func (s *session) record(t *trial) {
 func (h *history) add(t *trial) {
 	h.runs++
 	h.spent += t.outcome.Wall
+	h.remember(t)
+}
+
+// remember keeps what a trial showed about its input.
+func (h *history) remember(t *trial) {
 	if h.verdictOn(t.Input) != "" { // the later run is the surer one
 		h.observed = slices.DeleteFunc(h.observed, func(o observation) bool { return o.Input == t.Input })
 	}
@@ -84,6 +89,18 @@ func (h *history) add(t *trial) {
 	if (passed || t.verdict == WrongAnswer) && hasRoom {
 		h.observed = append(h.observed, observation{t.Test, t.outcome.Stdout, passed, t.outcome.Warm})
 		h.bytes += size
+	}
+}
+
+// checkpoint returns how to forget what later runs show. Their number and their time still count.
+func (h *history) checkpoint() (forget func()) {
+	saved := *h
+	saved.tried = maps.Clone(h.tried)
+	saved.observed = slices.Clone(h.observed)
+	return func() {
+		saved.runs = h.runs
+		saved.spent = h.spent
+		*h = saved
 	}
 }
 

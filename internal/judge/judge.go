@@ -62,7 +62,10 @@ func newSession(ctx context.Context, spec suite.Spec, program runner.Runner, opt
 	s.inputs = generate.New(s.ctx, spec.Puzzle, spec.Seed)
 	s.history = newHistory()
 	s.result = &Result{
-		Verdict: Accepted, Seed: spec.Seed, Language: s.traits.Language, Limits: s.traits.Limits,
+		Verdict:     Accepted,
+		Seed:        spec.Seed,
+		Language:    s.traits.Language,
+		Limits:      s.traits.Limits,
 		Confinement: s.traits.Confinement,
 		Tried:       map[suite.Group]int{},
 	}
@@ -78,7 +81,9 @@ func Run(ctx context.Context, tests *suite.Suite, program runner.Runner, options
 
 	failure := s.searchSuite(tests)
 	if failure == nil && s.ctx.Err() == nil {
-		s.emit(Event{Kind: Passed, Tests: s.result.Inputs()})
+		if s.passes > 0 {
+			s.emit(Event{Kind: Passed, Tests: s.result.Inputs()})
+		}
 		failure = s.searchFurther()
 	}
 	switch {
@@ -191,24 +196,6 @@ func (s *session) searchGroup(group suite.Group, tests iter.Seq[*test], enough f
 	})
 }
 
-// confirm returns the failure that a trial stands for, or nil. A failure counts only
-// in a new process, and a timeout only at the full limit with no other run beside it.
-func (s *session) confirm(t *trial) *trial {
-	if t.verdict != TimeLimit {
-		return s.confirmCold(t).unlessAccepted()
-	}
-	// A timeout on a tiny input is a hang. Shrinking it first, at a short limit, saves
-	// waiting out the full limit twice.
-	if t.isTiny() {
-		if hang, _ := s.shrink(t); hang != t {
-			if again := s.rerun(hang); again.verdict == TimeLimit {
-				return again
-			}
-		}
-	}
-	return s.rerun(t).unlessAccepted()
-}
-
 // examineFailure announces a failure, shrinks it, and looks for its cause.
 func (s *session) examineFailure(failure *trial) {
 	if failure.verdict == RuntimeError && s.passes == 0 {
@@ -240,7 +227,11 @@ func (s *session) examineFailure(failure *trial) {
 
 // examinePass says what a pass leaves in doubt.
 func (s *session) examinePass(from *suite.Suite) {
-	tests, summary, _ := from.Wait(s.ctx) // it has ended well
+	tests, summary, err := from.Wait(s.ctx)
+	if err != nil { // the session has just been stopped
+		s.fail(err)
+		return
+	}
 	if s.passes == 0 {
 		s.fail(fault.New(fault.Puzzle, "there is no input to judge on: %s", "채점할 입력이 없습니다: %s", s.skipped.Why))
 		return
@@ -250,6 +241,8 @@ func (s *session) examinePass(from *suite.Suite) {
 		s.note(Starved{Tests: len(tests), Promise: *summary.Starved})
 	}
 	s.noteSkipped(summary.Skipped)
-	s.noteInputFile(tests[0])
+	if len(tests) > 0 {
+		s.noteInputFile(tests[0])
+	}
 	s.noteMemoryFault(tests)
 }

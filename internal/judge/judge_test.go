@@ -266,3 +266,31 @@ func TestAnyOracleWillDo(t *testing.T) {
 		t.Errorf("got %+v, %v", r, err)
 	}
 }
+
+// seemsToHangOnFive is too slow only for the short limit, as a run on a busy machine may.
+func seemsToHangOnFive(job runner.Job, _ int64, o *runner.Outcome) {
+	if job.Input == "5\n" && job.Time < time.Second {
+		o.Exceeded = runner.Time
+	}
+}
+
+func TestAFailureSeenInShrinkingAFalseHangStillCounts(t *testing.T) {
+	t.Parallel()
+	const puzzle = "read n in 0..20\ncells 0..n\nmove x + 1\nfrom 0\nto n"
+	program := solving(t, puzzle, "to n", "to n\nprint cost + (n == 0)")
+	program.adjust = seemsToHangOnFive
+	if r := judged(t, puzzle, program, Options{First: "5"}); r.Verdict != WrongAnswer || r.Failure.Input != "0\n" {
+		t.Errorf("got %s on %+v", r.Verdict, r.Failure)
+	}
+}
+
+func TestAPassCountsTheTestsRunInShrinkingAFalseHang(t *testing.T) {
+	t.Parallel()
+	const puzzle = "read n in 0..20\ncells 0..n\nmove x + 1\nfrom 0\nto n"
+	program := solving(t, puzzle)
+	usual := judged(t, puzzle, program, Options{Budget: time.Minute})
+	program.adjust = seemsToHangOnFive
+	if r := judged(t, puzzle, program, Options{First: "5", Budget: time.Minute}); r.Inputs() != usual.Inputs() {
+		t.Errorf("tried %d inputs, and usually %d", r.Inputs(), usual.Inputs())
+	}
+}

@@ -67,7 +67,8 @@ func (sh *shrinking) predictedShorter() iter.Seq[*generate.Input] {
 				return
 			}
 			isShorter := lengthOf(in.Text) < lengthOf(sh.failure.Input)
-			if isShorter && sh.verdictOn(in.Text) == "" && !isSmaller(in, sh.failure) && showsOn(in) && !yield(in) {
+			isCandidate := isShorter && sh.verdictOn(in.Text) == "" && !isSmaller(in, sh.failure)
+			if isCandidate && showsOn(in) && !yield(in) {
 				return
 			}
 		}

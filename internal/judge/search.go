@@ -65,11 +65,13 @@ func (s *session) untried(of search) iter.Seq[*test] {
 		issued := map[key]bool{}
 		for t := range of.tests {
 			known := s.verdictOn(t.Input)
-			if issued[keyOf(t.Input)] || known != "" && known != of.retry {
+			isSettled := known != "" && known != of.retry
+			if isSettled || issued[keyOf(t.Input)] {
 				continue
 			}
 			issued[keyOf(t.Input)] = true
-			if of.enough != nil && of.enough() || !yield(t) {
+			hasEnough := of.enough != nil && of.enough()
+			if hasEnough || !yield(t) {
 				return
 			}
 		}

@@ -46,7 +46,10 @@ func (s *session) fromSuite(tests []suite.Test) iter.Seq[*test] {
 		for _, stored := range tests {
 			t := &test{Test: stored, isAnswered: true}
 			needsValues := len(t.Input) <= smallInput || s.Puzzle.Function != nil
-			if needsValues && !s.parse(t) || !yield(t) {
+			if needsValues && !s.parse(t) {
+				return
+			}
+			if !yield(t) {
 				return
 			}
 		}
@@ -116,7 +119,9 @@ func (s *session) run(ctx context.Context, given *test, job runner.Job) *trial {
 			t.unchecked = err
 			return t
 		}
-		t.Output, t.Cost, t.work = answer.Output, answer.Cost, answer.Work
+		t.Output = answer.Output
+		t.Cost = answer.Cost
+		t.work = answer.Work
 		t.isAnswered = true
 	}
 	job.Input = t.Input
@@ -138,8 +143,9 @@ func (s *session) run(ctx context.Context, given *test, job runner.Job) *trial {
 var limitVerdicts = [...]Verdict{runner.Time: TimeLimit, runner.Memory: MemoryLimit, runner.Output: OutputLimit}
 
 func (s *session) giveVerdict(t *trial) {
+	isOverMemory := !t.outcome.Warm && t.outcome.Peak > s.traits.Limits.Memory
 	switch {
-	case t.outcome.Exceeded == runner.Time && !t.outcome.Warm && t.outcome.Peak > s.traits.Limits.Memory:
+	case t.outcome.Exceeded == runner.Time && isOverMemory:
 		// A runtime whose heap is full collects garbage for a long time before it gives up.
 		t.verdict = MemoryLimit
 		return
@@ -163,15 +169,4 @@ func (s *session) giveVerdict(t *trial) {
 func (s *session) isRight(input, expected, output string) bool {
 	wrong, err := s.Oracle.Check(s.ctx, input, expected, output)
 	return wrong == nil && err == nil
-}
-
-// rerun runs a trial again in a new process, at the full time limit.
-func (s *session) rerun(t *trial) *trial {
-	if t.verdict == TimeLimit {
-		defer s.begin(Rerunning)()
-	}
-	again := s.run(s.ctx, &t.test, s.fullJob())
-	s.compareWithCold(t, again)
-	s.record(again)
-	return again
 }
