@@ -22,6 +22,9 @@ var starter embed.FS
 // Create starts a puzzle's folder as a copy of another puzzle or, for nil, of a small starter.
 // It returns the names of the files. It writes them all or, if one exists, none.
 func Create(dir string, from *Folder) ([]string, error) {
+	if dir == "" {
+		return nil, fault.New(fault.Usage, "the folder's name is empty", "폴더 이름이 비어 있습니다")
+	}
 	contents, err := contentsOf(from)
 	if err != nil {
 		return nil, err
@@ -57,9 +60,6 @@ func contentsOf(from *Folder) (map[string][]byte, error) {
 	for _, language := range SolutionLanguages {
 		names = append(names, solutionFile(language))
 	}
-	if from.Reference != nil && filepath.Base(from.Reference.File) == from.Reference.File {
-		names = append(names, from.Reference.File)
-	}
 	for _, name := range names {
 		content, err := from.content(name)
 		if err != nil {
@@ -67,6 +67,13 @@ func contentsOf(from *Folder) (map[string][]byte, error) {
 		}
 		if content != nil {
 			contents[name] = content
+		}
+	}
+	if from.Reference != nil {
+		// These may lie beside a lone file too. A copy of a puzzle that lacks them is still a start.
+		programs, _ := from.References()
+		for _, program := range programs {
+			contents[filepath.Base(program.Path)] = program.Source
 		}
 	}
 	contents[catalog.RulesFile] = []byte(from.rulesToVary())

@@ -9,7 +9,6 @@ import (
 	"errors"
 	"io"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -49,7 +48,8 @@ func Open(arg string) (*Folder, error) {
 		return Read(arg)
 	}
 	isPuzzleFolder := files.Exists(filepath.Join(arg, catalog.RulesFile))
-	if catalog.WinsOverFile(arg, builtIn.Puzzle) || isPuzzleFolder && arg == builtIn.Entry.Number() {
+	isNumberedFolder := isPuzzleFolder && arg == builtIn.Entry.Number()
+	if isNumberedFolder || catalog.WinsOverFile(arg, builtIn.Puzzle) {
 		if isPuzzleFolder {
 			builtIn.Notes = append(builtIn.Notes, i18n.T("this is the built-in puzzle; for your folder, write ./%s",
 				"내장 퍼즐을 사용합니다. 같은 이름의 폴더를 쓰려면 이렇게 적으세요: ./%s", term.Safe(arg)))
@@ -132,9 +132,14 @@ func (f *Folder) pathOf(name string) string {
 // text returns a file of the folder, decoded and with \n line ends. A missing one is empty.
 func (f *Folder) text(name string) (string, error) {
 	content, err := f.content(name)
-	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(charset.Decode(content)), err
+	return decode(content), err
 }
 
+func decode(content []byte) string {
+	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(charset.Decode(content))
+}
+
+// content returns the bytes of a file of the folder, or nil if there is none.
 func (f *Folder) content(name string) ([]byte, error) {
 	var file fs.File
 	err := fs.ErrNotExist
@@ -142,7 +147,7 @@ func (f *Folder) content(name string) ([]byte, error) {
 	case f.IsBuiltIn():
 		file, err = catalog.Material.Open("puzzles/" + f.pathOf(name))
 	case f.Dir != "":
-		file, err = os.Open(f.pathOf(name))
+		file, err = files.Open(f.pathOf(name))
 	}
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil

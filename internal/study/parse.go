@@ -64,8 +64,32 @@ func (p *pageParser) take(block markdown.Block) error {
 		return p.startSection(block.Line, words)
 	case !block.IsBlank():
 		*p.section = append(*p.section, Part{Block: block})
+		return p.checkSpacing(block)
 	}
 	return nil
+}
+
+// sectionOf returns our own name for the section that a heading opens, or "".
+func sectionOf(heading string) string {
+	switch strings.TrimRight(strings.ToLower(norm.NFKC.String(heading)), " 0123456789#:.") {
+	case "statement", "problem", "task", "문제":
+		return "story"
+	case "input", "입력":
+		return "input"
+	case "output", "출력":
+		return "output"
+	case "constraints", "제한":
+		return "constraints"
+	case "note", "notes", "참고":
+		return "notes"
+	case "example", "examples", "예제", "예시":
+		return "example"
+	case "hint", "hints", "힌트":
+		return "hint"
+	case "editorial", "풀이", "해설":
+		return "editorial"
+	}
+	return ""
 }
 
 // startSection refuses a heading that it does not know: a misspelt Hint would show in the statement.
@@ -73,30 +97,44 @@ func (p *pageParser) startSection(line int, heading string) error {
 	if err := p.endSection(); err != nil {
 		return err
 	}
-	switch strings.TrimRight(strings.ToLower(norm.NFKC.String(heading)), " 0123456789#:.") {
-	case "statement", "problem", "task", "문제":
+	switch sectionOf(heading) {
+	case "story":
 		p.section = &p.Story
-	case "input", "입력":
+	case "input":
 		p.section = &p.Input
-	case "output", "출력":
+	case "output":
 		p.section = &p.Output
-	case "constraints", "제한":
+	case "constraints":
 		p.section = &p.Constraints
-	case "note", "notes", "참고":
+	case "notes":
 		p.section = &p.Notes
-	case "example", "examples", "예제", "예시":
+	case "example":
 		p.section = &p.Examples
 		p.exampleLine = line
-	case "hint", "hints", "힌트":
+	case "hint":
 		p.Hints = append(p.Hints, nil)
 		p.section = &p.Hints[len(p.Hints)-1]
-	case "editorial", "풀이", "해설":
+	case "editorial":
 		p.section = &p.Editorial
 	default:
 		return p.faultAt(line, i18n.T("there is no section called %s", "알 수 없는 절입니다: %s", term.Quote(heading)),
 			i18n.T("the sections are Input, Output, Constraints, Notes, Example, Hint and Editorial; "+
 				"write ### before a part of one",
 				"절은 입력, 출력, 제한, 참고, 예제, 힌트, 풀이입니다. 그 안의 소제목에는 ###을 쓰세요"))
+	}
+	return nil
+}
+
+// checkSpacing refuses a line such as "##Hint". Markdown takes it for prose, so the hint would
+// show in the statement.
+func (p *pageParser) checkSpacing(block markdown.Block) error {
+	for i, line := range strings.Split(block.Source, "\n") {
+		rest, hasMarks := strings.CutPrefix(line, "##")
+		if hasMarks && sectionOf(strings.TrimSpace(rest)) != "" {
+			return p.faultAt(block.Line+i,
+				i18n.T("this line is not read as a heading", "이 줄은 제목으로 읽히지 않습니다"),
+				i18n.T("put an empty line before it, and an ordinary space after ##", "앞에 빈 줄을 두고, ## 뒤에 보통의 공백을 넣으세요"))
+		}
 	}
 	return nil
 }

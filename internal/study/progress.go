@@ -7,8 +7,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/hopline/hopline/internal/base/charset"
+	"github.com/hopline/hopline/internal/base/fault"
 	"github.com/hopline/hopline/internal/base/files"
+	"github.com/hopline/hopline/internal/base/term"
 	"github.com/hopline/hopline/internal/puzzle/catalog"
 )
 
@@ -29,26 +30,43 @@ func UserRecord() Record {
 }
 
 // Names returns the puzzles solved. A record that cannot be read has none.
-func (r Record) Names() (names []string) {
+func (r Record) Names() []string {
+	names, _ := r.read()
+	return names
+}
+
+// read fails unless it has the whole record, since what it returns may be written back.
+func (r Record) read() (names []string, err error) {
 	const mostBytes = 1 << 20
 	if !files.IsPlain(string(r)) {
-		return nil
+		return nil, nil
 	}
-	content, _ := files.Read(string(r), mostBytes)
-	for line := range strings.Lines(charset.Decode(content)) {
+	content, err := files.Read(string(r), mostBytes+1)
+	if err != nil {
+		return nil, err
+	}
+	if len(content) > mostBytes {
+		return nil, fault.New(fault.System, "%s is too large to be a list of solved puzzles",
+			"%s 파일은 푼 퍼즐의 목록이라기에는 너무 큽니다", term.Safe(string(r)))
+	}
+	for line := range strings.Lines(decode(content)) {
 		if name := strings.TrimSpace(line); name != "" {
 			names = append(names, name)
 		}
 	}
-	return names
+	return names, nil
 }
 
 // Add notes a puzzle as solved. It leaves alone a record that is a link or a device.
 func (r Record) Add(name string) error {
 	path := string(r)
-	names := r.Names()
-	if path == "" || slices.Contains(names, name) || files.Exists(path) && !files.IsPlain(path) {
+	isSpecial := files.Exists(path) && !files.IsPlain(path)
+	if path == "" || isSpecial {
 		return nil
+	}
+	names, err := r.read()
+	if err != nil || slices.Contains(names, name) {
+		return err
 	}
 	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 		return err

@@ -58,6 +58,7 @@ func (f *Folder) missingReference() *fault.Error {
 	}
 	return f.Fault(f.Reference.Pos,
 		i18n.T("there is no model solution to give the answers", "답을 낼 모범 답안이 없습니다"),
-		i18n.T("put a solution.cpp, solution.java or solution.py beside this file; `hop new --from` copies a puzzle with its own",
+		i18n.T("put a solution.cpp, solution.java or solution.py beside this file; "+
+			"`hop new --from` copies a puzzle with its own",
 			"이 파일 옆에 solution.cpp, solution.java, solution.py 중 하나를 두세요. `hop new --from`은 모범 답안까지 복사합니다"))
 }

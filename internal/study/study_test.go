@@ -88,6 +88,8 @@ func TestAPageIsReadAsPeopleSaveIt(t *testing.T) {
 func TestAMalformedPageIsAnErrorAtItsLine(t *testing.T) {
 	for text, want := range map[string]string{
 		"# A\n\n## Hnit\nSecret.":                                       `en.md:3:1: there is no section called "Hnit"`,
+		"# A\n\nStory.\n##Hint\nSecret.":                                "en.md:4:1: this line is not read as a heading",
+		"##\u00a0Editorial\n\nSecret.":                                  "en.md:1:1: this line is not read as a heading",
 		"# A\n\n# Hint":                                                 "en.md:3:1: only the title",
 		"A\n## Example\nNo input.\n## Hint":                             "en.md:2:1: this example has no input",
 		"## Example\n```input\n1\n## Hint\nB":                           "en.md:2:1: this block is never closed",
@@ -142,5 +144,36 @@ func TestProgressLeadsOn(t *testing.T) {
 	}
 	if all := List("", i18n.English, solved); !all[1].IsSolved || !all[2].IsNext || all[3].IsSolved || all[3].IsNext {
 		t.Error(all[:4])
+	}
+}
+
+func TestACopyOfALoneFileHasItsReference(t *testing.T) {
+	inFolderWith(t, "lone.hop", "read n in 1..9\nreference \"right.py\"\n", "right.py", "print(1)")
+	names, err := Create("copy", open(t, "lone.hop"))
+	if err != nil || !slices.Equal(names, []string{"puzzle.hop", "right.py"}) {
+		t.Errorf("got %v, %v", names, err)
+	}
+}
+
+func TestAPageThatIsAFolderIsNamed(t *testing.T) {
+	inFolderWith(t, "p/puzzle.hop", stairs, "p/en.md/inside", "")
+	if _, err := open(t, "p").Page(i18n.English); err == nil || !strings.Contains(err.Error(), "is a folder, not a file") {
+		t.Error(err)
+	}
+}
+
+func TestARecordMayHaveAnyLineEnds(t *testing.T) {
+	inFolderWith(t, ".hopline-solved", "frog\rmaze\r\nfire\n")
+	if names := RecordIn(".").Names(); !slices.Equal(names, []string{"frog", "maze", "fire"}) {
+		t.Errorf("got %q", names)
+	}
+}
+
+func TestARecordThatCannotBeReadWholeIsNotReplaced(t *testing.T) {
+	huge := strings.Repeat("frog\n", 1<<18)
+	inFolderWith(t, ".hopline-solved", huge)
+	err := RecordIn(".").Add("maze")
+	if kept, _ := os.ReadFile(".hopline-solved"); err == nil || string(kept) != huge {
+		t.Errorf("got %v, with %d of %d bytes kept", err, len(kept), len(huge))
 	}
 }

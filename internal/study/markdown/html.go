@@ -7,11 +7,12 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/hopline/hopline/internal/base/term"
 	"github.com/yuin/goldmark/v2/ast"
 	"github.com/yuin/goldmark/v2/extension"
 	"github.com/yuin/goldmark/v2/renderer"
 	htmlrenderer "github.com/yuin/goldmark/v2/renderer/html"
+
+	"github.com/hopline/hopline/internal/base/term"
 )
 
 // newRenderer leaves goldmark's guard on, which drops links that would run a script.

@@ -32,7 +32,8 @@ var newParser = sync.OnceValue(func() parser.Parser {
 func Parse(text string) []Block {
 	whole := []byte(text)
 	var blocks []Block
-	start, line := 0, 1
+	start := 0
+	line := 1
 	for node := range newParser().Parse(whole).Children() {
 		end := len(text)
 		if next := node.NextSibling(); next != nil {
