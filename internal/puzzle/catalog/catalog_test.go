@@ -122,3 +122,9 @@ func TestSearchPutsAnExactMatchFirst(t *testing.T) {
 		t.Errorf("no words find %d puzzles", len(all))
 	}
 }
+
+func TestZeroIsANumberLikeAnyOther(t *testing.T) {
+	if exact, others := Search("boj 0"); exact != nil || others != nil {
+		t.Errorf("got %d exact matches and %d others", len(exact), len(others))
+	}
+}

@@ -35,23 +35,29 @@ func Exact(key string) []Entry {
 	// A closer likeness wins, and our own titles win over the originals'.
 	for _, simplify := range []func(string) string{fold, letters} {
 		for _, titlesOf := range []func(Entry, *syntax.Puzzle) []string{ownTitles, originalTitles} {
-			whole, rest := simplify(key), simplify(q.rest)
-			var found []Entry
-			for entry, puzzle := range described {
-				isTitle := func(typed string) bool {
-					isTyped := func(title string) bool { return simplify(title) == typed }
-					return typed != "" && slices.ContainsFunc(titlesOf(entry, puzzle), isTyped)
-				}
-				if isTitle(whole) || q.admits(entry) && isTitle(rest) {
-					found = append(found, entry)
-				}
-			}
-			if found != nil {
+			if found := titled(key, titlesOf, simplify); found != nil {
 				return found
 			}
 		}
 	}
 	return nil
+}
+
+// titled returns the puzzles that have a key as a title, with or without its site and number.
+func titled(key string, titlesOf func(Entry, *syntax.Puzzle) []string, simplify func(string) string) (found []Entry) {
+	q := parseQuery(key)
+	whole := simplify(key)
+	rest := simplify(q.rest)
+	for entry, puzzle := range described {
+		isTitle := func(typed string) bool {
+			isTyped := func(title string) bool { return simplify(title) == typed }
+			return typed != "" && slices.ContainsFunc(titlesOf(entry, puzzle), isTyped)
+		}
+		if isTitle(whole) || q.admits(entry) && isTitle(rest) {
+			found = append(found, entry)
+		}
+	}
+	return found
 }
 
 func ownTitles(e Entry, p *syntax.Puzzle) []string {

@@ -28,7 +28,8 @@ func Entries(yield func(Entry) bool) {
 			line = rest
 			return strings.TrimSpace(field)
 		}
-		if !yield(Entry{next(), int(next()[0] - '0'), next(), next(), next()}) {
+		entry := Entry{Track: next(), Level: int(next()[0] - '0'), Name: next(), Matches: next(), OriginalTitle: next()}
+		if !yield(entry) {
 			return
 		}
 	}

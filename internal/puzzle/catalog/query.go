@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
 
@@ -41,7 +42,8 @@ func parseQuery(typed string) (q query) {
 		q.rest = text
 		return q
 	}
-	q.number = strings.TrimLeft(strings.TrimSuffix(text, afterDigits), "0")
+	digits := strings.TrimSuffix(text, afterDigits)
+	q.number = cmp.Or(strings.TrimLeft(digits, "0"), "0")
 	q.rest = strings.TrimLeft(rest, separators)
 	if q.site == "" { // as in "2206 백준"
 		q.site, q.rest = cutSite(q.rest)
@@ -54,7 +56,8 @@ func cutSite(text string) (site, rest string) {
 	for _, names := range siteNames {
 		for _, name := range names {
 			rest, found := strings.CutPrefix(text, strings.ToLower(name))
-			if continuesWord := rest != "" && 'a' <= rest[0] && rest[0] <= 'z'; found && !continuesWord {
+			continuesWord := rest != "" && 'a' <= rest[0] && rest[0] <= 'z'
+			if found && !continuesWord {
 				return names[0], rest
 			}
 		}
