@@ -126,13 +126,14 @@ func (c choice) html() string {
 	for _, option := range c[shown:] {
 		others = append(others, option.Name)
 	}
-	return c[:shown].list() + "<details><summary>" + strings.Join(others, ", ") + "</summary>" + c[shown:].list() + "</details>\n"
+	summary := "<summary>" + html.EscapeString(strings.Join(others, ", ")) + "</summary>"
+	return c[:shown].list() + "<details>" + summary + c[shown:].list() + "</details>\n"
 }
 
 func (c choice) list() string {
 	var out strings.Builder
 	for _, option := range c {
-		fmt.Fprintf(&out, "<dt>%s</dt><dd><code>%s</code></dd>\n", option.Name, html.EscapeString(option.Code))
+		fmt.Fprintf(&out, "<dt>%s</dt><dd><code>%s</code></dd>\n", html.EscapeString(option.Name), html.EscapeString(option.Code))
 	}
 	return "<dl>\n" + out.String() + "</dl>\n"
 }

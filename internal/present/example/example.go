@@ -91,11 +91,11 @@ func labelIf(box document.Box, label string) string {
 
 // work solves a sample. An output that the author gave is kept if it is one of the right ones.
 func (w *Writer) work(sample study.Sample) (document.Case, []answer.Solution) {
-	c := document.Case{Input: document.Box{Text: sample.Input}}
 	solver := solve.New(w.ctx, w.puzzle, solve.Options{Budget: Budget, Route: true})
 	if !w.puzzle.HasRules() {
 		return w.asWritten(solver, sample)
 	}
+	c := document.Case{Input: document.Box{Text: sample.Input}}
 	cases, err := solver.Text(sample.Input)
 	if err != nil {
 		w.err = cmp.Or(w.err, w.ctx.Err(), sample.Misfit(err))

@@ -4,7 +4,6 @@
 package report
 
 import (
-	"fmt"
 	"strings"
 	"time"
 
@@ -152,22 +151,35 @@ func blocks(f *judge.Failure, l i18n.Lang) []Block {
 var groups = []struct {
 	suite.Group
 	field string // in JSON
+	one   string // the English title of a single input
 	title i18n.Text
 }{
-	{suite.Example, "examples", i18n.Text{En: "examples", Ko: "예제"}},
-	{suite.Tiny, "tiny", i18n.Text{En: "tiny inputs in order of size", Ko: "크기순으로 나열한 작은 입력"}},
-	{suite.Mistake, "mistakes", i18n.Text{En: "inputs that show likely mistakes", Ko: "흔한 실수를 드러내는 입력"}},
-	{suite.Bounds, "bounds", i18n.Text{En: "bounds and their neighbours", Ko: "경계값과 그 이웃"}},
-	{suite.Medium, "medium", i18n.Text{En: "hard inputs of a modest size", Ko: "중간 크기의 어려운 입력"}},
-	{suite.Large, "large", i18n.Text{En: "hard inputs of the largest size", Ko: "최대 크기의 어려운 입력"}},
-	{suite.Random, "random", i18n.Text{En: "random inputs", Ko: "무작위 입력"}},
+	{suite.Example, "examples", "example",
+		i18n.Text{En: "examples", Ko: "예제"}},
+	{suite.Tiny, "tiny", "tiny input",
+		i18n.Text{En: "tiny inputs in order of size", Ko: "크기순으로 나열한 작은 입력"}},
+	{suite.Mistake, "mistakes", "input that shows a likely mistake",
+		i18n.Text{En: "inputs that show likely mistakes", Ko: "흔한 실수를 드러내는 입력"}},
+	{suite.Bounds, "bounds", "input at or near a bound",
+		i18n.Text{En: "bounds and their neighbours", Ko: "경계값과 그 이웃"}},
+	{suite.Medium, "medium", "hard input of a modest size",
+		i18n.Text{En: "hard inputs of a modest size", Ko: "중간 크기의 어려운 입력"}},
+	{suite.Large, "large", "hard input of the largest size",
+		i18n.Text{En: "hard inputs of the largest size", Ko: "최대 크기의 어려운 입력"}},
+	{suite.Random, "random", "random input",
+		i18n.Text{En: "random inputs", Ko: "무작위 입력"}},
 }
 
 func (r *Report) describePass() {
 	l := r.Lang
 	for _, g := range groups {
-		if inputs := r.Tried[g.Group]; inputs > 0 {
-			r.Counts = append(r.Counts, Count{g.title.In(l), inputs})
+		inputs := r.Tried[g.Group]
+		title := g.title
+		if inputs == 1 {
+			title.En = g.one
+		}
+		if inputs > 0 {
+			r.Counts = append(r.Counts, Count{title.In(l), inputs})
 		}
 	}
 	r.Remarks = []string{
@@ -218,4 +230,4 @@ func oneLine(input string, columns int) string {
 	return term.Cut(strings.ReplaceAll(strings.TrimSpace(start), "\n", " / "), columns)
 }
 
-func code(name string) string { return fmt.Sprintf("`%s`", term.Short(name, 40)) }
+func code(name string) string { return "`" + term.Short(name, 40) + "`" }

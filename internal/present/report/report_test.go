@@ -95,3 +95,19 @@ func TestNoCellOfATableIsAFormula(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestACountOfOneIsSingular(t *testing.T) {
+	result := &judge.Result{Verdict: judge.Accepted, Tried: map[suite.Group]int{suite.Example: 2, suite.Mistake: 1}}
+	text := Text(New(result, find(t, "maze"), i18n.English, Links{}), term.Style{})
+	if !strings.Contains(text, " 2  examples\n       1  input that shows a likely mistake\n") {
+		t.Error(text)
+	}
+}
+
+func TestOneLongNumberIsShownWhole(t *testing.T) {
+	number := strings.Repeat("7", 150)
+	text := Text(New(wrongAnswer("1\n", "0\n", number), find(t, "maze"), i18n.English, Links{}), term.Style{})
+	if !strings.Contains(text, "  "+number+"\n") {
+		t.Error(text)
+	}
+}

@@ -28,7 +28,8 @@ func (r *Report) solutions() []answer.Solution {
 // routes sketches the right answer to the first cases of the failing input.
 func (r *Report) routes() (blocks []Block) {
 	const mostCases = 3
-	l, cases := r.Lang, r.solutions()
+	l := r.Lang
+	cases := r.solutions()
 	for i, s := range cases[:min(len(cases), mostCases)] {
 		title := l.Say("A right route", "올바른 경로 하나")
 		if !s.HasRoute() && !s.Failed() {

@@ -120,13 +120,17 @@ func (w *writer) block(title, body string, most int) {
 
 // excerpt shortens a line, and sums up a long list of numbers.
 func (w *writer) excerpt(line string) string {
-	if len(line) <= shownWidth || strings.Trim(line, "0123456789- ") != "" {
+	var values []string
+	if isNumbers := strings.Trim(line, "0123456789- ") == ""; isNumbers && len(line) > shownWidth {
+		values = strings.Fields(line)
+	}
+	if len(values) < 2 {
 		return term.Short(line[:min(len(line), 8*shownWidth)], 2*shownWidth)
 	}
-	values := strings.Fields(line)
-	summary := w.l.Say("(%s values)", "(값 %s개)", term.Grouped(len(values)))
-	if len(values) > 1 && len(slices.Compact(slices.Clone(values))) == 1 {
-		summary = w.l.Say("(%s values, all the same)", "(값 %s개, 모두 같음)", term.Grouped(len(values)))
+	count := term.Grouped(len(values))
+	summary := w.l.Say("(%s values)", "(값 %s개)", count)
+	if len(slices.Compact(values)) == 1 {
+		summary = w.l.Say("(%s values, all the same)", "(값 %s개, 모두 같음)", count)
 	}
 	return term.Wrap(line[:shownWidth], shownWidth/2)[0] + " ... " + summary
 }

@@ -74,9 +74,13 @@ var answers = []answerWord{
 		"각 칸이 속한 영역의 번호 (1부터, 어디에도 속하지 않으면 0)")},
 }
 
+func isGreatestBest(o syntax.Objective) bool {
+	return o == syntax.GreatestSum || o == syntax.GreatestMin
+}
+
 // meaning says what a word means under an objective.
 func (a answerWord) meaning(o syntax.Objective) i18n.Text {
-	if o != syntax.GreatestSum && o != syntax.GreatestMin {
+	if !isGreatestBest(o) {
 		return a.means
 	}
 	return i18n.Text{

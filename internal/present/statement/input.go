@@ -55,7 +55,8 @@ func (w *writer) line(steps []syntax.Step) string {
 		values = append(values, w.value(step))
 		bounds = append(bounds, w.bounds(step))
 	}
-	held, last := strings.Join(values, ", "), steps[len(steps)-1]
+	held := strings.Join(values, ", ")
+	last := steps[len(steps)-1]
 	if rows := last.Rows; rows != nil {
 		if rows.If != nil {
 			bounds = append(bounds, w.condition(rows.If))
@@ -118,7 +119,8 @@ func (w *writer) bounds(step syntax.Step) string {
 	name := elementName(step)
 	switch {
 	case step.Type.Base == syntax.Character:
-		return w.Say("%s is one of %s", "%s의 값은 %s 중 하나", code(name), code(strings.Join(strings.Split(step.Type.Charset, ""), " ")))
+		characters := strings.Join(strings.Split(step.Type.Charset, ""), " ")
+		return w.Say("%s is one of %s", "%s의 값은 %s 중 하나", code(name), code(characters))
 	case step.Type.Axes > 0:
 		return w.Say("%s is inside the grid", "%s의 위치는 격자 안", code(name))
 	}

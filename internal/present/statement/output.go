@@ -1,6 +1,7 @@
 package statement
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/hopline/hopline/internal/puzzle/syntax"
@@ -21,8 +22,7 @@ func (w *writer) output() section {
 			"돌 때마다 비용이 더 좋아지는 사이클에 출발 칸에서 닿을 수 있으면 이것만 출력합니다: %s.", w.items(*w.Endless)))
 	}
 	if w.PrintsAny(syntax.Route, syntax.Moves) {
-		items = append(items, w.Say("If several routes cost the least, any of them is right.",
-			"최소 비용 경로가 여럿이면 아무거나 출력해도 됩니다."))
+		items = append(items, w.anyBestRoute())
 	}
 	if w.Cases != nil {
 		items = append(items, w.Say("Print this for each case in turn.", "케이스마다 차례로 출력합니다."))
@@ -30,12 +30,17 @@ func (w *writer) output() section {
 	return section{items: items}
 }
 
-func (w *writer) printed(line syntax.Line) string {
-	isSeveral, isGrid := len(line.Items) > 1, false
-	for _, item := range line.Items {
-		isSeveral = isSeveral || item.Type.IsList
-		isGrid = isGrid || item.Kind == syntax.Nested || item.Type.Indexes > 1 || item.Type.IsList && item.Type.Axes > 0 || w.isOverGrid(item)
+func (w *writer) anyBestRoute() string {
+	if isGreatestBest(w.Objective) {
+		return w.Say("If several routes cost the most, any of them is right.", "최대 비용 경로가 여럿이면 아무거나 출력해도 됩니다.")
 	}
+	return w.Say("If several routes cost the least, any of them is right.", "최소 비용 경로가 여럿이면 아무거나 출력해도 됩니다.")
+}
+
+func (w *writer) printed(line syntax.Line) string {
+	isList := func(item *syntax.Expr) bool { return item.Type.IsList }
+	isSeveral := len(line.Items) > 1 || slices.ContainsFunc(line.Items, isList)
+	isGrid := slices.ContainsFunc(line.Items, w.hasRows)
 	items := w.items(line)
 	var text string
 	switch {
@@ -56,6 +61,13 @@ func (w *writer) printed(line syntax.Line) string {
 		text += w.Say(" Print it only if %s.", " 다음 조건에서만 출력합니다: %s.", w.condition(line.If))
 	}
 	return text
+}
+
+// hasRows reports whether an item is printed on several lines.
+func (w *writer) hasRows(item *syntax.Expr) bool {
+	isTable := item.Kind == syntax.Nested || item.Type.Indexes > 1
+	isListOfPoints := item.Type.IsList && item.Type.Axes > 0
+	return isTable || isListOfPoints || w.isOverGrid(item)
 }
 
 // isOverGrid reports whether a list has a value for each cell of a grid.

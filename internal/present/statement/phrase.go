@@ -46,10 +46,12 @@ func (w *writer) inWords(e *syntax.Expr) (words string, isWorded bool) {
 		return w.howManyMarked(e.Op, code(left.Args[1].Text), w.formula(right))
 	}
 	isMark := left.Kind == syntax.Element && len(left.Args) == 2 && right.Kind == syntax.String
-	if !isMark || left.Args[1].Kind != syntax.Here && left.Args[1].Kind != syntax.There {
+	isOfTheMove := isMark && (left.Args[1].Kind == syntax.Here || left.Args[1].Kind == syntax.There)
+	if !isOfTheMove {
 		return "", false
 	}
-	cell, mark := w.formula(left.Args[1]), code(right.Text)
+	cell := w.formula(left.Args[1])
+	mark := code(right.Text)
 	switch e.Op {
 	case expr.Eq:
 		return w.Say("%s is marked %s", "%s에 %s 표시가 있음", cell, mark), true
@@ -73,7 +75,8 @@ func (w *writer) howManyMarked(comparison expr.Op, mark, count string) (words st
 
 // offsetAnswer words a word of the answer with a number added or taken away, as in `cost + 1`.
 func (w *writer) offsetAnswer(e *syntax.Expr) (words string, isWorded bool) {
-	if !e.Is(expr.Add) && !e.Is(expr.Sub) || e.Args[1].Kind != syntax.Number {
+	isSum := e.Is(expr.Add) || e.Is(expr.Sub)
+	if !isSum || e.Args[1].Kind != syntax.Number {
 		return "", false
 	}
 	answer, isAnswer := w.answer(e.Args[0].Kind)

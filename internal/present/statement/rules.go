@@ -111,7 +111,8 @@ func (w *writer) search(s *syntax.Search) (rules []string) {
 	case isConstant && s.From.Expr.Val != 0:
 		rules = append(rules, w.Say("Every cell is a start.", "모든 칸이 출발 칸입니다."))
 	default:
-		rules = append(rules, w.Say("Every cell x where %s is a start.", "다음을 만족하는 모든 칸 x가 출발 칸입니다: %s.", w.condition(s.From.Expr)))
+		rules = append(rules, w.Say("Every cell x where %s is a start.", "다음을 만족하는 모든 칸 x가 출발 칸입니다: %s.",
+			w.condition(s.From.Expr)))
 	}
 	for _, state := range s.States {
 		rules = append(rules, w.Say("A route carries the number %s%s, which starts at %s. Every move must keep %s.",
@@ -154,7 +155,8 @@ func (w *writer) move(m syntax.Move, states []syntax.State) string {
 		text += w.Say(" The cost so far on arrival must be less than %s, unless that is -1.",
 			" 도착했을 때까지의 비용이 %s보다 작아야 합니다(-1이면 제한 없음).", w.formula(m.Before))
 	}
-	if isUnnamed := m.Label == w.TextOf(m.Dest) || m.Link != nil && strings.Contains(m.Label, "->"); isUnnamed {
+	isUnnamedLink := m.Link != nil && strings.Contains(m.Label, "->")
+	if isUnnamedLink || m.Label == w.TextOf(m.Dest) {
 		return w.Say("Move: %s", "이동: %s", text)
 	}
 	name := term.Safe(w.About.Wording(m.Label).In(w.Lang))
