@@ -2,9 +2,7 @@ package cli
 
 import (
 	"os"
-	"runtime"
 	"strings"
-	"unicode"
 
 	"github.com/spf13/cobra"
 
@@ -48,10 +46,8 @@ func takes(optional int, names ...string) cobra.PositionalArgs {
 		case len(args) < len(names):
 			return usageError(cmd, i18n.T("%s is missing", "%s이(가) 빠졌습니다", names[len(args)]))
 		case optional != anyNumber && len(args) > len(names)+optional:
-			return usageError(
-				cmd,
-				i18n.T("unexpected argument %s", "필요 없는 인자: %s", term.Quote(args[len(names)+optional])),
-			)
+			extra := args[len(names)+optional]
+			return usageError(cmd, i18n.T("unexpected argument %s", "필요 없는 인자: %s", term.Quote(extra)))
 		}
 		return nil
 	}
@@ -68,37 +64,14 @@ func protectNegatives(root *cobra.Command, args []string) []string {
 	for i := 0; i < len(args) && args[i] != "--"; i++ {
 		arg := args[i]
 		flag := cmd.Flag(strings.TrimPrefix(arg, "--"))
+		takesValue := flag != nil && strings.HasPrefix(arg, "--") && flag.NoOptDefVal == ""
+		isNegative := len(arg) > 1 && arg[0] == '-' && '0' <= arg[1] && arg[1] <= '9'
 		switch {
-		case flag != nil && strings.HasPrefix(arg, "--") && flag.NoOptDefVal == "", arg == "-o":
+		case takesValue || arg == "-o":
 			i++
-		case len(arg) > 1 && arg[0] == '-' && '0' <= arg[1] && arg[1] <= '9':
+		case isNegative:
 			protected[i] = " " + arg
 		}
 	}
 	return protected
-}
-
-// shellWord quotes a text so that a pasted command takes it as one word.
-func shellWord(text string) string {
-	windows := runtime.GOOS == "windows"
-	plain := func(r rune) bool {
-		return unicode.IsLetter(r) || unicode.IsDigit(r) || strings.ContainsRune("-_./:", r) || windows && r == '\\'
-	}
-	switch {
-	case strings.TrimFunc(text, plain) == "":
-		return text
-	case windows && !strings.ContainsAny(text, "$`%!\""):
-		return `"` + text + `"`
-	case windows: // for PowerShell
-		return "'" + strings.ReplaceAll(text, "'", "''") + "'"
-	}
-	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
-}
-
-// shellPath is shellWord for a path, which must not look like a flag.
-func shellPath(path string) string {
-	if strings.HasPrefix(path, "-") {
-		path = "./" + path
-	}
-	return shellWord(path)
 }

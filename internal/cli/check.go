@@ -107,13 +107,8 @@ func checkFiles(
 			return nil, err
 		}
 		if wrong != nil {
-			return nil, fault.New(
-				fault.Input,
-				"the expected output %s is itself wrong: %s",
-				"정답 파일 %s부터 틀렸습니다: %s",
-				path,
-				wrong,
-			)
+			return nil, fault.New(fault.Input, "the expected output %s is itself wrong: %s", "정답 파일 %s부터 틀렸습니다: %s",
+				path, wrong)
 		}
 	}
 	return checkFile(outputPath)

@@ -25,10 +25,14 @@ const (
 	exitBadInput    = 2
 	exitLimit       = 3
 	exitInterrupted = 130
+	exitBrokenPipe  = 141 // as a shell reports a program that SIGPIPE has ended
 )
 
 // errRejected ends a command that has already reported a failing verdict.
 var errRejected = errors.New("rejected")
+
+// errUnread ends a command whose output nobody reads any more.
+var errUnread = errors.New("unread")
 
 // An app is one run of hop, in the user's language.
 type app struct{ i18n.Lang }
@@ -51,6 +55,8 @@ func Main() int {
 		return exitOK
 	case errors.Is(err, errRejected):
 		return exitRejected
+	case errors.Is(err, errUnread):
+		return exitBrokenPipe
 	case ctx.Err() != nil:
 		a.note(i18n.T("interrupted", "중단했습니다"))
 		return exitInterrupted

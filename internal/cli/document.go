@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"strings"
-
 	"github.com/spf13/cobra"
 
 	"github.com/hopline/hopline/internal/base/i18n"
@@ -54,13 +52,4 @@ func suggest(d *document.Document, suggestions ...suggestion) {
 	}
 	d.Say("---")
 	d.Choice(options)
-}
-
-// inputArgument returns a short input as the arguments of a command.
-func inputArgument(input string) string {
-	argument := strings.Join(strings.Fields(input), " ")
-	if strings.Trim(argument, "0123456789- ") != "" {
-		return shellWord(argument)
-	}
-	return argument
 }

@@ -39,7 +39,7 @@ pictures and the model solutions, and works offline.`,
 
 // afterEditorial leads on to the lesson, a model solution and the next puzzle, where there are such.
 func (a app) afterEditorial(folder *study.Folder, puzzle string) (suggestions []suggestion) {
-	// The editorial has been written from the same files, so these cannot fail.
+	// A part that cannot be read is only not suggested.
 	examples, _, _ := folder.Samples()
 	solutions, _ := folder.Solutions()
 	if len(examples) > 0 && folder.HasRules() {

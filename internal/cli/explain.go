@@ -52,33 +52,20 @@ hop이 만든 파일은 덮어쓰고, 다른 파일은 --force가 있어야 덮�
 		Args:              takes(anyNumber, "PUZZLE"),
 		ValidArgsFunction: a.completePuzzle,
 	}
-	e, limits := &explaining{app: a}, a.limitFlags(cmd)
-	out := a.outputFlags(
-		cmd,
-		a.Say("write `FILE`.svg or FILE.html instead of text", "글 대신 `FILE`.svg나 FILE.html을 만듭니다"),
-	)
-	numberFlag(
-		cmd,
-		&e.only,
-		"case",
-		math.MaxInt32,
-		a.Say("explain only case N of an input that has several", "N번째 케이스만 설명합니다"),
-	)
+	e := &explaining{app: a}
+	limits := a.limitFlags(cmd)
+	out := a.outputFlags(cmd, a.Say("write `FILE`.svg or FILE.html instead of text", "글 대신 `FILE`.svg나 FILE.html을 만듭니다"))
+	numberFlag(cmd, &e.only, "case", math.MaxInt32,
+		a.Say("explain only case N of an input that has several", "N번째 케이스만 설명합니다"))
 	var engineName string
-	engineFlag(
-		cmd,
-		&engineName,
+	engineFlag(cmd, &engineName,
 		a.Say("bfs, deque, dp, dijkstra, flood, bottleneck, order and bellman have steps (default: the simplest)",
-			"bfs, deque, dp, dijkstra, flood, bottleneck, order, bellman은 단계를 보여 줍니다 (기본값: 가장 단순한 것)"),
-	)
+			"bfs, deque, dp, dijkstra, flood, bottleneck, order, bellman은 단계를 보여 줍니다 (기본값: 가장 단순한 것)"))
 
 	cmd.RunE = a.withPuzzle(func(ctx context.Context, puzzle *syntax.Puzzle, args []string) error {
 		e.format = pictureFormats[out.extension()]
 		if e.format == nil && cmd.Flags().Changed("output") {
-			return usageError(
-				cmd,
-				i18n.T("-o takes a name that ends in .svg or .html", "-o에는 .svg나 .html로 끝나는 이름을 적으세요"),
-			)
+			return usageError(cmd, i18n.T("-o takes a name that ends in .svg or .html", "-o에는 .svg나 .html로 끝나는 이름을 적으세요"))
 		}
 		if err := out.check(lesson.Signature); err != nil {
 			return err
@@ -104,7 +91,8 @@ hop이 만든 파일은 덮어쓰고, 다른 파일은 --force가 있어야 덮�
 
 // render explains the case asked for, or else the first ones.
 func (e *explaining) render(ctx context.Context, solver *solve.Solver, cases []*lower.Scope) error {
-	first, count := max(int(e.only), 1), min(len(cases), shownCases)
+	first := max(int(e.only), 1)
+	count := min(len(cases), shownCases)
 	if first > len(cases) {
 		return fault.New(fault.Usage, "there is no case %d: the input has %s", "%d번째 케이스는 없습니다. 입력에는 %s가 있습니다",
 			first, i18n.Count(len(cases), "case", "케이스"))

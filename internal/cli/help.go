@@ -34,7 +34,8 @@ func (a app) addCobrasCommands(root *cobra.Command) {
 	for _, cmd := range root.Commands() {
 		switch cmd.Name() {
 		case "help":
-			cmd.Short, cmd.Long = a.Say("Show the help of a command", "명령의 도움말을 보여 줍니다"), ""
+			cmd.Short = a.Say("Show the help of a command", "명령의 도움말을 보여 줍니다")
+			cmd.Long = ""
 			cmd.Example = "  hop help solve"
 		case "completion":
 			a.translateCompletion(cmd)
@@ -43,12 +44,14 @@ func (a app) addCobrasCommands(root *cobra.Command) {
 }
 
 func (a app) translateCompletion(cmd *cobra.Command) {
-	cmd.Short, cmd.Long = a.Say("Print the script that completes hop's arguments in a shell", "셸 자동 완성 스크립트를 출력합니다"), ""
+	cmd.Short = a.Say("Print the script that completes hop's arguments in a shell", "셸 자동 완성 스크립트를 출력합니다")
+	cmd.Long = ""
 	cmd.Example = "  source <(hop completion bash)"
 	loaders := map[string]string{
-		"bash": "source <(hop completion bash)", "zsh": "source <(hop completion zsh)",
-		"fish": "hop completion fish | source", "powershell": "hop completion powershell | Out-String | " +
-			"Invoke-Expression",
+		"bash":       "source <(hop completion bash)",
+		"zsh":        "source <(hop completion zsh)",
+		"fish":       "hop completion fish | source",
+		"powershell": "hop completion powershell | Out-String | Invoke-Expression",
 	}
 	for _, shell := range cmd.Commands() {
 		shell.Short = a.Say("Print the script for %s", "%s용 스크립트를 출력합니다", shell.Name())
@@ -110,13 +113,8 @@ func describeFlagError(err error) i18n.Text {
 		if ours, ok := errors.AsType[*fault.Error](err); ok {
 			why = fault.Describe(ours)
 		}
-		return i18n.T(
-			"--%s cannot be %s: %s",
-			"--%s에 %s은(는) 쓸 수 없습니다: %s",
-			bad.GetFlag().Name,
-			term.Quote(bad.GetValue()),
-			why,
-		)
+		return i18n.T("--%s cannot be %s: %s", "--%s에 %s은(는) 쓸 수 없습니다: %s",
+			bad.GetFlag().Name, term.Quote(bad.GetValue()), why)
 	}
 	return i18n.T("a flag is written as --name or --name VALUE", "옵션은 --이름 또는 --이름 값의 형태로 적습니다")
 }

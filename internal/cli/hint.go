@@ -24,7 +24,10 @@ func (a app) hintCommand() *cobra.Command {
 		ValidArgsFunction: a.completePuzzle,
 	}
 	cmd.RunE = a.withFolder(func(ctx context.Context, folder *study.Folder, args []string) error {
-		typed := strings.TrimSpace(append(args, "1")[1])
+		typed := "1"
+		if len(args) > 1 {
+			typed = strings.TrimSpace(args[1])
+		}
 		count, err := strconv.Atoi(typed)
 		if err != nil || count < 1 {
 			return usageError(cmd, i18n.T("N is how many hints to show, from 1, and not %s",

@@ -20,8 +20,9 @@ import (
 // a file, the numbers themselves, or standard input.
 func (a app) withInput(puzzle *syntax.Puzzle, args []string, use func(io.Reader, input.Options) error) error {
 	options := input.Options{Portable: os.Getenv("HOP_PORTABLE") != ""}
-	fromStdin := len(args) == 0 && (len(puzzle.ReadNames()) > 0 || puzzle.Cases != nil) ||
-		len(args) == 1 && args[0] == "-"
+	hasInput := len(puzzle.ReadNames()) > 0 || puzzle.Cases != nil
+	isDash := len(args) == 1 && args[0] == "-"
+	fromStdin := isDash || hasInput && len(args) == 0
 	switch {
 	case fromStdin && isTerminal(os.Stdin):
 		a.prompt(puzzle)

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -30,6 +29,8 @@ type judging struct {
 	options   judge.Options
 	folder    *study.Folder
 	puzzleArg string
+	against   string // the source that gives the answers, if one was given
+	out       *printer
 
 	asJSON, asEvents, watch bool
 	confine, noConfine      bool
@@ -82,7 +83,7 @@ SOURCE는 Python, C, C++, Java, JavaScript, TypeScript, Go, Rust, Kotlin, C# 파
 		a.Say("do not confine the programs of a folder or of several sources", "폴더나 여러 파일을 채점할 때도 격리하지 않습니다"))
 	flags.StringVar(&j.csv.path, "csv", "",
 		a.Say("write the table to `FILE`, for a spreadsheet", "표를 스프레드시트용 `FILE`로 저장합니다"))
-	against := flags.String("against", "",
+	flags.StringVar(&j.against, "against", "",
 		a.Say("take the right answers from the program `SOURCE`", "정답을 `SOURCE` 프로그램의 출력으로 삼습니다"))
 	a.forceFlag(cmd, &j.csv)
 	a.seedFlag(cmd, &seed)
@@ -94,9 +95,10 @@ SOURCE는 Python, C, C++, Java, JavaScript, TypeScript, Go, Rust, Kotlin, C# 파
 			"실행 한 번의 CPU 시간 제한 (기본값: 퍼즐의 제한에 언어별 추가 시간)"))
 
 	cmd.RunE = a.withFolder(func(ctx context.Context, folder *study.Folder, args []string) error {
+		ctx, j.out = newPrinter(ctx)
 		j.folder = folder
 		j.puzzleArg = args[0]
-		answers, err := submit.AnswersOf(ctx, folder, *against)
+		answers, err := submit.AnswersOf(ctx, folder, j.against)
 		if err != nil {
 			return err
 		}
@@ -105,7 +107,8 @@ SOURCE는 Python, C, C++, Java, JavaScript, TypeScript, Go, Rust, Kotlin, C# 파
 			return err
 		}
 		defer j.Close()
-		return j.run(ctx, cmd, args[1:])
+		err = j.run(ctx, cmd, args[1:])
+		return cmp.Or(j.out.err, err)
 	})
 	return cmd
 }
@@ -155,17 +158,19 @@ func (j *judging) one(run func(judge.Options) (*judge.Result, error)) error {
 		j.options.First = result.Failure.Input
 		links = j.linksTo(result.Failure.Input)
 	}
-	if result.Verdict == judge.Accepted && err == nil && j.folder.IsBuiltIn() {
+	// To agree with another program is not to have solved the puzzle.
+	isSolved := result.Verdict == judge.Accepted && j.against == ""
+	if isSolved && j.folder.IsBuiltIn() {
 		_ = study.UserRecord().Add(j.folder.Name()) // a read-only home is no reason to fail
 		links.Next = nextCommand(j.folder)
 	}
 	r := report.New(result, j.Puzzle, j.Lang, links)
-	shown := report.JSON(r, j.envelope(""))
 	if j.isForPeople() {
-		shown = []byte(report.Text(r, stdoutStyle()))
+		j.out.print(report.Text(r, stdoutStyle()))
+	} else {
+		j.out.print(string(report.JSON(r, j.envelope(""))))
 	}
-	_, printErr := os.Stdout.Write(shown)
-	if err := cmp.Or(err, printErr); err != nil || result.Verdict == judge.Accepted {
+	if err != nil || result.Verdict == judge.Accepted {
 		return err
 	}
 	return errRejected
@@ -203,7 +208,7 @@ func (j *judging) watching(ctx context.Context, path string) error {
 	}
 	for save := range submit.Watch(ctx, path) {
 		if j.isForPeople() {
-			fmt.Printf("=== %s  %s ===\n", time.Now().Format(time.TimeOnly), term.Safe(path))
+			j.out.line("=== " + time.Now().Format(time.TimeOnly) + "  " + term.Safe(path) + " ===")
 		}
 		err := j.one(func(options judge.Options) (*judge.Result, error) {
 			result, err := j.Source(save.Current, path, save.Source, options)

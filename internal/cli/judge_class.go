@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"os"
 
 	"github.com/hopline/hopline/internal/base/term"
 	"github.com/hopline/hopline/internal/judge"
@@ -42,19 +41,19 @@ func (j *judging) class(ctx context.Context, paths []string) error {
 		}
 		switch {
 		case !j.isForPeople():
-			os.Stdout.Write(object)
+			j.out.print(string(object))
 		case i == 0:
-			fmt.Println(table.Line(rows[0]))
+			j.out.line(table.Line(rows[0]))
 			fallthrough
 		default:
-			fmt.Println(table.Line(row))
+			j.out.line(table.Line(row))
 		}
 	}
 	if j.isForPeople() {
-		fmt.Println(j.Say("\n%d of %d accepted.", "\n%[2]d개 중 %[1]d개 통과.", accepted, len(sources)))
-		fmt.Println(term.Safe(report.Subject(j.Puzzle).In(j.Lang)))
+		j.out.line(j.Say("\n%d of %d accepted.", "\n%[2]d개 중 %[1]d개 통과.", accepted, len(sources)))
+		j.out.line(term.Safe(report.Subject(j.Puzzle).In(j.Lang)))
 		if j.Task.Confine {
-			fmt.Println(report.Protections(j.Task.Confinement(), j.Lang))
+			j.out.line(report.Protections(j.Task.Confinement(), j.Lang))
 		}
 	}
 	if j.csv.path != "" {

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"os"
 	"sync/atomic"
 	"time"
 
@@ -28,7 +27,7 @@ func (j *judging) envelope(file string) report.Envelope {
 func (j *judging) follow(options judge.Options, file, prefix string) (_ judge.Options, stop func()) {
 	if j.asEvents {
 		options.Emit = report.Thinned(progressEvery, func(e judge.Event) {
-			os.Stdout.Write(report.EventJSON(e, j.Lang, file))
+			j.out.print(string(report.EventJSON(e, j.Lang, file)))
 		})
 		return options, func() {}
 	}

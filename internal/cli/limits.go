@@ -42,10 +42,7 @@ func (a app) limitFlags(cmd *cobra.Command) *limits {
 // run gives work a solver with the limits, and shows its progress. Work that is
 // blocked on its input cannot notice the limits, and is left behind for the exit.
 func (l *limits) run(
-	ctx context.Context,
-	puzzle *syntax.Puzzle,
-	options solve.Options,
-	work func(context.Context, *solve.Solver) error,
+	ctx context.Context, puzzle *syntax.Puzzle, options solve.Options, work func(context.Context, *solve.Solver) error,
 ) error {
 	if l.timeout > 0 {
 		var cancel context.CancelFunc

@@ -43,7 +43,8 @@ en.md와 ko.md에 들어가고, 모범 답안도 함께 생깁니다. puzzle.hop
 			dir = "./" + dir
 		}
 		fmt.Println(a.Say("Wrote %s in %s.", "%[2]s 폴더에 만든 파일: %[1]s", strings.Join(names, ", "), term.Safe(dir)))
-		_, err = fmt.Println(a.Say("To read it as a learner would: %s", "문제를 읽어 보려면: %s", "hop statement "+term.Safe(shellPath(dir))))
+		command := "hop statement " + term.Safe(shellPath(dir))
+		_, err = fmt.Println(a.Say("To read it as a learner would: %s", "문제를 읽어 보려면: %s", command))
 		return err
 	}
 	return cmd

@@ -3,6 +3,7 @@ package cli
 import (
 	"bytes"
 	"fmt"
+	"os"
 	"path/filepath"
 	"strings"
 
@@ -26,8 +27,8 @@ func (a app) outputFlags(cmd *cobra.Command, usage string) *output {
 }
 
 func (a app) forceFlag(cmd *cobra.Command, out *output) {
-	cmd.Flags().
-		BoolVar(&out.force, "force", false, a.Say("replace a file that hop did not make", "hop이 만들지 않은 파일도 덮어씁니다"))
+	usage := a.Say("replace a file that hop did not make", "hop이 만들지 않은 파일도 덮어씁니다")
+	cmd.Flags().BoolVar(&out.force, "force", false, usage)
 }
 
 func (o *output) extension() string { return strings.ToLower(filepath.Ext(o.path)) }
@@ -39,23 +40,32 @@ func (o *output) check(signature string) error {
 		return nil
 	}
 	if !files.Exists(o.path) {
-		if dir := filepath.Dir(o.path); !files.IsFolder(dir) {
-			return fault.New(
-				fault.System,
-				"cannot write %s: there is no folder %s",
-				"%s에 쓸 수 없습니다: %s 폴더가 없습니다",
-				o.path,
-				dir,
-			)
+		dir := filepath.Dir(o.path)
+		if !files.IsFolder(dir) {
+			return fault.New(fault.System, "cannot write %s: there is no folder %s", "%s에 쓸 수 없습니다: %s 폴더가 없습니다",
+				o.path, dir)
 		}
-		return files.CanWriteIn(filepath.Dir(o.path))
+		return files.CanWriteIn(dir)
+	}
+	if isStream(o.path) { // it holds nothing to lose, and to read it would wait for ever
+		return nil
 	}
 	head, err := files.Read(o.path, 200)
-	if err == nil && len(head) > 0 && !o.force && (signature == "" || !bytes.Contains(head, []byte(signature))) {
-		return fault.New(fault.Usage, "%s exists, and may be your own work; choose another name, or add --force",
-			"%s이(가) 이미 있고, 직접 만든 파일일 수 있습니다. 다른 이름을 쓰거나 --force를 붙이세요", o.path)
+	if err != nil {
+		return err
 	}
-	return err
+	isOurs := signature != "" && bytes.Contains(head, []byte(signature))
+	if len(head) == 0 || isOurs || o.force {
+		return nil
+	}
+	return fault.New(fault.Usage, "%s exists, and may be your own work; choose another name, or add --force",
+		"%s이(가) 이미 있고, 직접 만든 파일일 수 있습니다. 다른 이름을 쓰거나 --force를 붙이세요", o.path)
+}
+
+// isStream reports whether a path leads to a terminal or a pipe, as /dev/stdout may.
+func isStream(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode()&(os.ModeCharDevice|os.ModeNamedPipe) != 0
 }
 
 func (o *output) write(content string) error {

@@ -16,6 +16,7 @@ import (
 	"github.com/hopline/hopline/internal/base/term"
 	"github.com/hopline/hopline/internal/present/lesson"
 	"github.com/hopline/hopline/internal/puzzle/input"
+	"github.com/hopline/hopline/internal/puzzle/syntax"
 	"github.com/hopline/hopline/internal/search/engine"
 	"github.com/hopline/hopline/internal/solve"
 	"github.com/hopline/hopline/internal/solve/answer"
@@ -47,50 +48,48 @@ from a problem page, headings and all.`,
 		Args:              takes(anyNumber, "PUZZLE"),
 		ValidArgsFunction: a.completePuzzle,
 	}
-	s, flags, limits := &solving{app: a}, cmd.Flags(), a.limitFlags(cmd)
+	s := &solving{app: a}
+	limits := a.limitFlags(cmd)
+	flags := cmd.Flags()
 	flags.BoolVar(&s.route, "route", false, a.Say("print the route too", "경로도 출력합니다"))
 	flags.BoolVar(&s.asJSON, "json", false, a.Say("print one JSON object for each case", "케이스마다 JSON 객체 하나를 출력합니다"))
-	flags.BoolVar(
-		&s.strict,
-		"strict",
-		false,
+	flags.BoolVar(&s.strict, "strict", false,
 		a.Say("refuse input past the puzzle's size limits, or that breaks a require",
-			"퍼즐의 크기 제한을 넘거나 require를 어기는 입력을 거부합니다"),
-	)
-	engineFlag(
-		cmd,
-		&s.engine,
+			"퍼즐의 크기 제한을 넘거나 require를 어기는 입력을 거부합니다"))
+	engineFlag(cmd, &s.engine,
 		a.Say("one of %s (default: the fastest that applies)", "%s 중 하나 (기본값: 쓸 수 있는 것 중 가장 빠른 것)",
-			strings.Join(engine.Names(), ", ")),
-	)
+			strings.Join(engine.Names(), ", ")))
 
 	cmd.RunE = a.withFolder(func(ctx context.Context, folder *study.Folder, args []string) error {
 		if folder.Reference != nil {
 			return s.byReference(ctx, limits, folder, args[1:])
 		}
-		puzzle := folder.Puzzle
-		var out []byte // held back, so that an error prints no answer
-		var notes []i18n.Text
-		options := solve.Options{Engine: s.engine, Route: s.route, Strict: s.strict}
-		options.OnNote = func(note i18n.Text) { notes = append(notes, note) }
-		err := limits.run(ctx, puzzle, options, func(_ context.Context, solver *solve.Solver) error {
-			return a.withInput(puzzle, args[1:], func(in io.Reader, options input.Options) error {
-				return solver.Each(in, options, func(solution answer.Solution) {
-					printed := s.print(solution, solver.Meter())
-					out = append(limit.Grow(solver.Meter(), out, len(printed)), printed...)
-				})
-			})
-		})
-		if err != nil {
-			return err
-		}
-		for _, note := range notes {
-			a.remark(i18n.T("%s; solved anyway (--strict refuses)", "%s. 그래도 풀었습니다 (--strict는 거부합니다)", note))
-		}
-		_, err = os.Stdout.Write(out)
-		return err
+		return s.byRules(ctx, limits, folder.Puzzle, args[1:])
 	})
 	return cmd
+}
+
+func (s *solving) byRules(ctx context.Context, limits *limits, puzzle *syntax.Puzzle, args []string) error {
+	var out []byte // held back, so that an error prints no answer
+	var notes []i18n.Text
+	options := solve.Options{Engine: s.engine, Route: s.route, Strict: s.strict}
+	options.OnNote = func(note i18n.Text) { notes = append(notes, note) }
+	err := limits.run(ctx, puzzle, options, func(_ context.Context, solver *solve.Solver) error {
+		return s.withInput(puzzle, args, func(in io.Reader, options input.Options) error {
+			return solver.Each(in, options, func(solution answer.Solution) {
+				printed := s.print(solution, solver.Meter())
+				out = append(limit.Grow(solver.Meter(), out, len(printed)), printed...)
+			})
+		})
+	})
+	if err != nil {
+		return err
+	}
+	for _, note := range notes {
+		s.remark(i18n.T("%s; solved anyway (--strict refuses)", "%s. 그래도 풀었습니다 (--strict는 거부합니다)", note))
+	}
+	_, err = os.Stdout.Write(out)
+	return err
 }
 
 // byReference prints what the puzzle's reference program does. Its JSON is one object for the whole input.

@@ -37,7 +37,8 @@ type stepJSON struct {
 }
 
 func newCaseJSON(s answer.Solution, showsRoute bool) caseJSON {
-	p, r := s.Problem, s.Result
+	p := s.Problem
+	r := s.Result
 	c := caseJSON{Status: "found", Engine: r.Engine, Work: r.Work, Output: string(s.Output), Ways: r.Ways}
 	if s.Failed() {
 		c.Status = "unreachable"
@@ -69,7 +70,8 @@ func newCaseJSON(s answer.Solution, showsRoute bool) caseJSON {
 		return new(p.Cell(node)), nil
 	}
 	c.Start, c.StartPoint = position(r.Route.Start)
-	c.StartState, c.Steps = p.NamedStates(r.Route.Start), []stepJSON{}
+	c.StartState = p.NamedStates(r.Route.Start)
+	c.Steps = []stepJSON{}
 	for _, run := range r.Route.Runs {
 		step := stepJSON{
 			Move:  p.Label(run.Rule),

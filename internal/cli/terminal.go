@@ -26,11 +26,8 @@ func columns(f *os.File) int {
 }
 
 func stdoutStyle() term.Style {
-	return term.Style{
-		Columns: columns(os.Stdout),
-		Colour: isTerminal(os.Stdout) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" &&
-			enableEscapes(os.Stdout),
-	}
+	wantsColour := isTerminal(os.Stdout) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
+	return term.Style{Columns: columns(os.Stdout), Colour: wantsColour && enableEscapes(os.Stdout)}
 }
 
 // showProgress keeps one line of status on a terminal, for work that lasts,

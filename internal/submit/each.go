@@ -37,3 +37,13 @@ func Each(
 		}
 	}
 }
+
+// Once builds a source, and runs it on one input, which must be legal.
+func Once(
+	ctx context.Context, folder *study.Folder, path string, source []byte, input string,
+) (result *judge.Result, err error) {
+	for result, err = range Each(ctx, folder, path, source, []string{input}) {
+		break
+	}
+	return result, err
+}

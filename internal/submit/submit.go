@@ -112,16 +112,6 @@ func (j Judge) run(ctx context.Context, program *toolchain.Program, options judg
 	return judge.Run(ctx, j.Suite, program, options)
 }
 
-// Once builds a source, and runs it on one input, which must be legal.
-func Once(
-	ctx context.Context, folder *study.Folder, path string, source []byte, input string,
-) (result *judge.Result, err error) {
-	for result, err = range Each(ctx, folder, path, source, []string{input}) {
-		break
-	}
-	return result, err
-}
-
 // notBuilt makes a result of a source that does not compile. Any other error stays one.
 func notBuilt(err error, seed uint64, held runner.Confinement) (*judge.Result, error) {
 	if failure, ok := errors.AsType[*toolchain.CompileError](err); ok {
