@@ -35,9 +35,17 @@ func shellPath(path string) string {
 
 // inputArgument returns a short input as the arguments of a command.
 func inputArgument(input string) string {
-	argument := strings.Join(strings.Fields(input), " ")
-	if strings.Trim(argument, "0123456789- ") != "" {
-		return shellWord(argument)
+	words := strings.Fields(input)
+	whole := strings.Join(words, " ")
+	if isNumbers := strings.Trim(whole, "0123456789- ") == ""; isNumbers {
+		return whole
 	}
-	return argument
+	if !isPath(whole) {
+		return shellWord(whole)
+	}
+	// Only a lone argument can be taken for a file, as a grid without its size would be.
+	if len(words) == 1 {
+		return shellWord(whole) + ` " "`
+	}
+	return shellWord(words[0]) + " " + shellWord(strings.Join(words[1:], " "))
 }
