@@ -126,3 +126,11 @@ func TestBoundsThatNoInputReachesAreSaidToBeSo(t *testing.T) {
 		}
 	}
 }
+
+func TestAnyRouteOfTheGreatestCostIsRightWhereThatIsBest(t *testing.T) {
+	d, err := worded(t, stairs+"maximize sum\nprint route\n", "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	mustSay(t, d, "If several routes cost the most")
+}
