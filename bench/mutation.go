@@ -13,17 +13,23 @@ import (
 	"time"
 
 	"github.com/hopline/hopline/internal/judge"
+	"github.com/hopline/hopline/internal/judge/suite"
+	"github.com/hopline/hopline/internal/puzzle/catalog"
 	"github.com/hopline/hopline/internal/run/runner"
 	"github.com/hopline/hopline/internal/run/toolchain"
 	"github.com/hopline/hopline/internal/submit"
 )
 
-// mutated are the puzzles whose Python solutions are mutated.
-var mutated = strings.Fields(
-	`jump-jump frog-1 a-to-b two-buttons reachable-stones jump-to-zero can-reach-end fewest-jumps
+// mutated are the puzzles whose Python solutions are mutated: that among the peers if there is
+// one, and else the model solution.
+var mutated = strings.Fields(`
+	jump-jump frog-1 a-to-b two-buttons reachable-stones jump-to-zero can-reach-end fewest-jumps
 	coin-change highway lettered-street snakes-and-ladders maze rotting-oranges flood fewest-walls housing-blocks virus
-	sword signal-delay`,
-)
+	sword signal-delay
+
+	kinship staircase painted-houses one-great-leap target-number long-knight word-ladder networks largest-island
+	delivery few-stops best-landing closest-to-all known-ranks scales time-machine
+	on-cycles four-operations visiting-orders young-shark`)
 
 // equivalent lists the mutants that are right too, each with the reason.
 //
@@ -31,7 +37,8 @@ var mutated = strings.Fields(
 var equivalent string
 
 var (
-	mutable = regexp.MustCompile(`"[^"]*"|<=|>=|==|!=|[<>]| [-+] |\b(and|or|min|max|\d+)\b`)
+	// Strings, comments and arrows are matched only to be passed over.
+	mutable = regexp.MustCompile(`"[^"]*"|#.*|->|<<|>>|<=|>=|==|!=|[<>]| [-+] |\b(and|or|min|max|\d+)\b`)
 	swaps   = map[string]string{
 		"<": "<=", "<=": "<", ">": ">=", ">=": ">", "==": "!=", "!=": "==", " + ": " - ", " - ": " + ",
 		"and": "or", "or": "and", "min": "max", "max": "min",
@@ -62,7 +69,10 @@ func mutationTable(l *lab) {
 	var missed []string
 	for _, name := range slices.DeleteFunc(mutated, func(name string) bool { return !l.wants(name) }) {
 		tests := l.open(name)
-		source, _ := os.ReadFile(filepath.Join(solutions, name+".py"))
+		source, err := os.ReadFile(filepath.Join(solutions, name+".py"))
+		if err != nil {
+			source, _ = catalog.Material.ReadFile("puzzles/" + name + "/solution.py")
+		}
 		if !l.passes(tests, string(source)) {
 			l.fail("%s: the right program fails", name)
 		}
@@ -87,6 +97,7 @@ func mutationTable(l *lab) {
 			cells, total[i] = append(cells, strconv.Itoa(count)), total[i]+count
 		}
 		row(cells...)
+		tests.Close()
 	}
 	row(append([]string{"All"}, strings.Fields(strings.Trim(fmt.Sprint(total), "[]"))...)...)
 	fmt.Println("\n" + strings.Join(missed, "\n"))
@@ -107,6 +118,9 @@ func (l *lab) passes(tests submit.Judge, source string) bool {
 			Time:   program.Traits().Limits.Time,
 			Output: 1 << 24,
 			Mode:   runner.Warm,
+		}
+		if isTiny := len(test.Input) < 100 && test.Group == suite.Tiny; isTiny { // so that a hang costs little
+			job.Time = time.Second
 		}
 		outcome, _ := program.Run(ctx, job)
 		wrong, _ := tests.Oracle.Check(ctx, test.Input, test.Output, outcome.Stdout)
