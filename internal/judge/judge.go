@@ -49,6 +49,8 @@ type session struct {
 
 	activity   Activity
 	shortLimit time.Duration // of a run on a tiny input; 0 before the first run
+	// probeCharge is the work charged for making each input that may tell suspects apart, to make fewer.
+	probeCharge int64
 	history
 	warmTrust
 }

@@ -22,6 +22,8 @@ const (
 	hurryFactor  = 10
 	// leastHurried leaves the slowest runtime room to start.
 	leastHurried = 500 * time.Millisecond
+	// mostProbed is how many inputs of each kind are made in naming a mistake. The suite is evidence too.
+	mostProbed = 60
 )
 
 // A Score is a Result with the count of the suite's tests that passed. Its verdict is that of the
@@ -60,6 +62,7 @@ func RunAll(ctx context.Context, from *suite.Suite, program, alone runner.Runner
 	s.score = Score{Result: s.result, Tests: len(tests)}
 	s.score.HurriedLimit = min(max(s.traits.Limits.Time/hurryFactor, leastHurried), s.traits.Limits.Time)
 	s.shortLimit = s.score.HurriedLimit
+	s.probeCharge = probeWork / mostProbed
 
 	s.runUntried(tests)
 	if s.hasFalsePass { // the warm passes before it were forgotten

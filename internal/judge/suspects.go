@@ -123,7 +123,7 @@ func (s *session) separating(suspects []*suspect, failure *trial) (tests []*test
 		work := int64(0)
 		for in := range s.newAndSmall(inputs) {
 			d := s.divide(suspects, in)
-			work += d.work
+			work += d.work + s.probeCharge
 			counts[d.pattern]++
 			quota := probes
 			if d.showsFirst {

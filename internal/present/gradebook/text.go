@@ -163,9 +163,9 @@ func (b *Book) totals(l i18n.Lang) []string {
 	c := b.Count()
 	whose := l.Say("Read as one person's files.", "한 사람의 파일로 보았습니다.")
 	if b.IsClass() {
-		whose = l.Say("Students: %d.", "학생 %d명.", len(b.Rows))
+		whose = l.Say("A class of %d.", "학생 %d명.", len(b.Rows))
 	}
-	accepted := l.Say("%d of %d judged files accepted.", "채점한 파일 %[2]d개 중 %[1]d개 통과.", c.Accepted, c.Judged)
+	accepted := l.Say("Accepted: %d of %d judged files.", "채점한 파일 %[2]d개 중 %[1]d개 통과.", c.Accepted, c.Judged)
 	sentences := []string{whose + " " + accepted}
 	if c.Outside > 0 {
 		sentences = append(sentences, l.Say("Solutions to problems that are not built in, or were not set: %s.",
