@@ -25,6 +25,7 @@ import (
 const (
 	maxSource = 1 << 20 // sixteen times what judges usually take
 	maxRead   = 1 << 30 // over all sources and inner zip files
+	maxListed = 2 * maxMembers
 )
 
 // A File is one that was handed in, or a folder.
@@ -66,13 +67,14 @@ func Read(ctx context.Context, root string) ([]File, error) {
 	case ctx.Err() != nil:
 		return nil, ctx.Err()
 	case errors.Is(err, errTooMuch):
-		err = tooLarge(maxRead)
+		err = fault.New(fault.Usage, "it holds more than %s of sources, or %s files and folders",
+			"소스가 %s보다 많거나, 파일과 폴더가 %s개를 넘습니다", limit.FormatSize(maxRead), term.Grouped(maxListed))
 		fallthrough
 	case err != nil:
 		return nil, fault.Wrap(err, "cannot grade %s: %s", "채점할 수 없습니다: %s: %s", term.Safe(root))
 	}
 	slices.SortStableFunc(r.files, func(a, b File) int { return strings.Compare(a.Path, b.Path) })
-	return slices.CompactFunc(r.files, func(a, b File) bool { return a.IsFolder && b.IsFolder && a.Path == b.Path }), nil
+	return r.files, nil
 }
 
 // folder reads the folder at dir, whose File.Path is shown.
@@ -105,7 +107,7 @@ func (r *reader) folder(dir, shown string) error {
 }
 
 func (r *reader) mustStop() error {
-	if r.read > maxRead {
+	if r.read > maxRead || len(r.files) > maxListed {
 		return errTooMuch
 	}
 	return r.ctx.Err()

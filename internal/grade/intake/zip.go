@@ -78,6 +78,7 @@ func (r *reader) zip(shown string, content io.ReaderAt, size int64, space *room)
 	if space.depth == 0 { // each student's own zip file has its own room
 		within = nil
 	}
+	isListed := map[string]bool{}
 	for i, member := range archive.File {
 		parts := strings.Split(path.Clean(names[i]), "/")
 		isFile := !strings.HasSuffix(names[i], "/") && !member.Mode().IsDir()
@@ -88,7 +89,9 @@ func (r *reader) zip(shown string, content io.ReaderAt, size int64, space *room)
 		name := shown
 		for depth, part := range parts {
 			name = path.Join(name, part)
-			if !isFile || depth < len(parts)-1 { // a zip file need not list its folders
+			// A zip file need not list its folders.
+			if isFolder := !isFile || depth < len(parts)-1; isFolder && !isListed[name] {
+				isListed[name] = true
 				r.files = append(r.files, File{Path: name, IsFolder: true})
 			}
 		}

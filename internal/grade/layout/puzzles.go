@@ -15,6 +15,9 @@ import (
 // pastBaekjoon is above every number of Baekjoon's, so a bare number past it can only be Programmers'.
 const pastBaekjoon = 40_000
 
+// mostWords is more than any title has.
+const mostWords = 16
+
 // A known puzzle is one that a path can name.
 type known struct {
 	*study.Folder
@@ -209,7 +212,6 @@ func (f *finder) numbered(w word, site string) []*known {
 
 // longestTitle returns the puzzles whose title is the longest run of a name's words, and the run.
 func (f *finder) longestTitle(n name, site string) (puzzles []*known, from, to int) {
-	const mostWords = 16
 	longest := 0
 	for i := range n.words {
 		for j := i + 1; j <= min(len(n.words), i+mostWords); j++ {

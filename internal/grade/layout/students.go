@@ -42,22 +42,20 @@ func (n name) besides(puzzles []*known, isOutside bool) (text string, isPersonal
 		return n.text, strings.TrimSpace(n.text) != ""
 	}
 	isCut := n.wordsOf(puzzles)
+	hasSite := n.site() != ""
 	for i, w := range n.words {
-		isSite := w.site() != "" && (len(w.text) > 2 || n.site() != "")
+		isSite := w.site() != "" && (len(w.text) > 2 || hasSite)
 		isCut[i] = isCut[i] || isSite || w.isIn(fillers) && !n.isInitial(i) || isOutside && w.mayBeProblem()
 	}
-	isKept := func(i int) bool { return !isCut[i] }
 	var out strings.Builder
-	lastKept := -1
 	for i, w := range n.words {
-		if w.isCount() && n.countsSomething(i, isCut) || !isKept(i) {
+		if w.isCount() && n.countsSomething(i, isCut) || isCut[i] {
 			continue
 		}
-		if lastKept >= 0 {
+		if out.Len() > 0 {
 			out.WriteString(n.text[n.words[i-1].end:w.start])
 		}
 		out.WriteString(n.text[w.start:w.end])
-		lastKept = i
 		isRank := w.isCount() && i > 0 && n.words[i-1].isIn(categories) // "gold 3"
 		isPersonal = isPersonal || !w.isIn(categories) && !isRank
 	}
@@ -87,7 +85,7 @@ func (n name) wordsOf(puzzles []*known) []bool {
 	for _, k := range puzzles {
 		for i, w := range n.words {
 			marked[i] = marked[i] || w.isNumber() && k.number != "" && w.number() == k.number
-			for j := i + 1; j <= len(n.words); j++ {
+			for j := i + 1; j <= min(len(n.words), i+mostWords); j++ {
 				if slices.Contains(k.titles, joined(n.words[i:j])) {
 					copy(marked[i:j], slices.Repeat([]bool{true}, j-i))
 				}
