@@ -20,7 +20,7 @@ import (
 
 var tables = map[string]func(*lab){
 	"founding": foundingTable, "general": generalTable, "catalogue": catalogueTable, "scale": scaleTable,
-	"judge": judgeTable, "warm": warmTable, "mutation": mutationTable,
+	"judge": judgeTable, "warm": warmTable, "mutation": mutationTable, "grade": gradeTable,
 }
 
 func main() {
