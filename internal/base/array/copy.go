@@ -53,6 +53,8 @@ func gather[T Element](dst, indexes []int64, values []T, first int64) {
 
 // Translate fills dst from the nth value on, with what a table has for the low byte of each.
 func (a *Array) Translate(dst []uint8, n int, table *[256]uint8) {
+	done := translateVector(dst, a, n, table)
+	dst, n = dst[done:], n+done
 	translate(dst, a.U8, n, table)
 	translate(dst, a.I8, n, table)
 	translate(dst, a.U16, n, table)

@@ -3,6 +3,7 @@ package array
 import (
 	"bytes"
 	"slices"
+	"unsafe"
 )
 
 // Count returns how many values are v.
@@ -12,8 +13,10 @@ func (a *Array) Count(v int64) int64 {
 		return 0
 	case a.U8 != nil:
 		return int64(bytes.Count(a.U8, []byte{byte(v)}))
+	case a.I8 != nil:
+		return int64(bytes.Count(unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(a.I8))), len(a.I8)), []byte{byte(v)}))
 	}
-	return count(a.I8, v) + count(a.U16, v) + count(a.I32, v) + count(a.I64, v)
+	return count(a.U16, v) + count(a.I32, v) + count(a.I64, v)
 }
 
 func count[T Element](values []T, v int64) (n int64) {

@@ -2,7 +2,11 @@
 
 package array
 
-import "github.com/hopline/hopline/internal/base/lanes"
+import (
+	"unsafe"
+
+	"github.com/hopline/hopline/internal/base/lanes"
+)
 
 // The vector routines take whole groups of values, and return how many values that is.
 // The callers' own loops do the rest.
@@ -33,6 +37,26 @@ func convertVector[S Element](dst []S, values []int32) (done int) {
 	}
 	return done
 }
+
+// translateVector takes bytes whose values are close together, so that four shuffles cover their part of the table.
+func translateVector(dst []uint8, a *Array, n int, table *[256]uint8) (done int) {
+	var part [64]uint8
+	done = lanes.WholeGroups(len(dst), 2*group)
+	if done == 0 || a.U8 == nil && a.I8 == nil || a.Values.Size() > int64(len(part)) {
+		return 0
+	}
+	least := uint8(a.Values.Lo)
+	copy(part[copy(part[:], table[least:]):], table[:])
+	if a.U8 != nil {
+		translateAVX2(&dst[0], &a.U8[n:][:done][0], done, &part, least)
+	} else {
+		translateAVX2(&dst[0], (*uint8)(unsafe.Pointer(&a.I8[n:][:done][0])), done, &part, least)
+	}
+	return done
+}
+
+//go:noescape
+func translateAVX2(dst, values *uint8, n int, part *[64]uint8, least uint8)
 
 //go:noescape
 func extentAVX2(values *int32, n int) (least, greatest int32)

@@ -78,3 +78,46 @@ loop:
 	JNZ     loop
 	VZEROUPPER
 	RET
+
+// LOOK_UP adds to Y1 what 16 entries of the table have for the offsets in Y0, and moves those on to the next 16.
+// Any other offset gets its top bit from the saturating sum, and a shuffle gives 0 for that.
+#define LOOK_UP(entries) \
+	VPADDUSB Y9, Y0, Y2      \
+	VPSHUFB  Y2, entries, Y2 \
+	VPOR     Y2, Y1, Y1      \
+	VPSUBB   Y10, Y0, Y0
+
+// func translateAVX2(dst, values *uint8, n int, part *[64]uint8, least uint8)
+// Here n is a multiple of 32.
+TEXT ·translateAVX2(SB), NOSPLIT, $0-33
+	MOVQ           dst+0(FP), DI
+	MOVQ           values+8(FP), SI
+	MOVQ           n+16(FP), CX
+	MOVQ           part+24(FP), DX
+	VBROADCASTI128 (DX), Y4
+	VBROADCASTI128 16(DX), Y5
+	VBROADCASTI128 32(DX), Y6
+	VBROADCASTI128 48(DX), Y7
+	VPBROADCASTB   least+32(FP), Y8
+	MOVL           $0x70, AX
+	VMOVD          AX, X9
+	VPBROADCASTB   X9, Y9
+	MOVL           $16, AX
+	VMOVD          AX, X10
+	VPBROADCASTB   X10, Y10
+
+loop:
+	VMOVDQU (SI), Y0
+	VPSUBB  Y8, Y0, Y0
+	VPXOR   Y1, Y1, Y1
+	LOOK_UP(Y4)
+	LOOK_UP(Y5)
+	LOOK_UP(Y6)
+	LOOK_UP(Y7)
+	VMOVDQU Y1, (DI)
+	ADDQ    $32, SI
+	ADDQ    $32, DI
+	SUBQ    $32, CX
+	JNZ     loop
+	VZEROUPPER
+	RET

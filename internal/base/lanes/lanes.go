@@ -71,3 +71,58 @@ func Widen[T uint8 | int8 | uint16 | int32](out []int64, a []T) {
 		out[i] = int64(a[i])
 	}
 }
+
+// LowerByDistance lowers each out to c + |a - from|, if that is less.
+//
+//go:noinline
+func LowerByDistance(out []int64, c int64, a []int64, from int64) {
+	a = a[:len(out)]
+	for i := lowerByDistanceVector(out, a, c, from); i < len(out); i++ {
+		out[i] = min(out[i], c+max(a[i]-from, from-a[i]))
+	}
+}
+
+// Times sets each out to c * a. It is right only where a fits in 32 bits.
+func Times(out []int64, c int32, a []int64) {
+	a = a[:len(out)]
+	for i := timesVector(out, a, int64(c)); i < len(out); i++ {
+		out[i] = int64(c) * int64(int32(a[i]))
+	}
+}
+
+// Equal sets each out to 1 where a is c and to 0 elsewhere, and then flips the bits that are in flip.
+func Equal(out []int64, c int64, a []int64, flip int64) {
+	a = a[:len(out)]
+	for i := equalVector(out, a, c, flip); i < len(out); i++ {
+		var isEqual int64
+		if a[i] == c {
+			isEqual = 1
+		}
+		out[i] = isEqual ^ flip
+	}
+}
+
+// Keep takes flags that are 0 or 1, and clears those where a - lo, without a sign, is above width.
+// It reports whether there is no such lane.
+func Keep(flags []uint8, a []int64, lo int64, width uint64) (keptAll bool) {
+	a = a[:len(flags)]
+	done, keptAll := keepVector(flags, a, lo, width)
+	all := uint8(1)
+	for i := done; i < len(flags); i++ {
+		var isKept uint8
+		if uint64(a[i]-lo) <= width {
+			isKept = 1
+		}
+		flags[i] &= isKept
+		all &= isKept
+	}
+	return keptAll && all == 1
+}
+
+// Or sets in each out the bits of a.
+func Or(out, a []uint64) {
+	a = a[:len(out)]
+	for i := orVector(out, a); i < len(out); i++ {
+		out[i] |= a[i]
+	}
+}

@@ -36,8 +36,58 @@ func TestEachLaneIsWhatOneOperationGives(t *testing.T) {
 		check("Ramp", func(out []int64) { Ramp(out, 7, c) }, func(i int) int64 { return 7 + c*int64(i) })
 		check("Abs", func(out []int64) { Abs(out, a) }, func(i int) int64 { return max(a[i], -a[i]) })
 		check("Lower", func(out []int64) { Lower(out, c, a) }, func(i int) int64 { return min(b[i], c+a[i]) })
+		check("LowerByDistance", func(out []int64) { LowerByDistance(out, c, a, 9) },
+			func(i int) int64 { return min(b[i], c+max(a[i]-9, 9-a[i])) })
+		check("Times", func(out []int64) { Times(out, int32(c), a) },
+			func(i int) int64 { return int64(int32(c)) * int64(longs[i]) })
+		check("Equal", func(out []int64) { Equal(out, -1, a, 1) }, func(i int) int64 { return int64(min(uint64(a[i]+1), 1)) })
 		check("Widen", func(out []int64) { Widen(out, bytes) }, func(i int) int64 { return int64(bytes[i]) })
 		check("Widen", func(out []int64) { Widen(out, words) }, func(i int) int64 { return int64(words[i]) })
 		check("Widen", func(out []int64) { Widen(out, longs) }, func(i int) int64 { return int64(longs[i]) })
+	}
+}
+
+func TestADivisorIsExactUpToTheGreatestDividend(t *testing.T) {
+	rng := rand.New(rand.NewPCG(2, 2))
+	for range 3000 {
+		value := min(max(1<<rng.IntN(32)+rng.Int64N(1<<rng.IntN(31))-1, 1), MaxDividend)
+		top := MaxDividend / value * value // errors are greatest at the last multiple
+		a := []int64{top - 1, top, MaxDividend, 0, value - 1, value, rng.Int64N(MaxDividend), 1, top - 1, MaxDividend}
+		quotients, remainders := make([]int64, len(a)), make([]int64, len(a))
+		NewDivisor(value).Quotients(quotients, a)
+		NewDivisor(value).Remainders(remainders, a)
+		for i, v := range a {
+			if quotients[i] != v/value || remainders[i] != v%value {
+				t.Fatalf("%d by %d gave %d and %d", v, value, quotients[i], remainders[i])
+			}
+		}
+	}
+}
+
+func TestKeepAndOrGoLaneByLane(t *testing.T) {
+	rng := rand.New(rand.NewPCG(3, 3))
+	for n := range 1000 {
+		lo, width := int64(rng.Uint64())>>rng.IntN(64), rng.Uint64()>>rng.IntN(64)
+		var a []int64
+		var flags, want []uint8
+		var bits, others, union []uint64
+		keepsAll := true
+		for range n % 14 {
+			above := []uint64{0, width, width / 2, width + 1, 1<<64 - 1}[rng.IntN(3+n%3)]
+			flag := uint8(rng.IntN(2))
+			a, flags = append(a, lo+int64(above)), append(flags, flag)
+			if above > width {
+				flag, keepsAll = 0, false
+			}
+			want = append(want, flag)
+			u, v := rng.Uint64(), rng.Uint64()
+			bits, others, union = append(bits, u), append(others, v), append(union, u|v)
+		}
+		if Keep(flags, a, lo, width) != keepsAll || !slices.Equal(flags, want) {
+			t.Fatalf("%v within %d of %d: got %v, want %v", a, width, lo, flags, want)
+		}
+		if Or(bits, others); !slices.Equal(bits, union) {
+			t.Fatalf("got %x, want %x", bits, union)
+		}
 	}
 }

@@ -2,7 +2,11 @@
 
 package lanes
 
-import "golang.org/x/sys/cpu"
+import (
+	"math"
+
+	"golang.org/x/sys/cpu"
+)
 
 // The vector routines take whole groups of values, and return how many values that is.
 // A sign is 0 to add and -1 to subtract.
@@ -61,6 +65,63 @@ func lowerVector(out, a []int64, c int64) int {
 	return n
 }
 
+func lowerByDistanceVector(out, a []int64, c, from int64) int {
+	n := WholeGroups(len(out), group)
+	if n > 0 {
+		lowerByDistanceAVX2(&out[0], &a[0], n, c, from)
+	}
+	return n
+}
+
+func timesVector(out, a []int64, c int64) int {
+	n := WholeGroups(len(out), group)
+	if n > 0 {
+		timesAVX2(&out[0], &a[0], n, c)
+	}
+	return n
+}
+
+func equalVector(out, a []int64, c, flip int64) int {
+	n := WholeGroups(len(out), group)
+	if n > 0 {
+		equalAVX2(&out[0], &a[0], n, c, flip)
+	}
+	return n
+}
+
+func quotientVector(out, a []int64, d Divisor) int {
+	n := WholeGroups(len(out), group)
+	if n > 0 {
+		quotientAVX2(&out[0], &a[0], n, d.inverse, d.shift)
+	}
+	return n
+}
+
+func remainderVector(out, a []int64, d Divisor) int {
+	n := WholeGroups(len(out), group)
+	if n > 0 {
+		remainderAVX2(&out[0], &a[0], n, d.inverse, d.shift, d.value)
+	}
+	return n
+}
+
+func orVector(out, a []uint64) int {
+	n := WholeGroups(len(out), group)
+	if n > 0 {
+		orAVX2(&out[0], &a[0], n)
+	}
+	return n
+}
+
+func keepVector(flags []uint8, a []int64, lo int64, width uint64) (n int, keptAll bool) {
+	n = WholeGroups(len(flags), group)
+	if n == 0 {
+		return 0, true
+	}
+	// AVX2 compares with signs, so both sides have their top bits flipped.
+	return n, keepAVX2(&flags[0], &a[0], n, lo^math.MinInt64, int64(width)^math.MinInt64) == 0
+}
+
 func widenVector[T any](out []int64, a []T) int {
 	n := WholeGroups(len(out), group)
 	if n == 0 {
@@ -102,3 +163,24 @@ func widen16AVX2(out *int64, in *uint16, n int)
 
 //go:noescape
 func widen32AVX2(out *int64, in *int32, n int)
+
+//go:noescape
+func lowerByDistanceAVX2(out, in *int64, n int, c, from int64)
+
+//go:noescape
+func timesAVX2(out, in *int64, n int, c int64)
+
+//go:noescape
+func equalAVX2(out, in *int64, n int, c, flip int64)
+
+//go:noescape
+func quotientAVX2(out, in *int64, n int, inverse, shift int64)
+
+//go:noescape
+func remainderAVX2(out, in *int64, n int, inverse, shift, divisor int64)
+
+//go:noescape
+func orAVX2(out, in *uint64, n int)
+
+//go:noescape
+func keepAVX2(out *uint8, in *int64, n int, lo, width int64) (dropped int64)

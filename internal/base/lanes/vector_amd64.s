@@ -111,3 +111,101 @@ TEXT ·widen32AVX2(SB), NOSPLIT, $0-24
 loop:
 	VPMOVSXDQ (SI)(AX*4), Y0
 	STORE_AND_LOOP
+
+// func lowerByDistanceAVX2(out, in *int64, n int, c, from int64)
+TEXT ·lowerByDistanceAVX2(SB), NOSPLIT, $0-40
+	BEGIN
+	VPBROADCASTQ c+24(FP), Y3
+	VPBROADCASTQ from+32(FP), Y4
+
+loop:
+	VMOVDQU   (SI)(AX*8), Y0
+	VPSUBQ    Y0, Y4, Y1
+	VPSUBQ    Y4, Y0, Y0
+	VBLENDVPD Y0, Y1, Y0, Y0
+	VPADDQ    Y3, Y0, Y1
+	VMOVDQU   (DI)(AX*8), Y0
+	VPCMPGTQ  Y1, Y0, Y2
+	VPBLENDVB Y2, Y1, Y0, Y0
+	STORE_AND_LOOP
+
+// func timesAVX2(out, in *int64, n int, c int64)
+TEXT ·timesAVX2(SB), NOSPLIT, $0-32
+	BEGIN
+	VPBROADCASTQ c+24(FP), Y1
+
+loop:
+	VPMULDQ (SI)(AX*8), Y1, Y0
+	STORE_AND_LOOP
+
+// func equalAVX2(out, in *int64, n int, c, flip int64)
+TEXT ·equalAVX2(SB), NOSPLIT, $0-40
+	BEGIN
+	VPBROADCASTQ c+24(FP), Y1
+	VPBROADCASTQ flip+32(FP), Y2
+
+loop:
+	VPCMPEQQ (SI)(AX*8), Y1, Y0
+	VPSRLQ   $63, Y0, Y0
+	VPXOR    Y2, Y0, Y0
+	STORE_AND_LOOP
+
+// func quotientAVX2(out, in *int64, n int, inverse, shift int64)
+TEXT ·quotientAVX2(SB), NOSPLIT, $0-40
+	BEGIN
+	VPBROADCASTQ inverse+24(FP), Y1
+	VPBROADCASTQ shift+32(FP), Y2
+
+loop:
+	VPMULUDQ (SI)(AX*8), Y1, Y0
+	VPSRLVQ  Y2, Y0, Y0
+	STORE_AND_LOOP
+
+// func remainderAVX2(out, in *int64, n int, inverse, shift, divisor int64)
+TEXT ·remainderAVX2(SB), NOSPLIT, $0-48
+	BEGIN
+	VPBROADCASTQ inverse+24(FP), Y1
+	VPBROADCASTQ shift+32(FP), Y2
+	VPBROADCASTQ divisor+40(FP), Y3
+
+loop:
+	VMOVDQU  (SI)(AX*8), Y4
+	VPMULUDQ Y4, Y1, Y0
+	VPSRLVQ  Y2, Y0, Y0
+	VPMULUDQ Y3, Y0, Y0
+	VPSUBQ   Y0, Y4, Y0
+	STORE_AND_LOOP
+
+// func orAVX2(out, in *uint64, n int)
+TEXT ·orAVX2(SB), NOSPLIT, $0-24
+	BEGIN
+
+loop:
+	VMOVDQU (SI)(AX*8), Y0
+	VPOR    (DI)(AX*8), Y0, Y0
+	STORE_AND_LOOP
+
+// func keepAVX2(out *uint8, in *int64, n int, lo, width int64) (dropped int64)
+TEXT ·keepAVX2(SB), NOSPLIT, $0-48
+	BEGIN
+	VPBROADCASTQ lo+24(FP), Y1
+	VPBROADCASTQ width+32(FP), Y2
+	XORL         R8, R8
+
+loop:
+	VMOVDQU   (SI)(AX*8), Y0
+	VPSUBQ    Y1, Y0, Y0
+	VPCMPGTQ  Y2, Y0, Y0
+	VMOVMSKPD Y0, DX
+	ORL       DX, R8
+
+	// The product has bit i of DX at the bottom of byte i. Its other bits meet flag bits that are 0 anyway.
+	IMULL $0x00204081, DX
+	NOTL  DX
+	ANDL  DX, (DI)(AX*1)
+	ADDQ  $4, AX
+	CMPQ  AX, CX
+	JLT   loop
+	MOVQ  R8, dropped+40(FP)
+	VZEROUPPER
+	RET

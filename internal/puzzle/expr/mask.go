@@ -2,8 +2,10 @@ package expr
 
 import (
 	"bytes"
+	"math"
 
 	"github.com/hopline/hopline/internal/base/arith"
+	"github.com/hopline/hopline/internal/base/lanes"
 )
 
 // A Mask says which lanes still count. It starts with all of them.
@@ -11,6 +13,7 @@ type Mask struct {
 	N        int  // how many lanes there are
 	hasFlags bool // otherwise every lane counts
 	flags    []uint8
+	scratch  []int64
 }
 
 // Reset makes n lanes count.
@@ -34,39 +37,54 @@ func (m *Mask) Flags() []uint8 {
 
 var allOnes = bytes.Repeat([]byte{1}, Lanes)
 
+// Kept returns the values of a column in the lanes that count, in a buffer if it needs one.
+func (m *Mask) Kept(c Column, buffer *[]int64) []int64 {
+	values := c.Slice(buffer, m.N)
+	if m.IsFull() {
+		return values
+	}
+	kept := sized(buffer, m.N)
+	count := 0
+	for i, isKept := range m.flags[:len(values)] {
+		kept[count] = values[i]
+		count += int(isKept)
+	}
+	return kept[:count]
+}
+
+// IsEmpty reports whether no lane counts.
+func (m *Mask) IsEmpty() bool { return m.hasFlags && bytes.IndexByte(m.flags[:m.N], 1) < 0 }
+
 // Require keeps the lanes in which a column is not 0.
 func (m *Mask) Require(c Column) {
-	if c.IsUniform() && c.First != 0 {
-		return
-	}
-	flags := m.Flags()
-	if c.Values == nil {
-		for i := range flags {
-			flags[i] &= flag(c.At(i) != 0)
-		}
-		return
-	}
-	for i, v := range (*c.Values)[:len(flags)] {
-		flags[i] &= flag(v != 0)
+	switch {
+	case !c.IsUniform():
+		m.keep(c, 1, math.MaxUint64-1)
+	case c.First == 0:
+		clear(m.Flags())
 	}
 }
 
-// Confine keeps the lanes in which a column is in a range.
+// Confine keeps the lanes in which a column is in a range, which is not empty.
 func (m *Mask) Confine(c Column, r arith.Range) {
-	if c.Values == nil && r.Has(c.First) && r.Has(c.At(m.N-1)) {
-		return
-	}
-	flags := m.Flags()
-	if c.Values == nil {
-		for i := range flags {
-			flags[i] &= flag(r.Has(c.At(i)))
+	if c.isModest() {
+		ends := arith.Point(c.First).Including(c.At(m.N - 1))
+		if r.Covers(ends) {
+			return
 		}
-		return
+		if r.Meet(ends).Empty() {
+			clear(m.Flags())
+			return
+		}
 	}
-	width := uint64(r.Hi - r.Lo)
-	for i, v := range (*c.Values)[:len(flags)] {
-		flags[i] &= flag(uint64(v-r.Lo) <= width)
-	}
+	m.keep(c, r.Lo, uint64(r.Hi-r.Lo))
+}
+
+// keep keeps the lanes in which a column is from lo to width above it, going round from the greatest integer to the least.
+func (m *Mask) keep(c Column, lo int64, width uint64) {
+	wasFull := m.IsFull()
+	keptAll := lanes.Keep(m.Flags(), c.Slice(&m.scratch, m.N), lo, width)
+	m.hasFlags = !wasFull || !keptAll
 }
 
 func flag(b bool) uint8 {

@@ -33,6 +33,9 @@ func (t *Table) At(key int64) int64 {
 	if i := uint64(key - t.first); i < uint64(len(t.dense)) {
 		return int64(t.dense[i])
 	}
+	if t.sparse == nil {
+		return 0
+	}
 	return int64(t.sparse[key])
 }
 

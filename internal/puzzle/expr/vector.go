@@ -1,5 +1,7 @@
 package expr
 
+import "github.com/hopline/hopline/internal/base/arith"
+
 // This file evaluates an expression for many values of its variables at once. The
 // cost of walking the tree is then shared, and each operation is a tight loop.
 
@@ -15,6 +17,7 @@ type Vector struct {
 	out     []int64 // the result, if it is stored
 	scratch []int64 // for a result that is not, when the parent needs a slice
 	branch  Mask    // for an argument that only some lanes need
+	known   []uint8 // of a test for primes: 1 + its result for each value of the argument, once that is met
 }
 
 // Vectorize returns nil for an expression that may pass 64 bits, or that calls a Routine.
@@ -44,6 +47,9 @@ func Vectorize(e *Expr, vars Vars) *Vector {
 	return v
 }
 
+// Bounds returns the bounds of the value, in the lanes that count.
+func (v *Vector) Bounds() Bounds { return v.bounds }
+
 // Eval takes the variables by slot, and drops from the mask the lanes in which the
 // value is undefined. The result holds until the next call.
 func (v *Vector) Eval(vars []Column, mask *Mask) Column {
@@ -60,14 +66,23 @@ func (v *Vector) Eval(vars []Column, mask *Mask) Column {
 		return v.index(a, mask)
 	case Lookup:
 		table := e.Data.(*Table)
+		if a.IsUniform() {
+			return Uniform(table.At(a.First))
+		}
 		out := sized(&v.out, mask.N)
 		for i, key := range v.a.slice(a, mask.N) {
 			out[i] = table.At(key)
 		}
 		return Column{Values: &v.out}
 	case If:
-		return v.choose(v.a.slice(a, mask.N), vars, mask)
+		return v.choose(a, vars, mask)
 	case And, Or:
+		if a.IsUniform() && (a.First != 0) == (e.Op == Or) {
+			return Uniform(arith.Truth(e.Op == Or))
+		}
+		if a.IsUniform() { // every lane needs the other side
+			return v.binary(a, v.b.Eval(vars, mask), mask)
+		}
 		b := v.b.evalWhere(v.a.slice(a, mask.N), e.Op == And, vars, mask)
 		return v.binary(a, b, mask)
 	}
@@ -93,7 +108,14 @@ func (v *Vector) evalWhere(cond []int64, taken bool, vars []Column, mask *Mask) 
 	return result
 }
 
-func (v *Vector) choose(cond []int64, vars []Column, mask *Mask) Column {
+func (v *Vector) choose(test Column, vars []Column, mask *Mask) Column {
+	switch {
+	case test.IsUniform() && test.First != 0:
+		return v.b.Eval(vars, mask)
+	case test.IsUniform():
+		return v.c.Eval(vars, mask)
+	}
+	cond := v.a.slice(test, mask.N)
 	then := v.b.slice(v.b.evalWhere(cond, true, vars, mask), mask.N)
 	otherwise := v.c.slice(v.c.evalWhere(cond, false, vars, mask), mask.N)
 	out := sized(&v.out, mask.N)

@@ -1,14 +1,18 @@
 package expr
 
 import (
+	"math"
+
 	"github.com/hopline/hopline/internal/base/arith"
 	"github.com/hopline/hopline/internal/base/lanes"
 )
 
 func (v *Vector) unary(a Column, mask *Mask) Column {
 	op := v.expr.Op
-	if op == Neg && a.Values == nil {
-		return Column{First: -a.First, Step: -a.Step}
+	if a.Values == nil {
+		if result, ok := unaryOnRamp(op, a, mask.N); ok {
+			return result
+		}
 	}
 	out := sized(&v.out, mask.N)
 	in := v.a.slice(a, mask.N)
@@ -16,21 +20,38 @@ func (v *Vector) unary(a Column, mask *Mask) Column {
 	case Abs:
 		lanes.Abs(out, in)
 	case Prime:
-		for i, u := range in[:len(out)] {
-			out[i] = arith.Truth(arith.Prime(u))
-		}
+		v.primes(out, in)
 	case Digits:
 		for i, u := range in[:len(out)] {
 			out[i] = arith.Digits(u)
 		}
 	case Not:
-		for i, u := range in[:len(out)] {
-			out[i] = arith.Truth(u == 0)
-		}
+		lanes.Equal(out, 0, in, 0)
 	default:
 		v.oneByOne(out, in, in, mask)
 	}
 	return Column{Values: &v.out}
+}
+
+// primes tests each value. If the argument has few values, it tests each of those only once.
+func (v *Vector) primes(out, in []int64) {
+	const fewValues = 1 << 16
+	values := v.a.bounds
+	if v.known == nil && values.Size() <= fewValues {
+		v.known = make([]uint8, values.Size())
+	}
+	for i, u := range in[:len(out)] {
+		at := uint64(u - values.Lo)
+		switch {
+		case v.known == nil:
+			out[i] = arith.Truth(arith.Prime(u))
+		case at < uint64(len(v.known)): // any other lane is out of bounds, and may hold anything
+			if v.known[at] == 0 {
+				v.known[at] = 1 + flag(arith.Prime(u))
+			}
+			out[i] = int64(v.known[at] - 1)
+		}
+	}
 }
 
 // oneByOne is for the operations that are rare, or slow anyway.
@@ -48,89 +69,77 @@ func (v *Vector) oneByOne(out, a, b []int64, mask *Mask) {
 func (v *Vector) binary(a, b Column, mask *Mask) Column {
 	op := v.expr.Op
 	if a.Values == nil && b.Values == nil {
-		if result, ok := onRamps(op, a, b); ok {
+		if result, ok := binaryOnRamps(op, a, b, mask.N); ok {
 			return result
 		}
 	}
 	out := sized(&v.out, mask.N)
 	switch {
-	case b.IsUniform() && v.withConstant(out, v.a.slice(a, mask.N), b.First): // it has filled out
+	case b.IsUniform() && withConstant(op, out, v.a.slice(a, mask.N), v.a.bounds, b.First): // it has filled out
 	case a.IsUniform() && op == Sub:
 		lanes.Minus(out, a.First, v.b.slice(b, len(out)))
-	case a.IsUniform() && op == Add:
-		lanes.Plus(out, a.First, v.b.slice(b, len(out)))
+	case a.IsUniform() && (op == Add || op == Mul || op == Eq || op == Ne):
+		withConstant(op, out, v.b.slice(b, mask.N), v.b.bounds, a.First)
+	case a.IsUniform() && op == Pow && v.b.bounds.Inside(arith.Range{Hi: mostExponent}):
+		powers(out, a.First, v.b.slice(b, mask.N), v.b.bounds.Hi)
 	default:
 		v.elementwise(out, v.a.slice(a, mask.N), v.b.slice(b, mask.N), mask)
 	}
 	return Column{Values: &v.out}
 }
 
-// onRamps computes the results that need no loop.
-func onRamps(op Op, a, b Column) (Column, bool) {
-	switch {
-	case op == Add:
-		return Column{First: a.First + b.First, Step: a.Step + b.Step}, true
-	case op == Sub:
-		return Column{First: a.First - b.First, Step: a.Step - b.Step}, true
-	case op == Mul && (a.Step == 0 || b.Step == 0):
-		return Column{First: a.First * b.First, Step: a.Step*b.First + a.First*b.Step}, true
-	case a.Step == 0 && b.Step == 0 && op.Defined(a.First, b.First):
-		result, _ := op.Apply(a.First, b.First)
-		return Uniform(result), true
+// mostExponent is the highest that any base but 0, 1 and -1 can have.
+const mostExponent = 63
+
+// powers fills out with the powers of a base, for exponents up to the highest.
+func powers(out []int64, base int64, exponents []int64, highest int64) {
+	table := [mostExponent + 1]int64{1}
+	for i := range highest {
+		table[i+1] = table[i] * base
 	}
-	return Column{}, false
+	for i, exponent := range exponents[:len(out)] {
+		out[i] = table[exponent&mostExponent]
+	}
 }
+
+// lastPlace is the highest decimal place of a number that a lanes.Divisor takes.
+const lastPlace = 9
 
 // withConstant fills out with `a op c`, if the operation has a loop of its own for a
 // constant, and reports whether it has.
-func (v *Vector) withConstant(out, a []int64, c int64) bool {
+func withConstant(op Op, out, a []int64, bounds Bounds, c int64) bool {
 	a = a[:len(out)]
-	switch op := v.expr.Op; {
+	narrow := arith.Range{Lo: math.MinInt32, Hi: math.MaxInt32}
+	isDividend := bounds.Inside(arith.Range{Hi: lanes.MaxDividend})
+	isDivision := isDividend && 1 <= c && c <= lanes.MaxDividend
+	switch {
 	case op == Add:
 		lanes.Plus(out, c, a)
 	case op == Sub:
 		lanes.Plus(out, -c, a)
+	case op == Mul && bounds.Inside(narrow) && narrow.Has(c):
+		lanes.Times(out, int32(c), a)
 	case op == Mul:
 		for i, u := range a {
 			out[i] = u * c
 		}
 	case op == Eq, op == Ne:
-		negated := arith.Truth(op == Ne)
-		for i, u := range a {
-			out[i] = arith.Truth(u == c) ^ negated
+		lanes.Equal(out, c, a, arith.Truth(op == Ne))
+	case op == Div && isDivision:
+		lanes.NewDivisor(c).Quotients(out, a)
+	case op == Mod && isDivision:
+		lanes.NewDivisor(c).Remainders(out, a)
+	case op == Digit && isDividend && 0 <= c && c <= lastPlace:
+		if c > 0 {
+			power, _ := arith.Pow(10, c)
+			lanes.NewDivisor(power).Quotients(out, a)
+			a = out
 		}
-	case op == Div && canMultiplyInstead(v.a.bounds, c):
-		inverse := inverseOf(c)
-		for i, u := range a {
-			out[i] = quotient(u, inverse)
-		}
-	case op == Mod && canMultiplyInstead(v.a.bounds, c):
-		inverse := inverseOf(c)
-		for i, u := range a {
-			out[i] = u - c*quotient(u, inverse)
-		}
-	case op == Digit && 0 <= c && c <= 9 && canMultiplyInstead(v.a.bounds, 10):
-		digits(out, a, c)
+		lanes.NewDivisor(10).Remainders(out, a)
 	default:
 		return false
 	}
 	return true
-}
-
-// digits fills out with one decimal digit of each value, which must be below 2^32.
-func digits(out, a []int64, place int64) {
-	tenth := inverseOf(10)
-	if place > 0 {
-		power, _ := arith.Pow(10, place)
-		inverse := inverseOf(power)
-		for i, u := range a {
-			out[i] = quotient(u, inverse)
-		}
-		a = out
-	}
-	for i, u := range a {
-		out[i] = u - 10*quotient(u, tenth)
-	}
 }
 
 func (v *Vector) elementwise(out, a, b []int64, mask *Mask) {
