@@ -98,9 +98,10 @@ func (r *Reader) character(f Field, index []int64) (int64, error) {
 func (r *Reader) characters(f Field, shape arith.Box) (*array.Array, error) {
 	values := array.New(0)
 	width := shape[len(shape)-1].Size()
-	capacity := r.capacity(shape.Size(), 1)
+	size := shape.Size()
+	capacity := r.capacity(size, 1)
 	set := scan.NewByteSet(f.Charset)
-	for row := int64(1); int64(values.Len()) < shape.Size(); row++ {
+	for row := int64(1); int64(values.Len()) < size; row++ {
 		if !r.skipToNext(f) {
 			expected := i18n.T("row %d of %s", "%[2]s의 %[1]d번째 행", row, f.Name)
 			return nil, r.orReadError(r.ended(r.place, expected))
@@ -140,6 +141,9 @@ func (r *Reader) characters(f Field, shape arith.Box) (*array.Array, error) {
 // the next row only if all the rows are on the line of the sizes.
 func (r *Reader) checkRowEnd(f Field, line gridLine, shape arith.Box) error {
 	c, _ := r.look()
+	if isLineEnd(c) {
+		return nil
+	}
 	isLastRow := line.number >= shape.Size()/line.length
 	if !isLastRow && line.place.Line > 1 {
 		c = r.skipGaps(f, false)
