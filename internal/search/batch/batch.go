@@ -106,6 +106,9 @@ func (e *Expander) tryShortRange(m *Compiled, emit func(*Batch)) bool {
 	n := e.mask.N
 	lo := m.lo.Eval(e.vars, &e.mask)
 	hi := m.hi.Eval(e.vars, &e.mask)
+	if lo.IsUniform() && hi.IsUniform() && e.mask.IsFull() {
+		return e.trySameRange(m, lo.First, hi.First, emit)
+	}
 	var counts [expr.Lanes]uint8
 	least, most := int64(shortSpan), int64(0)
 	for i, defined := range e.mask.Flags() {
@@ -125,6 +128,19 @@ func (e *Expander) tryShortRange(m *Compiled, emit func(*Batch)) bool {
 			}
 		}
 		e.vars[expr.SlotK] = lo.Plus(offset, &e.ks, n)
+		e.finish(m, emit)
+	}
+	return true
+}
+
+// trySameRange is tryShortRange for nodes that all have the same values of k.
+func (e *Expander) trySameRange(m *Compiled, first, last int64, emit func(*Batch)) bool {
+	if last-first >= shortSpan {
+		return false
+	}
+	for k := first; k <= last; k++ {
+		e.mask.Reset(e.mask.N)
+		e.vars[expr.SlotK] = expr.Uniform(k)
 		e.finish(m, emit)
 	}
 	return true
@@ -161,7 +177,7 @@ func (e *Expander) setKs(first, last int64) {
 	e.vars[expr.SlotK] = expr.Ramp(first)
 }
 
-// finish does the rest of a move, once x, k and the states are set.
+// finish does the rest of a move, once x, k and the states are set. It emits no batch that is empty.
 func (e *Expander) finish(m *Compiled, emit func(*Batch)) {
 	const lanesPerTick = 4
 	b := &e.batch
@@ -175,7 +191,13 @@ func (e *Expander) finish(m *Compiled, emit func(*Batch)) {
 		mask.Confine(b.To, e.q.Cells)
 	}
 	for _, cond := range m.conds {
+		if mask.IsEmpty() {
+			return
+		}
 		mask.Require(cond.Eval(e.vars, mask))
+	}
+	if mask.IsEmpty() {
+		return
 	}
 	if m.node != nil {
 		b.To = m.node.Eval(e.vars, mask)

@@ -36,7 +36,7 @@ func (e *Expander) eachRows(try func(*Compiled)) {
 			for _, source := range m.sources {
 				for first := ks.Lo; first <= ks.Hi; first += expr.Lanes {
 					e.setKs(first, ks.Hi)
-					e.enterCells(source.Eval(e.vars, &e.mask), state)
+					e.enterCells(source.Eval(e.vars, &e.mask), source.Bounds().Inside(e.q.Cells), state)
 					try(m)
 				}
 			}
@@ -44,10 +44,12 @@ func (e *Expander) eachRows(try func(*Compiled)) {
 	}
 }
 
-// enterCells sets x, and drops the lanes in which it is not a cell.
-func (e *Expander) enterCells(cells expr.Column, state int64) {
+// enterCells sets x, and drops the lanes in which it is not a cell, unless all are known to be.
+func (e *Expander) enterCells(cells expr.Column, areCells bool, state int64) {
 	e.vars[expr.SlotX] = cells
-	e.mask.Confine(cells, e.q.Cells)
+	if !areCells {
+		e.mask.Confine(cells, e.q.Cells)
+	}
 	e.batch.From = cells
 	if e.q.States == nil {
 		return

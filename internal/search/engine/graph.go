@@ -2,6 +2,7 @@
 // uses fit in memory. It lists them once, in one flat array grouped by source, and
 // searches that: breadth first if all cost the same, and otherwise by Dijkstra's
 // algorithm on a radix heap. A list of edges is read row by row, never cell by cell.
+// If no state decides where a move lands, the states of a cell share its edges (see problem.Layers).
 // Cases that have the same moves share the array. For n nodes, e edges and costs up
 // to C, it takes O(e + n log C) time, and O(log C) more for each improvement. A bottleneck
 // (see bottleneck.go) takes the same.
@@ -14,7 +15,6 @@ import (
 	"github.com/hopline/hopline/internal/base/array"
 	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/limit"
-	"github.com/hopline/hopline/internal/puzzle/expr"
 	"github.com/hopline/hopline/internal/search/batch"
 	"github.com/hopline/hopline/internal/search/kernel"
 	"github.com/hopline/hopline/internal/search/problem"
@@ -70,78 +70,26 @@ func prepareGraph(q *problem.Query) (runner, *i18n.Text) {
 	if g, ok := q.Shared.Load().(*kernel.Graph); ok {
 		return func(*Trace) Result { return searchGraph(q, g) }, nil
 	}
+	expander := batch.NewExpander(q)
+	if expander != nil {
+		if list := layeredListing(q); list != nil {
+			return func(*Trace) Result { return searchGraph(q, list()) }, nil
+		}
+	}
 	if !canList(q) {
 		return nil, needsListing()
 	}
-	expander := batch.NewExpander(q)
 	if expander == nil {
 		return nil, needsBatches()
+	}
+	if run := prepareMerging(q); run != nil {
+		return run, nil
 	}
 	return func(*Trace) Result {
 		g := listEdges(q, expander)
 		q.Shared.Store(g)
 		return searchGraph(q, g)
 	}, nil
-}
-
-// canList reports whether the edges are sure to fit in a kernel.Graph, and that in memory.
-func canList(q *problem.Query) bool {
-	const (
-		most     = 1 << 28 // nodes, and edges
-		edgeSize = 8
-		nodeSize = 40 // with what a search keeps
-	)
-	var edges problem.Cost // for its sums, which do not wrap
-	for _, m := range q.Moves {
-		if m.Cost.Bounds.Hi > math.MaxUint32 {
-			return false
-		}
-		edges = edges.Plus(mostUses(q, m))
-	}
-	nodes := q.Nodes.Size()
-	return edges <= most && nodes <= most && q.Meter.Fits(int64(edges)*edgeSize+nodes*nodeSize, 1)
-}
-
-// mostUses bounds the uses of a move that are tried, from all nodes together.
-func mostUses(q *problem.Query, m *problem.Move) problem.Cost {
-	nodes := problem.Cost(q.Nodes.Size())
-	switch {
-	case m.Loop == nil:
-		return nodes
-	case m.RowSources() != nil:
-		rows := problem.Cost(m.Vars.K.Size())
-		return rows.Times(uint64(len(m.Loop.Join.Keys))).Times(uint64(q.StatesPerCell()))
-	}
-	return nodes.Times(uint64(longestSpan(q, m)))
-}
-
-// listEdges goes through the moves twice: to count those of each node, and to store them.
-func listEdges(q *problem.Query, expander *batch.Expander) *kernel.Graph {
-	g := kernel.NewGraph(q.Meter, q.Nodes.Size())
-	var from, to, prices []int64 // scratch
-
-	countEdges := func(b *batch.Batch) {
-		g.Count(b.Mask.Flags(), b.From.Slice(&from, b.Mask.N), q.Nodes.Lo)
-	}
-	expandAll(q, expander, countEdges)
-	expander.RowSources(countEdges)
-	g.Allocate(q.Meter)
-
-	addEdges := func(b *batch.Batch) {
-		n := b.Mask.N
-		g.Add(b.Mask.Flags(), b.From.Slice(&from, n), b.To.Slice(&to, n), b.Price.Slice(&prices, n), q.Nodes.Lo)
-	}
-	expandAll(q, expander, addEdges)
-	expander.Rows(addEdges)
-	return g
-}
-
-// expandAll tries from every node the moves that do not go by rows.
-func expandAll(q *problem.Query, expander *batch.Expander, emit func(*batch.Batch)) {
-	for done := int64(0); done < q.Nodes.Size(); done += expr.Lanes {
-		n := min(q.Nodes.Size()-done, expr.Lanes)
-		expander.Expand(expr.Ramp(q.Nodes.Lo+done), int(n), emit)
-	}
 }
 
 // searchGraph answers a query from its graph, in which the nodes are numbered from 0.
@@ -160,14 +108,16 @@ func searchGraph(q *problem.Query, g *kernel.Graph) Result {
 	}
 	result := unreachable
 	if end := s.Run(graphGoal(q)); end != kernel.NoNode {
-		nodes, cost := s.RouteTo(end)
-		result.Cost = problem.Cost(keys.Cost(cost))
+		result.Cost = problem.Cost(keys.Cost(s.CostTo(end)))
 		if q.Wants.Route {
-			result.Route = routeThrough(q, nodes)
+			result.Route = routeThrough(q, s.RouteTo(end))
 		}
 	}
-	if q.NeedsCosts() || q.Wants.Reached {
+	switch {
+	case q.NeedsCosts(), q.Wants.Reached && q.States != nil:
 		result.setCosts(q, costsOfKeys(keys, graphCosts(q, s)))
+	case q.Wants.Reached:
+		result.Reached = s.Reached()
 	}
 	return result
 }
@@ -179,6 +129,9 @@ func graphGoal(q *problem.Query) kernel.Goal {
 	case q.Goal == nil:
 	case q.Goal.Single:
 		goal.Node = int32(q.Goal.Cell - first)
+	case q.Goal.IsCell: // its nodes are consecutive
+		lowest, states := int32(q.Node(q.Goal.Cell, 0)-first), uint32(q.StatesPerCell())
+		goal.Test = func(node int32) bool { return uint32(node-lowest) < states }
 	default:
 		goal.Test = func(node int32) bool { return q.IsGoal(first + int64(node)) }
 	}
@@ -197,11 +150,15 @@ func graphRegions(q *problem.Query, s *kernel.GraphSearch) *array.Array {
 
 // graphCosts returns the least cost of each cell, in any state.
 func graphCosts(q *problem.Query, s *kernel.GraphSearch) []int64 {
-	first := q.Nodes.Lo
-	costs := unreachedCosts(q)
-	for node := range q.Nodes.Size() {
-		least := &costs[q.Cell(first+node)-q.Cells.Lo]
-		*least = int64(min(uint64(*least), s.Cost(int32(node))))
+	costs := limit.Make[int64](q.Meter, q.Cells.Size())
+	node := int32(0)
+	for cell := range costs {
+		least := uint64(problem.Unreached)
+		for range q.StatesPerCell() {
+			least = min(least, s.Cost(node))
+			node++
+		}
+		costs[cell] = int64(least)
 	}
 	return costs
 }

@@ -32,9 +32,10 @@ var levels = Engine{
 
 func levelsPay(q *problem.Query) bool {
 	const fewest = 8 * manyNodes // with fewer, the levels are too narrow to fill a batch
-	// The plain search makes a linear move with no evaluation at all.
+	const manyMoves = 5
+	// The plain search makes a linear move with no evaluation at all, which is quicker if the moves are few.
 	needsEvaluation := slices.ContainsFunc(q.Moves, func(m *problem.Move) bool { return m.Affine == nil })
-	return q.Nodes.Size() >= fewest && (needsEvaluation || !startsDense(q))
+	return q.Nodes.Size() >= fewest && (needsEvaluation || len(q.Moves) >= manyMoves || !startsDense(q))
 }
 
 func explainLevels(q *problem.Query, refused features) *i18n.Text {
@@ -138,7 +139,7 @@ func (s *levelSearch) run() Result {
 // turnsOutThin reports whether the search has just gone through so many levels that the graph engine would be
 // quicker. The batches are then nearly empty, while listing every node's moves fills them.
 func (s *levelSearch) turnsOutThin(level int32) bool {
-	const usesPerLevel = 24 // listing so many uses of moves takes about as long as one move in a thin level
+	const usesPerLevel = 48 // listing so many uses of moves takes about as long as one move in a thin level
 	hasLoop := func(m *problem.Move) bool { return m.Loop != nil }
 	return int64(level) == s.Nodes.Size()/usesPerLevel && !slices.ContainsFunc(s.Moves, hasLoop)
 }

@@ -2,6 +2,8 @@
 // be evaluated in batches. It computes the moves of a block of cells together, or those
 // of one cell over a whole range, and then takes the cells in order. It takes time
 // linear in the cells passed and the moves tried.
+//
+// pass_block.go has the moves of a block, and pass_loops.go the long ranges.
 
 package engine
 
@@ -10,7 +12,6 @@ import (
 
 	"github.com/hopline/hopline/internal/base/arith"
 	"github.com/hopline/hopline/internal/base/i18n"
-	"github.com/hopline/hopline/internal/base/lanes"
 	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/puzzle/expr"
 	"github.com/hopline/hopline/internal/search/batch"
@@ -76,18 +77,16 @@ type passSearch struct {
 	expander *batch.Expander
 	step     int64 // 1 or -1
 
-	// costs are stored less passInfinity, so that fresh memory reads as unreached. The last is a
-	// place for moves that do not exist to land in.
-	costs    []int64
-	parents  []int32 // if the route is wanted; 1 + the offset of the cell before
-	farthest int64   // no cell past this offset has a cost
+	// costs are stored less passInfinity, so that fresh memory reads as unreached, and a move from
+	// an unreached cell lowers nothing. The last is a place for moves that do not exist to land in.
+	costs   []int64
+	parents []int32 // if the route is wanted; 1 + the offset of the cell before
 
-	block      []blockEdge // a row of expr.Lanes for each short move of the current block
-	rows       int
-	to, prices []int64 // scratch
+	block      passBlock
+	loops      map[*problem.Move]passLoop // made on first use
+	long       []passLoop                 // those whose ranges are long in this block
+	to, prices []int64                    // scratch
 }
-
-type blockEdge struct{ to, price int64 }
 
 func (s *passSearch) run() Result {
 	size := s.Cells.Size()
@@ -105,18 +104,25 @@ func (s *passSearch) run() Result {
 	}
 
 	at, last := starts.Lo, size-1
-	s.farthest = starts.Hi
+	farthest := starts.Hi // no cell past this offset has a cost
 	if s.step < 0 {
 		at, last = starts.Hi, 0
-		s.farthest = starts.Lo
+		farthest = starts.Lo
 	}
 	if !s.Exhaustive() && s.Goal.Single {
 		last = s.Goal.Cell - s.Cells.Lo
 	}
-	for s.ahead(at, s.farthest) >= 0 && s.ahead(at, last) >= 0 {
+	longest := s.longestMove()
+	for s.ahead(at, farthest) >= 0 && s.ahead(at, last) >= 0 {
 		n := min(s.ahead(at, last)+1, expr.Lanes)
-		s.takeBlock(at, int(n))
-		at += n * s.step
+		end := at + (n-1)*s.step
+		s.block.cells = arith.Point(at).Including(end)
+		s.Meter.Tick(int(n)/cellsPerTick + 1)
+		if s.reachesAny(at, n) {
+			s.takeBlock(at, int(n))
+			farthest += max(s.ahead(farthest, end)+longest, 0) * s.step
+		}
+		at = end + s.step
 	}
 	return s.result()
 }
@@ -124,97 +130,85 @@ func (s *passSearch) run() Result {
 // ahead returns how many steps of the pass lead from one offset to another.
 func (s *passSearch) ahead(from, to int64) int64 { return (to - from) * s.step }
 
-// reach notes that the cell at an offset has a cost.
-func (s *passSearch) reach(offset int64) { s.farthest = max(s.farthest*s.step, offset*s.step) * s.step }
+// isAffordable reports whether a stored cost is that of a cell that is reached within the limit.
+func (s *passSearch) isAffordable(stored int64) bool {
+	return stored != 0 && problem.Cost(stored+passInfinity) <= s.Limit
+}
+
+// reachesAny reports whether any of n cells in turn is reached within the limit.
+func (s *passSearch) reachesAny(at, n int64) bool {
+	for range n {
+		if s.isAffordable(s.costs[at]) {
+			return true
+		}
+		at += s.step
+	}
+	return false
+}
+
+// longestMove bounds how many steps of the pass one move takes.
+func (s *passSearch) longestMove() (longest int64) {
+	size := s.Cells.Size()
+	for _, m := range s.Moves {
+		shifts := expr.Bound(m.Shift(nil), m.Vars)
+		if !shifts.Inside(arith.Range{Lo: -size, Hi: size}) {
+			return size
+		}
+		longest = max(longest, shifts.Lo*s.step, shifts.Hi*s.step)
+	}
+	return longest
+}
 
 // takeBlock takes n cells in turn.
 func (s *passSearch) takeBlock(first int64, n int) {
-	s.rows = 0
-	long := s.expander.Across(expr.Column{First: s.Cells.Lo + first, Step: s.step}, n, s.addRow)
-	relaxRange := s.relaxRange
+	s.block.reset()
+	s.long = s.long[:0]
+	for _, m := range s.expander.Across(expr.Column{First: s.Cells.Lo + first, Step: s.step}, n, s.store) {
+		loop := s.loopOf(m)
+		loop.begin()
+		s.long = append(s.long, loop)
+	}
+	if len(s.long) == 0 && s.parents == nil {
+		s.block.relaxRows(s.costs, first, s.step, n)
+	} else {
+		s.takeCells(first, n)
+	}
+	s.block.relaxLeaps(s.costs, first, s.step, n)
+	for _, loop := range s.long {
+		loop.end()
+	}
+}
+
+// takeCells takes the rows and the long ranges of a block, a cell at a time.
+func (s *passSearch) takeCells(first int64, n int) {
 	for lane := range n {
 		at := first + int64(lane)*s.step
 		cost := s.costs[at]
-		if cost == 0 || problem.Cost(cost+passInfinity) > s.Limit {
+		if !s.isAffordable(cost) {
 			continue
 		}
-		s.relaxLane(lane, at, cost)
-		for _, m := range long {
-			s.expander.Along(m, s.Cells.Lo+at, relaxRange)
+		for i := lane; i < len(s.block.to); i += rowSize {
+			s.relax(at, s.block.to[i], cost+s.block.prices[i])
+		}
+		for _, loop := range s.long {
+			loop.take(at)
 		}
 	}
 }
 
-// addRow stores one move of every cell of the block.
-func (s *passSearch) addRow(b *batch.Batch) {
-	s.rows++
-	if len(s.block) < s.rows*expr.Lanes {
-		s.block = limit.Grow(s.Meter, s.block, expr.Lanes)[:s.rows*expr.Lanes]
+// relax offers a stored cost to a cell, by a move from another.
+func (s *passSearch) relax(from, to, cost int64) {
+	if s.parents != nil && cost < s.costs[to] {
+		s.parents[to] = int32(from + 1)
 	}
-	flags := b.Mask.Flags()
-	row := s.block[(s.rows-1)*expr.Lanes:][:len(flags)]
-	prices := b.Price.Slice(&s.prices, len(flags))
-
-	nowhere := s.Cells.Size()
-	first := s.Cells.Lo
-	step := s.step
-	farthest := s.farthest * step
-	for i, to := range b.To.Slice(&s.to, len(flags)) {
-		row[i] = blockEdge{to: nowhere}
-		if flags[i] != 0 {
-			row[i] = blockEdge{to - first, prices[i]}
-			farthest = max(farthest, (to-first)*step)
-		}
-	}
-	s.farthest = farthest * step
-}
-
-// relaxLane takes the stored moves of one cell of the block.
-func (s *passSearch) relaxLane(lane int, at, cost int64) {
-	costs := s.costs
-	end := s.rows * expr.Lanes
-	for i := lane; i < end; i += expr.Lanes {
-		edge := s.block[i]
-		if s.parents != nil && cost+edge.price < costs[edge.to] {
-			s.parents[edge.to] = int32(at + 1)
-		}
-		costs[edge.to] = min(costs[edge.to], cost+edge.price)
-	}
-}
-
-// relaxRange takes a batch of one cell's moves.
-func (s *passSearch) relaxRange(b *batch.Batch) {
-	n := b.Mask.N
-	at := b.From.First - s.Cells.Lo
-	cost := s.costs[at]
-	prices := b.Price.Slice(&s.prices, n)
-	if isRun := b.Mask.IsFull() && b.To.Values == nil && b.To.Step == 1; isRun && s.parents == nil {
-		first := b.To.First - s.Cells.Lo
-		lanes.Lower(s.costs[first:][:n], cost, prices)
-		s.reach(first)
-		s.reach(first + int64(n) - 1)
-		return
-	}
-	flags := b.Mask.Flags()
-	for i, to := range b.To.Slice(&s.to, n) {
-		to -= s.Cells.Lo
-		if flags[i] == 0 || cost+prices[i] >= s.costs[to] {
-			continue
-		}
-		s.costs[to] = cost + prices[i]
-		s.reach(to)
-		if s.parents != nil {
-			s.parents[to] = int32(at + 1)
-		}
-	}
+	s.costs[to] = min(s.costs[to], cost)
 }
 
 func (s *passSearch) costAt(offset int64) problem.Cost {
-	cost := problem.Cost(s.costs[offset] + passInfinity)
-	if cost == passInfinity || cost > s.Limit {
+	if !s.isAffordable(s.costs[offset]) {
 		return problem.Unreached
 	}
-	return cost
+	return problem.Cost(s.costs[offset] + passInfinity)
 }
 
 func (s *passSearch) result() Result {

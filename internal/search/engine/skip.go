@@ -8,6 +8,9 @@
 // cheapest first, so the first to cover a slot is the best, and later ones skip
 // it. Each cell makes one offer and each slot is tried once: O(n log n) time for
 // n cells and slots. A step that varies by cell has up to n√n slots.
+//
+// If all moves cost the same, offers fall due in the order in which they are made. Each is then
+// taken at once, and the cells wait in a plain queue.
 
 package engine
 
@@ -15,6 +18,7 @@ import (
 	"slices"
 
 	"github.com/hopline/hopline/internal/base/i18n"
+	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/search/problem"
 )
 
@@ -65,7 +69,72 @@ func prepareSkip(q *problem.Query) (runner, *i18n.Text) {
 	if ranged == nil {
 		return nil, needsRangeMove()
 	}
-	return func(*Trace) Result { return runSkip(newSearch(q, nil, fewNodes(q)), ranged, others) }, nil
+	return func(*Trace) Result {
+		for _, r := range ranged {
+			r.covered = r.newClaims(q)
+		}
+		s := newSearch(q, nil, fewNodes(q))
+		if unequalPrices(q) == nil && !q.Wants.Ways {
+			return runSkipInOrder(s, ranged, others)
+		}
+		return runSkip(s, ranged, others)
+	}, nil
+}
+
+// runSkipInOrder is runSkip for equal prices. A cell is then improved only once, so the improved cells are the queue.
+func runSkipInOrder(s *search, ranged []*rangeMove, others []*problem.Move) Result {
+	const recycleAfter = 256 // places, so that a thin search stays in the cache
+	q := s.q
+	var queue []problem.Arrival
+	if startsDense(q) && !q.IsLaterCase() { // fresh memory is free until it is touched, and growing is not
+		queue = limit.Make[problem.Arrival](q.Meter, min(q.Nodes.Size(), cheapNodes))[:0]
+	}
+	for start := range s.starts {
+		queue = limit.Append(q.Meter, queue, start)
+	}
+	endsAtGoal := !s.exhaustive && q.Goal.Single
+	for head := 0; head < len(queue) && s.settle(queue[head]); {
+		if head++; head > recycleAfter && head > len(queue)/2 {
+			queue = queue[:copy(queue, queue[head:])]
+			head = 0
+		}
+		s.improved = queue
+		s.expand(others)
+		for _, r := range ranged {
+			r.takeAtOnce(s)
+		}
+		queue = s.improved
+		if endsAtGoal && s.cost(q.Goal.Cell) != problem.Unreached { // a first cost is final
+			s.settle(problem.Arrival{Cost: s.cost(q.Goal.Cell), Node: q.Goal.Cell})
+			break
+		}
+	}
+	return s.result()
+}
+
+// takeAtOnce takes a move with a fixed price from the cell just settled.
+func (r *rangeMove) takeAtOnce(s *search) {
+	q := s.q
+	from := s.at
+	var offered slotRange
+	if r.move.Loop.Window != nil && r.match == nil {
+		offered = slotRange{slotList{step: 1}, q.WindowFrom(r.move, from.Node)}
+	} else {
+		span := q.Span(r.move, from.Node)
+		if span.Ks.Empty() {
+			return
+		}
+		if r.byCell && span.Line.Mul == 0 { // it has one destination, and so no list of slots
+			q.Edges(r.move, from, s.relaxFn)
+			return
+		}
+		offered = r.slotsIn(q, from.Node, span)
+	}
+	if r.sourceConds == nil || q.Holds(r.sourceConds, from.Node, 0, 0) {
+		s.at.Cost = from.Cost.Plus(r.move.Price)
+		r.cover(s, offered)
+		s.at = from
+	}
 }
 
 func runSkip(s *search, ranged []*rangeMove, others []*problem.Move) Result {

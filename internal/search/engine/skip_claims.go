@@ -4,13 +4,37 @@ import (
 	"math"
 	"math/bits"
 
+	"github.com/hopline/hopline/internal/base/arith"
 	"github.com/hopline/hopline/internal/base/limit"
 )
 
 // claims is a set of slots, as a hierarchical bitset: a bit on one level says
-// that a word on the level below is full. Its words are hashed, so memory
-// follows the slots claimed, whatever their range.
-type claims map[claimWord]uint64
+// that a word on the level below is full. Its words are in arrays, or else hashed,
+// so that memory follows the slots claimed, whatever their range.
+type claims struct {
+	hashed map[claimWord]uint64
+	dense  [][]uint64 // by level
+	first  int64      // the slot that is bit 0
+}
+
+// denseClaims returns an empty set of the slots of one list.
+func denseClaims(m *limit.Meter, slots arith.Range) claims {
+	c := claims{first: slots.Lo}
+	// The last word of a level has a spare bit, so it is never full, and a search for a clear bit ends there.
+	for size := slots.Size(); ; size >>= wordShift {
+		c.dense = append(c.dense, limit.Make[uint64](m, size>>wordShift+1))
+		if size <= wordMask {
+			return c
+		}
+	}
+}
+
+func (c *claims) word(at claimWord) uint64 {
+	if c.dense != nil {
+		return c.dense[at.level][at.index]
+	}
+	return c.hashed[at]
+}
 
 // A claimWord names one word of the set. The slots themselves are on level 0.
 type claimWord struct {
@@ -30,13 +54,14 @@ const (
 
 // claim adds a range of slots and yields those that are new, in O(log n) time
 // plus O(1) for each of them.
-func (c claims) claim(m *limit.Meter, r slotRange, yield func(slot int64)) {
+func (c *claims) claim(m *limit.Meter, r slotRange, yield func(slot int64)) {
 	if r.slots.Empty() {
 		return
 	}
+	r.slots = arith.Range{Lo: r.slots.Lo - c.first, Hi: r.slots.Hi - c.first}
 	for index := r.slots.Lo >> wordShift; index <= r.slots.Hi>>wordShift; {
 		at := claimWord{slotList: r.slotList, index: index}
-		word := c[at]
+		word := c.word(at)
 		if word == fullWord {
 			index = c.firstClear(r.slotList, 1, index)
 			continue
@@ -50,28 +75,30 @@ func (c claims) claim(m *limit.Meter, r slotRange, yield func(slot int64)) {
 			c.add(m, at, word, fresh)
 		}
 		for ; fresh != 0; fresh &= fresh - 1 {
-			yield(base + int64(bits.TrailingZeros64(fresh)))
+			yield(c.first + base + int64(bits.TrailingZeros64(fresh)))
 		}
 		index++
 	}
 }
 
 // add sets the fresh bits of a word, whose present value is given.
-func (c claims) add(m *limit.Meter, at claimWord, word, fresh uint64) {
-	if word == 0 {
-		m.Hold(1, claimWordSize)
+func (c *claims) add(m *limit.Meter, at claimWord, word, fresh uint64) {
+	if c.dense != nil {
+		c.dense[at.level][at.index] = word | fresh
+	} else {
+		m.Hold(arith.Truth(word == 0), claimWordSize)
+		c.hashed[at] = word | fresh
 	}
-	c[at] = word | fresh
 	if word|fresh == fullWord {
 		above := claimWord{at.slotList, at.level + 1, at.index >> wordShift}
-		c.add(m, above, c[above], 1<<(at.index&wordMask))
+		c.add(m, above, c.word(above), 1<<(at.index&wordMask))
 	}
 }
 
 // firstClear returns the first clear bit of a level, from bit i on.
-func (c claims) firstClear(list slotList, level, i int64) int64 {
+func (c *claims) firstClear(list slotList, level, i int64) int64 {
 	for {
-		word := c[claimWord{list, level, i >> wordShift}]
+		word := c.word(claimWord{list, level, i >> wordShift})
 		if open := ^word >> (i & wordMask); open != 0 {
 			return i + int64(bits.TrailingZeros64(open))
 		}

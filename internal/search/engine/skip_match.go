@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"math"
+	"math/bits"
 	"slices"
 
 	"github.com/hopline/hopline/internal/base/arith"
@@ -16,10 +18,13 @@ type match struct {
 	domain       arith.Range // of the rangeMove's y or k
 
 	// These are built on first use.
-	members []int64 // the domain, a group at a time, each in order
-	groups  map[groupKey]int
-	bounds  []int // group i is members[bounds[i]:bounds[i+1]]
+	members []int64    // the domain, a group at a time, each in order
+	keys    []groupKey // by group
+	places  []int32    // a hash table of 1 + the number of each group, at most half full
+	bounds  []int32    // group i is members[bounds[i]:bounds[i+1]]
 }
+
+const noGroup = -1
 
 // A groupKey is a value, and for a progression the residue of its cells.
 type groupKey struct{ value, residue int64 }
@@ -33,7 +38,7 @@ func (r *rangeMove) newMatch(q *problem.Query, cond *expr.Expr) *match {
 		return nil
 	}
 	domain, ok := r.matchDomain(q)
-	if !ok || domain.Size() > max(denseNodes, q.LongestList) {
+	if !ok || domain.Size() > min(max(denseNodes, q.LongestList), math.MaxInt32) {
 		return nil
 	}
 	wanted := expr.Unary(expr.Neg, source.Expr())
@@ -58,15 +63,15 @@ func (r *rangeMove) matchDomain(q *problem.Query) (arith.Range, bool) {
 // matchingSlots returns the slots of the members that match x, among a range of the domain.
 func (r *rangeMove) matchingSlots(q *problem.Query, x int64, among slotRange) slotRange {
 	mt := r.match
-	if mt.groups == nil {
+	if mt.places == nil {
 		r.buildMatch(q, max(among.step, 1))
 	}
 	value, defined := q.Eval(&mt.source, x, 0, 0)
-	group, found := mt.groups[groupKey{value, among.residue}]
-	if !defined || !found {
+	group := *mt.placeOf(groupKey{value, among.residue}) - 1
+	if !defined || group == noGroup {
 		return slotRange{slots: arith.None}
 	}
-	first, end := mt.bounds[group], mt.bounds[group+1]
+	first, end := int(mt.bounds[group]), int(mt.bounds[group+1])
 	if !among.slots.Covers(mt.domain) {
 		members := mt.members[first:end]
 		below, _ := slices.BinarySearch(members, among.slots.Lo)
@@ -79,12 +84,13 @@ func (r *rangeMove) matchingSlots(q *problem.Query, x int64, among slotRange) sl
 
 // buildMatch groups the domain by a counting sort.
 func (r *rangeMove) buildMatch(q *problem.Query, step int64) {
-	const noGroup = -1
 	mt := r.match
-	mt.groups = map[groupKey]int{}
+	size := mt.domain.Size()
+	mt.places = limit.Make[int32](q.Meter, 2<<bits.Len64(uint64(size)))
+	mt.keys = limit.Make[groupKey](q.Meter, size)[:0]
 	// Counts go two places ahead: summing moves each to its group's start, and filling to its end.
-	mt.bounds = []int{0, 0}
-	groupOf := limit.Make[int](q.Meter, mt.domain.Size())
+	mt.bounds = limit.Make[int32](q.Meter, size+2)[:2]
+	groupOf := limit.Make[int32](q.Meter, size)
 	for i := range groupOf {
 		q.Meter.Tick(1)
 		groupOf[i] = noGroup
@@ -97,7 +103,7 @@ func (r *rangeMove) buildMatch(q *problem.Query, step int64) {
 		if !ok {
 			continue
 		}
-		groupOf[i] = mt.group(q.Meter, groupKey{value, arith.Mod(member, step)})
+		groupOf[i] = mt.group(groupKey{value, arith.Mod(member, step)})
 		mt.bounds[groupOf[i]+2]++
 	}
 	for i := 1; i < len(mt.bounds); i++ {
@@ -114,13 +120,24 @@ func (r *rangeMove) buildMatch(q *problem.Query, step int64) {
 }
 
 // group returns the number of a key's group, which it makes if the key is new.
-func (mt *match) group(m *limit.Meter, key groupKey) int {
-	group, known := mt.groups[key]
-	if !known {
-		m.Hold(2, hashedSize)
-		group = len(mt.groups)
-		mt.groups[key] = group
+func (mt *match) group(key groupKey) int32 {
+	place := mt.placeOf(key)
+	if *place == 0 {
+		mt.keys = append(mt.keys, key)
 		mt.bounds = append(mt.bounds, 0)
+		*place = int32(len(mt.keys))
 	}
-	return group
+	return *place - 1
+}
+
+// placeOf returns the place of the hash table that has a key's group, or else the empty one where it belongs.
+func (mt *match) placeOf(key groupKey) *int32 {
+	const scramble = 0x9e3779b97f4a7c15 // 2^64 over the golden ratio
+	high, low := bits.Mul64(uint64(key.value)+uint64(key.residue)*scramble, scramble)
+	last := uint64(len(mt.places) - 1)
+	for i := (high ^ low) * scramble >> bits.LeadingZeros64(last); ; i = (i + 1) & last {
+		if place := &mt.places[i]; *place == 0 || mt.keys[*place-1] == key {
+			return place
+		}
+	}
 }

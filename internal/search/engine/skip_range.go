@@ -44,11 +44,29 @@ func newRangeMove(q *problem.Query, m *problem.Move) *rangeMove {
 	if byCell && !m.Loop.Linear {
 		return nil
 	}
-	r := &rangeMove{move: m, byCell: byCell, ways: map[int64]count{}, covered: claims{}}
+	r := &rangeMove{move: m, byCell: byCell, ways: map[int64]count{}}
 	if !r.splitConds(q) || !r.splitCost(q) {
 		return nil
 	}
 	return r
+}
+
+// newClaims returns an empty set for the move's slots. It is an array if they are one list, and not too long.
+func (r *rangeMove) newClaims(q *problem.Query) claims {
+	const cheapSlots = 8 * cheapNodes // a slot takes one bit
+	slots := arith.All
+	switch {
+	case r.match != nil:
+		slots = arith.Range{Hi: r.match.domain.Size() - 1}
+	case !r.byCell:
+		slots = r.move.Vars.K
+	case r.move.HasUnitStep():
+		slots = q.Cells
+	}
+	if slots.Size() > max(cheapSlots, q.LongestList) {
+		return claims{hashed: map[claimWord]uint64{}}
+	}
+	return denseClaims(q.Meter, slots)
 }
 
 // slotVars returns the variables that a slot decides.
@@ -102,17 +120,23 @@ func (r *rangeMove) splitCost(q *problem.Query) bool {
 
 // slotsFrom returns the slots of a cell whose span is not empty.
 func (r *rangeMove) slotsFrom(q *problem.Query, x int64) slotRange {
-	span := q.Span(r.move, x)
+	return r.slotsIn(q, x, q.Span(r.move, x))
+}
+
+// slotsIn is slotsFrom for a span that is known.
+func (r *rangeMove) slotsIn(q *problem.Query, x int64, span problem.Span) slotRange {
 	reached := slotRange{slots: span.Ks}
 	if r.byCell {
 		reached.slots = span.Landings()
 		reached.step = max(span.Line.Mul, -span.Line.Mul)
+	}
+	if reached.step > 1 {
 		reached.residue = arith.Mod(reached.slots.Lo, reached.step)
 	}
 	switch {
 	case r.match != nil:
 		return r.matchingSlots(q, x, reached)
-	case r.byCell:
+	case reached.step > 1:
 		reached.slots.Lo, _ = arith.Div(reached.slots.Lo, reached.step)
 		reached.slots.Hi, _ = arith.Div(reached.slots.Hi, reached.step)
 	}

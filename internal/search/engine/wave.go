@@ -4,8 +4,8 @@
 // are padded with closed cells. The breadth-first search then evaluates nothing and
 // tests no bound. It takes time linear in the cells times the moves.
 //
-// wave_states.go does the same for up to 64 states, as the bits of a word, and wave_bottleneck.go
-// for a bottleneck whose prices depend on the destination alone.
+// wave_states.go does the same for up to 64 states, as the bits of a word, and wave_prices.go
+// for a bottleneck or a sum whose prices depend on the destination alone.
 
 package engine
 
@@ -14,6 +14,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/hopline/hopline/internal/base/arith"
 	"github.com/hopline/hopline/internal/base/array"
 	"github.com/hopline/hopline/internal/base/i18n"
 	"github.com/hopline/hopline/internal/base/limit"
@@ -44,11 +45,25 @@ func wavePays(q *problem.Query) bool {
 	if q.Nodes.Size() < manyNodes {
 		return false
 	}
+	if q.Objective == problem.LeastSum && unequalPrices(q) != nil && !goesBothWays(q) {
+		return false // one pass needs no heap
+	}
 	if q.Cells.Size() <= max(cellsPerValue*q.LongestList, cheapNodes) {
 		return true
 	}
 	needsMarks := func(m *problem.Move) bool { return m.Offset != nil && m.Offset.Conds != nil }
 	return !slices.ContainsFunc(q.Moves, needsMarks) && startsDense(q)
+}
+
+// goesBothWays reports whether some offset leads to an earlier cell, and some other to a later one.
+func goesBothWays(q *problem.Query) bool {
+	var signs arith.Range
+	for _, m := range q.Moves {
+		if m.Offset != nil {
+			signs = signs.Including(int64(slices.Compare(m.Offset.By, make([]int64, len(m.Offset.By)))))
+		}
+	}
+	return signs.Lo < 0 && signs.Hi > 0
 }
 
 func needsOffsets() *i18n.Text {
@@ -78,8 +93,9 @@ type waveSearch struct {
 }
 
 func prepareWave(q *problem.Query) (runner, *i18n.Text) {
-	if whyNot := unequalPrices(q); whyNot != nil && !q.Objective.IsBottleneck() {
-		return nil, whyNot
+	unequal := unequalPrices(q)
+	if unequal != nil && !q.Objective.IsBottleneck() && !canSumPrices(q) {
+		return nil, unequal
 	}
 	if slices.ContainsFunc(q.Moves, func(m *problem.Move) bool { return m.Offset == nil }) {
 		return nil, needsOffsets()
@@ -90,8 +106,8 @@ func prepareWave(q *problem.Query) (runner, *i18n.Text) {
 	}
 	w := &waveSearch{Query: q, layout: padded, price: commonPrice(q), goalAt: noIndex}
 	switch {
-	case q.Objective.IsBottleneck():
-		return w.prepareBottleneck()
+	case q.Objective.IsBottleneck() || unequal != nil:
+		return w.preparePrices()
 	case q.States != nil:
 		return w.prepareStates()
 	}
@@ -153,8 +169,12 @@ func (w *waveSearch) run(conds []*expr.Expr, deadlines *array.Array) Result {
 	}
 	w.markGoals(open)
 	front := kernel.NewWave(w.Meter, open, w.offsets)
-	for start := range w.Starts {
-		front.Seed(w.index(start))
+	if w.Start.IsCell {
+		front.Seed(w.index(w.Start.Cell))
+	} else {
+		starts := w.markStarts()
+		front.SeedAll(starts)
+		limit.Free(w.Meter, starts)
 	}
 
 	// If nothing need be done between levels, the kernel can run through them all.
@@ -168,6 +188,30 @@ func (w *waveSearch) run(conds []*expr.Expr, deadlines *array.Array) Result {
 	return w.runLevels(front, deadlines)
 }
 
+// markStarts returns 1 for each start, and 0 elsewhere.
+func (w *waveSearch) markStarts() []uint8 {
+	if w.Start.Cond != nil {
+		return w.mark(w.Query, []*expr.Expr{w.Start.Cond[0].Expr})
+	}
+	marks := limit.Make[uint8](w.Meter, w.size)
+	for start := range w.Starts {
+		marks[w.index(start)] = 1
+	}
+	return marks
+}
+
+// inTime keeps the cells whose deadlines an arrival at some cost meets.
+func (w *waveSearch) inTime(cells []int32, cost problem.Cost, deadlines *array.Array) []int32 {
+	count := 0
+	for _, at := range cells {
+		cells[count] = at
+		if problem.InTime(cost, deadlines.Nth(int(w.cell(at)-w.first))) {
+			count++
+		}
+	}
+	return cells[:count]
+}
+
 // runLevels advances the front a level at a time, and looks at each.
 func (w *waveSearch) runLevels(front *kernel.Wave, deadlines *array.Array) Result {
 	result := unreachable
@@ -179,9 +223,7 @@ func (w *waveSearch) runLevels(front *kernel.Wave, deadlines *array.Array) Resul
 	for level := int32(0); len(front.Cells) > 0 && cost <= w.Limit; level++ {
 		if deadlines != nil && level > 0 {
 			// A cell that is too late now is too late for ever, so it may stay closed.
-			front.Cells = slices.DeleteFunc(front.Cells, func(at int32) bool {
-				return !problem.InTime(cost, deadlines.Nth(int(w.cell(at)-w.Cells.Lo)))
-			})
+			front.Cells = w.inTime(front.Cells, cost, deadlines)
 		}
 		if goal := w.arrive(front.Cells, level); goal != noIndex && !result.Found() {
 			result.Cost = cost
@@ -274,13 +316,12 @@ func (w *waveSearch) regions(open []uint8) *array.Array {
 	wasOpen := slices.Clone(open)
 	front := kernel.NewWave(w.Meter, open, w.offsets)
 	var sizes []int32
-	for start := range w.Starts {
-		at := w.index(start)
-		if open[at] != wasOpen[at] {
+	for at, isStart := range w.markStarts() {
+		if isStart&^(open[at]^wasOpen[at]) == 0 { // no start, or one that is reached; as one test it is easy to predict
 			continue
 		}
 		size := 0
-		for front.Seed(at); len(front.Cells) > 0; front.Advance() {
+		for front.Seed(int32(at)); len(front.Cells) > 0; front.Advance() {
 			size += len(front.Cells)
 		}
 		sizes = limit.Append(w.Meter, sizes, int32(size))

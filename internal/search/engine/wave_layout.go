@@ -99,10 +99,17 @@ func (l *layout) width() int64 { return l.axes[len(l.axes)-1].Size() }
 
 // eachRow visits the first cell of each row.
 func (l *layout) eachRow(visit func(index int32, cell int64)) {
-	width := l.width()
-	for row := range l.axes[:len(l.axes)-1].Size() {
-		cell := l.first + row*width
-		visit(l.index(cell), cell)
+	last := len(l.axes) - 1
+	width, paddedWidth := l.width(), int32(l.padded[last].Size())
+	height := l.axes[max(last-1, 0):last].Size() // the rows of a layer, which are evenly spaced
+	for layer := range l.axes[:max(last-1, 0)].Size() {
+		cell := l.first + layer*height*width
+		at := l.index(cell)
+		for range height {
+			visit(at, cell)
+			at += paddedWidth
+			cell += width
+		}
 	}
 }
 

@@ -45,6 +45,9 @@ func (w *waveSearch) prepareStates() (runner, *i18n.Text) {
 	}
 	return func(*Trace) Result {
 		transitions := w.tabulate(key, keyValues)
+		if run := w.leanRunner(transitions); run != nil {
+			return run(keyValues)
+		}
 		if w.StatesPerCell() <= 16 {
 			return runStates[uint16](w, transitions, keyValues)
 		}
@@ -121,24 +124,35 @@ func runStates[T kernel.Word](w *waveSearch, transitions []kernel.Transition, ke
 	for start := range w.Starts {
 		front.Seed(w.index(w.Cell(start)), 1<<w.FirstState)
 	}
+	hasGoal := w.goalTest()
+	return w.runStateLevels(
+		func() []int32 { return front.Cells },
+		front.Advance,
+		func(cells []int32) bool { return hasGoal(cells, front.States) })
+}
+
+// runStateLevels advances a front a level at a time, and looks at the cells of each.
+func (w *waveSearch) runStateLevels(front func() []int32, advance func(), hasGoal func(cells []int32) bool) Result {
 	if w.Wants.Costs || w.Wants.Reached {
 		w.levels = limit.Make[int32](w.Meter, w.size)
 	}
-	hasGoal := w.goalTest()
-
 	result := unreachable
 	cost := problem.Cost(0)
-	for level := int32(0); len(front.Cells) > 0 && cost <= w.Limit; level++ {
-		if w.levels != nil {
-			w.noteNewCells(front.Cells, level)
+	for level := int32(0); cost <= w.Limit; level++ {
+		cells := front()
+		if len(cells) == 0 {
+			break
 		}
-		if !result.Found() && hasGoal(front.Cells, front.States) {
+		if w.levels != nil {
+			w.noteNewCells(cells, level)
+		}
+		if !result.Found() && hasGoal(cells) {
 			result.Cost = cost
 		}
 		if result.Found() && !w.Exhaustive() {
 			break
 		}
-		front.Advance()
+		advance()
 		cost = cost.Plus(w.price)
 	}
 	return w.finish(result)

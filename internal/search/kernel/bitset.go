@@ -27,20 +27,3 @@ func (b bitset) repeat(words []uint64, d uint) {
 		}
 	}
 }
-
-// orInto ORs as much of src into dst as both have, four words to a turn of the loop.
-func orInto(dst, src []uint64) {
-	n := min(len(dst), len(src))
-	dst, src = dst[:n], src[:n]
-	i := 0
-	for ; i+4 <= n; i += 4 {
-		d, s := (*[4]uint64)(dst[i:]), (*[4]uint64)(src[i:])
-		d[0] |= s[0]
-		d[1] |= s[1]
-		d[2] |= s[2]
-		d[3] |= s[3]
-	}
-	for ; i < n; i++ {
-		dst[i] |= src[i]
-	}
-}

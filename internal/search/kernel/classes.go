@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"github.com/hopline/hopline/internal/base/array"
+	"github.com/hopline/hopline/internal/base/lanes"
 	"github.com/hopline/hopline/internal/base/limit"
 )
 
@@ -37,8 +38,10 @@ func newClasses(m *limit.Meter, n int) *classes {
 	}
 }
 
-// sweepClasses marks all that level reaches, and appends the new cells to queue.
-func sweepClasses[T array.Element](c *classes, strides []T, level []int32, seen bitset, queue []int32) []int32 {
+// sweepClasses marks all that level reaches, and appends the new cells to queue. If there is a goal
+// and one of the first of them jumps to it, the search needs no others, and they are left out.
+func sweepClasses[T array.Element](c *classes, strides []T, level []int32, seen bitset, queue []int32, goal int) []int32 {
+	const firstCells = 1 << 13
 	copy(c.before, seen)
 	groupByStride(c, strides, level, seen)
 	for d := 1; d <= c.n/smallClass; d++ {
@@ -47,7 +50,14 @@ func sweepClasses[T array.Element](c *classes, strides []T, level []int32, seen 
 		}
 	}
 	seen[len(seen)-1] &= 1<<(c.n%64) - 1 // a pattern runs on past the last cell
+	start := len(queue)
 	for i, word := range seen {
+		if goal >= 0 && len(queue)-start >= firstCells {
+			if JumpsTo(strides, queue[start:], goal) >= 0 {
+				break
+			}
+			goal = -1
+		}
 		for fresh := word &^ c.before[i]; fresh != 0; fresh &= fresh - 1 {
 			queue = append(queue, int32(64*i+bits.TrailingZeros64(fresh)))
 		}
@@ -110,7 +120,7 @@ func (c *classes) markStride(seen bitset, residues []int32, d int) {
 	}
 	c.pattern.repeat(block, uint(d))
 	for rest := seen; len(rest) > 0; rest = rest[min(len(block), len(rest)):] {
-		orInto(rest, block)
+		lanes.Or(rest[:min(len(block), len(rest))], block)
 	}
 	c.meter.Tick(len(seen))
 }

@@ -5,6 +5,7 @@ import (
 	"runtime"
 	"sync/atomic"
 
+	"github.com/hopline/hopline/internal/base/lanes"
 	"github.com/hopline/hopline/internal/base/limit"
 )
 
@@ -35,7 +36,7 @@ func (c *Components) fillBand(m *limit.Meter, band int, sets []bandSet) {
 		m.Tick(len(targets) + 1)
 		for _, target := range targets {
 			if target >= first {
-				orInto(set[:], sets[target-first][:])
+				lanes.Or(set[:], sets[target-first][:])
 			}
 		}
 		sets[source-first] = set

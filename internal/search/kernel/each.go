@@ -28,9 +28,9 @@ func (g *Graph) goesInWords() bool {
 func (g *Graph) SearchWork() int64 {
 	const heapWork = 32 // of a node
 	if g.goesInWords() {
-		return int64(len(g.edges)) + g.Size()
+		return g.added + g.Size()
 	}
-	return int64(len(g.edges)) + heapWork*g.Size()
+	return g.added + heapWork*g.Size()
 }
 
 // FromEach searches from each of some different starts, on all cores, and ignores routes dearer than within.

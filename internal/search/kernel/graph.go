@@ -9,11 +9,13 @@ import (
 )
 
 // A Graph is edges in one array, grouped by the node that they leave. It is filled by
-// Count, Allocate and Add, and after that goroutines may search it at once.
+// Count and Allocate, or else Reserve, and then Add. After that goroutines may search it at once.
 type Graph struct {
 	spans  []span // by node
 	edges  []edge
 	prices arith.Range // of all the edges
+	added  int64       // edges, which may be fewer than there is room for
+	layers *Layers     // nil without states
 	spare  sync.Pool   // of searches
 }
 
@@ -30,13 +32,20 @@ func NewGraph(m *limit.Meter, nodes int64) *Graph {
 	return &Graph{spans: limit.Make[span](m, nodes), prices: arith.Range{Lo: math.MaxInt64, Hi: 0}}
 }
 
-// Count makes room for an edge in each lane that is flagged. Nodes are numbered from first.
-func (g *Graph) Count(flags []uint8, from []int64, first int64) {
-	for i, node := range from[:len(flags)] {
-		if flags[i] != 0 {
-			g.spans[node-first].to++
-		}
+// Count makes room for an edge from each of some nodes, which are numbered from first.
+func (g *Graph) Count(from []int64, first int64) {
+	spans := g.spans
+	for _, node := range from {
+		spans[node-first].to++
 	}
+}
+
+// Reserve makes room for so many edges from every node.
+func (g *Graph) Reserve(m *limit.Meter, each int32) {
+	for i := range g.spans {
+		g.spans[i] = span{int32(i) * each, int32(i) * each}
+	}
+	g.edges = limit.Make[edge](m, g.Size()*int64(each))
 }
 
 // Allocate ends the counting.
@@ -49,20 +58,18 @@ func (g *Graph) Allocate(m *limit.Meter) {
 	g.edges = limit.Make[edge](m, int64(total))
 }
 
-// Add stores an edge for each lane that is flagged. Each must have been counted.
-func (g *Graph) Add(flags []uint8, from, to, prices []int64, first int64) {
-	least, most := g.prices.Lo, g.prices.Hi
-	to, prices = to[:len(flags)], prices[:len(flags)]
-	for i, node := range from[:len(flags)] {
-		if flags[i] == 0 {
-			continue
-		}
-		end := &g.spans[node-first].to
-		g.edges[*end] = edge{int32(to[i] - first), uint32(prices[i])}
-		*end++
-		least, most = min(least, prices[i]), max(most, prices[i])
+// Add stores edges that there is room for. Their prices are within a range.
+func (g *Graph) Add(from, to, prices []int64, within arith.Range, first int64) {
+	g.prices = arith.Range{Lo: min(g.prices.Lo, within.Lo), Hi: max(g.prices.Hi, within.Hi)}
+	g.added += int64(len(from))
+	spans, edges := g.spans, g.edges
+	to, prices = to[:len(from)], prices[:len(from)]
+	for i, node := range from {
+		end := &spans[node-first].to
+		at := *end
+		*end = at + 1
+		edges[at] = edge{int32(to[i] - first), uint32(prices[i])}
 	}
-	g.prices = arith.Range{Lo: least, Hi: most}
 }
 
 func (g *Graph) edgesOf(node int32) []edge { return g.edges[g.spans[node].from:g.spans[node].to] }

@@ -3,6 +3,7 @@ package kernel
 import (
 	"slices"
 
+	"github.com/hopline/hopline/internal/base/arith"
 	"github.com/hopline/hopline/internal/base/limit"
 )
 
@@ -30,7 +31,7 @@ type GraphSearch struct {
 // NewSearch returns a search that ignores routes dearer than a limit.
 func (g *Graph) NewSearch(m *limit.Meter, within uint64) *GraphSearch {
 	const bytesPerNode = 9 // in queue, sources and seen
-	n := int64(len(g.spans))
+	n := g.nodes()
 	m.Hold(n, bytesPerNode)
 	s, ok := g.spare.Get().(*GraphSearch)
 	if !ok {
@@ -75,7 +76,7 @@ func (s *GraphSearch) spread(from, to int) {
 	seen := s.seen
 	count := s.count
 	tried := 0
-	for place := from; place < to; place++ {
+	for place := from; place < to && count < len(seen); place++ {
 		edges := s.edgesOf(queue[place])
 		for _, e := range edges {
 			queue[count] = e.to
@@ -100,7 +101,7 @@ func (g Goal) has(node int32) bool { return node == g.Node || g.Test != nil && g
 
 // Run returns the cheapest goal, or NoNode.
 func (s *GraphSearch) Run(goal Goal) (end int32) {
-	if s.prices.Lo < s.prices.Hi || s.keys != nil {
+	if s.prices.Lo < s.prices.Hi || s.keys != nil || s.layers != nil {
 		return s.dijkstra(goal)
 	}
 	return s.breadthFirst(goal)
@@ -135,12 +136,12 @@ func (s *GraphSearch) breadthFirst(goal Goal) (end int32) {
 }
 
 func (s *GraphSearch) dijkstra(goal Goal) (end int32) {
-	n := int64(len(s.spans))
+	n := s.nodes()
 	costs := limit.Make[uint64](s.meter, n)
 	parents := limit.Make[int32](s.meter, n)
 	s.costs = costs
 	s.parents = parents
-	waiting := radixHeap{meter: s.meter}
+	waiting := radixHeap{meter: s.meter, stored: costs, isRing: s.keys == nil && s.dearest() < ringSize}
 	for _, start := range s.queue[:s.count] {
 		costs[start] = 1
 		parents[start] = NoNode
@@ -161,6 +162,10 @@ func (s *GraphSearch) dijkstra(goal Goal) (end int32) {
 		if end != NoNode && !goal.Exhaustive {
 			return end
 		}
+		if s.layers != nil {
+			s.relaxLayered(node, cost, &waiting)
+			continue
+		}
 		edges := s.edgesOf(node)
 		s.meter.Tick(len(edges) + 1)
 		if s.keys != nil {
@@ -169,9 +174,9 @@ func (s *GraphSearch) dijkstra(goal Goal) (end int32) {
 		}
 		for _, e := range edges {
 			if next := cost + uint64(e.price); next < costs[e.to]-1 && next <= s.within {
+				waiting.lower(costs[e.to]-1, next, e.to)
 				costs[e.to] = next + 1
 				parents[e.to] = node
-				waiting.push(next, e.to)
 			}
 		}
 	}
@@ -181,9 +186,9 @@ func (s *GraphSearch) relaxBottlenecks(node int32, cost uint64, waiting *radixHe
 	keys := *s.keys
 	for _, e := range s.edgesOf(node) {
 		if next := max(cost, keys.Key(uint64(e.price))); next < s.costs[e.to]-1 {
+			waiting.lower(s.costs[e.to]-1, next, e.to)
 			s.costs[e.to] = next + 1
 			s.parents[e.to] = node
-			waiting.push(next, e.to)
 		}
 	}
 }
@@ -191,34 +196,67 @@ func (s *GraphSearch) relaxBottlenecks(node int32, cost uint64, waiting *radixHe
 // Cost returns the least cost of a node, or MaxUint64, after an Exhaustive search.
 func (s *GraphSearch) Cost(node int32) uint64 {
 	if s.costs == nil {
-		s.costs = limit.Make[uint64](s.meter, int64(len(s.spans)))
-		for place, queued := range s.queue[:s.count] {
-			s.costs[queued] = 1
-			if source := s.sources[place]; source != NoNode {
-				s.costs[queued] = s.costs[s.queue[source]] + uint64(s.prices.Hi)
-			}
-		}
+		s.fillCosts()
 	}
 	return s.costs[node] - 1
 }
 
-// RouteTo returns the nodes from a start to a goal, and the cost.
-func (s *GraphSearch) RouteTo(node int32) (nodes []int32, cost uint64) {
+// fillCosts works out the costs of a breadth-first search. A level ends where a node comes from inside it.
+func (s *GraphSearch) fillCosts() {
+	s.costs = limit.Make[uint64](s.meter, s.nodes())
+	levelStart := int32(0)
+	stored := uint64(1)
+	for place, node := range s.queue[:s.count] {
+		if s.sources[place] >= levelStart {
+			levelStart = int32(place)
+			stored += uint64(s.prices.Hi)
+		}
+		s.costs[node] = stored
+	}
+}
+
+// Reached returns how many nodes an Exhaustive search has reached.
+func (s *GraphSearch) Reached() (count int64) {
+	if s.parents == nil {
+		return int64(s.count)
+	}
+	for _, stored := range s.costs {
+		count += arith.Truth(stored != 0)
+	}
+	return count
+}
+
+// CostTo returns the cost of the goal that Run has found.
+func (s *GraphSearch) CostTo(goal int32) (cost uint64) {
 	if s.parents != nil {
-		cost = s.Cost(node)
-		for ; node != NoNode; node = s.parents[node] {
+		return s.Cost(goal)
+	}
+	for place := s.sources[s.placeOf(goal)]; place != NoNode; place = s.sources[place] {
+		cost += uint64(s.prices.Hi)
+	}
+	return cost
+}
+
+// RouteTo returns the nodes from a start to the goal that Run has found.
+func (s *GraphSearch) RouteTo(goal int32) (nodes []int32) {
+	if s.parents != nil {
+		for node := goal; node != NoNode; node = s.parents[node] {
 			nodes = limit.Append(s.meter, nodes, node)
 		}
 	} else {
-		place := int32(s.count - 1)
-		for s.queue[place] != node {
-			place--
-		}
-		for ; place != NoNode; place = s.sources[place] {
+		for place := s.placeOf(goal); place != NoNode; place = s.sources[place] {
 			nodes = limit.Append(s.meter, nodes, s.queue[place])
 		}
-		cost = uint64(len(nodes)-1) * uint64(s.prices.Hi)
 	}
 	slices.Reverse(nodes)
-	return nodes, cost
+	return nodes
+}
+
+// placeOf returns where a node is in the queue. A goal is near its end.
+func (s *GraphSearch) placeOf(node int32) int32 {
+	place := int32(s.count - 1)
+	for s.queue[place] != node {
+		place--
+	}
+	return place
 }

@@ -11,6 +11,8 @@ import (
 //
 // Any move into a cell has the same key, and the level only rises, so the first move to touch a cell is
 // the best. Each cell is therefore queued once, and only those above the level go through a heap.
+//
+// The same holds for a sum of such keys, where a cell's own is added to the level.
 type PriorityFlood struct {
 	// Marks is 0 for a closed cell and 1 for an open one, as in a Wave. The flood writes there how it came to a cell.
 	Marks []uint8
@@ -18,6 +20,7 @@ type PriorityFlood struct {
 	Keys    []uint32
 	Offsets []int32 // at most MaxFloodOffsets
 
+	summed      uint32 // all ones if a route's key is a sum, and otherwise 0
 	level       uint32
 	front, next []int32 // cells at the level
 	justAbove   []int32 // cells at level+1. Where keys count days they are most of the shore, and need no heap.
@@ -33,6 +36,12 @@ const (
 
 // MaxFloodOffsets is how many offsets a mark can tell apart.
 const MaxFloodOffsets = math.MaxUint8 + 1 - markByOffset
+
+// UseSums makes the key of a route the sum of its cells' keys, and not the greatest. No sum may pass 32 bits.
+func (f *PriorityFlood) UseSums(greatestKey int64) {
+	f.summed = math.MaxUint32
+	f.shore.isRing = greatestKey < ringSize
+}
 
 // Seed adds a start.
 func (f *PriorityFlood) Seed(m *limit.Meter, at int32) {
@@ -61,6 +70,7 @@ func (f *PriorityFlood) spread(m *limit.Meter) {
 	marks := f.Marks
 	keys := f.Keys[:len(marks)] // so that one bounds check serves both
 	level := f.level
+	spent := level & f.summed
 	for _, at := range f.front {
 		for i, offset := range f.Offsets {
 			to := at + offset
@@ -68,9 +78,10 @@ func (f *PriorityFlood) spread(m *limit.Meter) {
 				continue
 			}
 			marks[to] = uint8(markByOffset + i)
-			switch key := keys[to]; {
-			case key <= level:
-				keys[to] = level
+			key := max(keys[to]+spent, level)
+			keys[to] = key
+			switch {
+			case key == level:
 				next = append(next, to)
 			case key == level+1:
 				justAbove = append(justAbove, to)

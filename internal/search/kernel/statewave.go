@@ -40,6 +40,24 @@ func (e Effect) equal(f Effect) bool { return e.usual == f.usual && slices.Equal
 
 func (r *Rotation) apply(states uint64) uint64 { return bits.RotateLeft64(states&r.States, r.By) }
 
+// apply returns the states that some states lead to.
+func (e *Effect) apply(states uint64) uint64 {
+	after := e.usual[0].apply(states) | e.usual[1].apply(states)
+	for i := range e.more {
+		after |= e.more[i].apply(states)
+	}
+	return after
+}
+
+// table returns the states that each one leads to.
+func (e *Effect) table(states int) []uint64 {
+	after := make([]uint64, states)
+	for s := range after {
+		after[s] = e.apply(1 << s)
+	}
+	return after
+}
+
 // A Transition is an offset, with its effect for each class of the cell that it lands on.
 type Transition struct {
 	Offset  int32
@@ -78,17 +96,20 @@ type marks[T Word] struct {
 
 // NewStateWave returns a wave on so many cells, all closed.
 func NewStateWave[T Word](m *limit.Meter, size int64, transitions []Transition) *StateWave[T] {
-	w := &StateWave[T]{meter: m, marks: limit.Make[marks[T]](m, size)}
+	return &StateWave[T]{meter: m, groups: groupTransitions(transitions), marks: limit.Make[marks[T]](m, size)}
+}
+
+func groupTransitions(transitions []Transition) (groups []transitionGroup) {
 	for _, t := range transitions {
 		sameEffects := func(g transitionGroup) bool { return slices.EqualFunc(g.byClass, t.ByClass, Effect.equal) }
-		at := slices.IndexFunc(w.groups, sameEffects)
+		at := slices.IndexFunc(groups, sameEffects)
 		if at < 0 {
-			at = len(w.groups)
-			w.groups = append(w.groups, transitionGroup{byClass: t.ByClass})
+			at = len(groups)
+			groups = append(groups, transitionGroup{byClass: t.ByClass})
 		}
-		w.groups[at].offsets = append(w.groups[at].offsets, t.Offset)
+		groups[at].offsets = append(groups[at].offsets, t.Offset)
 	}
-	return w
+	return groups
 }
 
 // Open opens a run of cells, with their classes.

@@ -55,6 +55,12 @@ func Sweep[T array.Element](m *limit.Meter, strides []T, q SweepQuery) (int, Lev
 		head   int      // the cells before it in the queue are done
 	)
 	for jumps := 0; head < len(queue); jumps++ {
+		if !q.Keep && head == len(queue)-1 {
+			var made int
+			queue[head], made = followChain(strides, seen, queue[head], q.Goal, min(q.MaxJumps-jumps, longestChain))
+			jumps += made
+			m.Tick(made)
+		}
 		if q.Goal >= 0 && seen.has(q.Goal) {
 			levels.Cells = queue
 			return jumps, levels
@@ -91,12 +97,45 @@ func Sweep[T array.Element](m *limit.Meter, strides []T, q SweepQuery) (int, Lev
 			if bulk == nil {
 				bulk = newClasses(m, n)
 			}
-			queue = sweepClasses(bulk, strides, rest, seen, queue)
+			queue = sweepClasses(bulk, strides, rest, seen, queue, q.Goal)
 		}
 		head = end
 	}
 	levels.Cells = queue
 	return -1, levels
+}
+
+// longestChain is how many jumps followChain makes between looks at the meter.
+const longestChain = 1 << 16
+
+// followChain takes a level of one cell, and makes at most so many jumps while the next level is one cell too.
+// It returns the cell that it stops at, which is the goal if it meets that.
+func followChain[T array.Element](strides []T, seen bitset, from int32, goal, most int) (last int32, jumps int) {
+	n := len(strides)
+	x := int(from)
+	for ; jumps < most && x != goal; jumps++ {
+		// A stride must lead to one cell only, so that which way it goes is a branch, and is predicted.
+		d := int64(strides[x])
+		right, left := int64(n-1-x), int64(x) // the room on each side
+		var y int
+		if d <= right {
+			if 2*d <= right || d <= left {
+				break
+			}
+			y = x + int(d)
+		} else {
+			if d > left || 2*d <= left {
+				break
+			}
+			y = x - int(d)
+		}
+		if seen.has(y) {
+			break
+		}
+		seen.add(y)
+		x = y
+	}
+	return int32(x), jumps
 }
 
 // recycleAfter keeps the queue of a long, thin search inside the cache.

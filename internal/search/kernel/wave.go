@@ -1,6 +1,10 @@
 package kernel
 
-import "github.com/hopline/hopline/internal/base/limit"
+import (
+	"bytes"
+
+	"github.com/hopline/hopline/internal/base/limit"
+)
 
 // A Wave is the front of a breadth-first search by constant offsets. A cell's byte
 // is 1 while it may be entered, and no offset leads from a cell out of the array.
@@ -24,6 +28,30 @@ func (w *Wave) Seed(at int32) {
 	w.Cells = limit.Append(w.meter, w.Cells, at)
 }
 
+// SeedAll adds to the current level every cell whose mark is 1, and not 0.
+func (w *Wave) SeedAll(marks []uint8) {
+	count := len(w.Cells)
+	// A cell is written before it is known to be marked, so there is one place to spare.
+	cells := limit.Grow(w.meter, w.Cells, bytes.Count(marks, []byte{1})+1)
+	cells = cells[:cap(cells)]
+	const stretch = 64 // cells that are taken with no branch, once one of them is marked
+	for first := 0; first < len(marks); first += stretch {
+		skipped := bytes.IndexByte(marks[first:], 1)
+		if skipped < 0 {
+			break
+		}
+		first += skipped
+		some := marks[first:min(first+stretch, len(marks))]
+		open := w.open[first:][:len(some)]
+		for i, mark := range some {
+			cells[count] = int32(first + i)
+			count += int(mark)
+			open[i] &^= mark
+		}
+	}
+	w.Cells = cells[:count]
+}
+
 // Advance goes on to the next level.
 func (w *Wave) Advance() {
 	w.meter.Tick(len(w.Cells))
@@ -33,11 +61,13 @@ func (w *Wave) Advance() {
 		w.spare = limit.Grow(w.meter, w.spare[:0], room)
 	}
 	next := w.spare[:room]
-	var count int
-	if len(w.offsets) == 4 {
-		count = spreadFour(next, w.Cells, w.open, (*[4]int32)(w.offsets))
-	} else {
-		count = spread(next, w.Cells, w.open, w.offsets)
+	count := 0
+	offsets := w.offsets
+	for ; len(offsets) >= 4; offsets = offsets[4:] {
+		count += spreadFour(next[count:], w.Cells, w.open, (*[4]int32)(offsets))
+	}
+	for ; len(offsets) > 0; offsets = offsets[min(2, len(offsets)):] {
+		count += spreadTwo(next[count:], w.Cells, w.open, offsets[0], offsets[min(1, len(offsets)-1)])
 	}
 	w.Cells, w.spare = next[:count], w.Cells
 }
@@ -46,9 +76,12 @@ func (w *Wave) Advance() {
 func (w *Wave) RunTo(goal int32, last uint64) (level uint64, found bool) {
 	const pollEvery = 1 << 16 // levels of a corridor, between looks at the meter
 	for w.open[goal] == 1 && len(w.Cells) > 0 && level < last {
-		if len(w.Cells) == 1 {
+		switch {
+		case len(w.Cells) == 1:
 			level += w.follow(goal, min(last-level, pollEvery))
-		} else {
+		case len(w.Cells) <= thinFront:
+			level += w.trickle(goal, min(last-level, pollEvery))
+		default:
 			w.Advance()
 			level++
 		}
@@ -82,20 +115,51 @@ func (w *Wave) follow(goal int32, most uint64) (levels uint64) {
 	return levels
 }
 
-// spread writes to next the open cells that some cells lead to, and closes them. No branch depends on the map.
-func spread(next, cells []int32, open []uint8, offsets []int32) (count int) {
-	for _, at := range cells {
-		for _, offset := range offsets {
-			to := at + offset
-			next[count] = to
-			count += int(open[to])
-			open[to] = 0
+// thinFront is the most cells of a level that cost less than a call of Advance.
+const thinFront = 4
+
+// trickle advances a thin front in one queue, for at least one level and at most so many.
+func (w *Wave) trickle(goal int32, most uint64) (levels uint64) {
+	const room = 256 // for the levels so far
+	open, offsets := w.open, w.offsets
+	size := room + thinFront*len(offsets)
+	queue := limit.Grow(w.meter, w.Cells, size)[:size]
+	head, tail := 0, len(w.Cells)
+	for ; head < tail && tail-head <= thinFront && tail <= room && levels < most && open[goal] != 0; levels++ {
+		for end := tail; head < end; head++ {
+			from := queue[head]
+			for _, offset := range offsets {
+				if to := from + offset; open[to] != 0 {
+					open[to] = 0
+					queue[tail] = to
+					tail++
+				}
+			}
 		}
+	}
+	w.meter.Tick(head)
+	w.Cells = queue[:copy(queue, queue[head:tail])]
+	return levels
+}
+
+// spreadTwo writes to next the open cells that some cells lead to by two offsets, which may be the same,
+// and closes them. No branch depends on the map.
+//
+//go:noinline
+func spreadTwo(next, cells []int32, open []uint8, first, second int32) (count int) {
+	enter := func(to int32) {
+		next[count] = to
+		count += int(open[to])
+		open[to] = 0
+	}
+	for _, at := range cells {
+		enter(at + first)
+		enter(at + second)
 	}
 	return count
 }
 
-// spreadFour is spread unrolled, for the four sides of a square.
+// spreadFour is spreadTwo for four offsets, such as the sides of a square.
 func spreadFour(next, cells []int32, open []uint8, offsets *[4]int32) (count int) {
 	enter := func(to int32) {
 		next[count] = to

@@ -139,3 +139,42 @@ func (m *Move) RowSources() (cells []*expr.Expr) {
 	}
 	return cells
 }
+
+// OneWay returns the problem with each edge in only one of its directions, if every move is a
+// list of edges that always go both ways; and otherwise nil. Only its moves mean anything.
+func (p *Problem) OneWay() *Problem {
+	if p.States != nil {
+		return nil
+	}
+	oneWay := *p
+	oneWay.Moves = nil
+	for _, m := range p.Moves {
+		if !m.goesBothWays() {
+			return nil
+		}
+		move, loop, join := *m, *m.Loop, *m.Loop.Join
+		join.Keys = join.Keys[:1]
+		loop.Join = &join
+		move.Loop = &loop
+		oneWay.Moves = append(oneWay.Moves, &move)
+	}
+	return &oneWay
+}
+
+// goesBothWays reports whether each row of a join has two ends that lead to each other, or else gives no edge at all.
+func (m *Move) goesBothWays() bool {
+	ends := m.RowSources()
+	if len(ends) != 2 || !m.Plain || m.Dest.Bounds.Partial || m.Cost.Bounds.Partial {
+		return false
+	}
+	parts := []*expr.Expr{m.Loop.Lo.Expr, m.Loop.Hi.Expr}
+	for _, cond := range m.Loop.Join.Rest {
+		parts = append(parts, cond.Expr)
+	}
+	seesDirection := func(e *expr.Expr) bool { return !e.OnlyUses(expr.UsesK) }
+	leads := func(from, to *expr.Expr) bool {
+		miss, ok := expr.Linear(m.Dest.Expr.Replace(expr.Source, from)).Offset(expr.Linear(to))
+		return ok && miss == 0 && !expr.Bound(from, m.Vars).Partial
+	}
+	return !slices.ContainsFunc(parts, seesDirection) && leads(ends[0], ends[1]) && leads(ends[1], ends[0])
+}

@@ -49,7 +49,9 @@ type Loop struct {
 	Linear     bool
 	Base, Step expr.Func
 	Join       *Join // nil if every k must be tried
-	usesK      bool  // it may matter to something besides Dest
+	// Window is set if the move leads from every x to x plus each of the same consecutive offsets, and no such sum wraps.
+	Window *arith.Range
+	usesK  bool // it may matter to something besides Dest
 }
 
 // An InnerLoop is a later for.

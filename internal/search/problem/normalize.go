@@ -27,6 +27,7 @@ func (p *Problem) normalize(rule int, source lower.Move) *Move {
 		cost = nameDestination(cost, source.Dest)
 		m.bindLoops(loop)
 		m.findProgression()
+		m.findWindow()
 	default:
 		m.bindLoops(source.Loops[0])
 	}
@@ -74,6 +75,22 @@ func (m *Move) findProgression() {
 		m.Loop.Base = m.Compile(base)
 		m.Loop.Step = m.Compile(step)
 	}
+}
+
+// findWindow recognises a progression over the same consecutive offsets from every cell.
+func (m *Move) findWindow() {
+	loop := m.Loop
+	if !m.HasUnitStep() || loop.Lo.Expr.Op != expr.Num || loop.Hi.Expr.Op != expr.Num || loop.Base.Bounds.Partial {
+		return
+	}
+	modest := arith.Range{Lo: -1 << 60, Hi: 1 << 60}
+	ks := arith.Range{Lo: loop.Lo.Expr.Val, Hi: loop.Hi.Expr.Val}
+	line, isLine := expr.Linear(loop.Base.Expr).Line(expr.X)
+	if !isLine || line.Mul != 1 || ks.Empty() || !modest.Has(line.Add) || !modest.Covers(m.Vars.X) || !modest.Covers(ks) {
+		return
+	}
+	step := loop.Step.Expr.Val
+	loop.Window = new(arith.Point(line.Add + step*ks.Lo).Including(line.Add + step*ks.Hi))
 }
 
 func (p *Problem) bindCost(m *Move, cost *expr.Expr) {

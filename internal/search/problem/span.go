@@ -59,6 +59,12 @@ func (q *Query) spanInto(m *Move, x int64, target arith.Range) Span {
 	return span
 }
 
+// WindowFrom returns the cells that a move with a Window leads to from x. It needs no evaluation and no division.
+func (q *Query) WindowFrom(m *Move, x int64) arith.Range {
+	window := m.Loop.Window
+	return arith.Range{Lo: max(x+window.Lo, q.Cells.Lo), Hi: min(x+window.Hi, q.Cells.Hi)}
+}
+
 // checkClamped refuses a range that reaches beyond 64 bits, and so was clamped, unless it is empty
 // or a progression that has left the cells by then.
 func (q *Query) checkClamped(m *Move, span Span, lo, hi expr.Outcome) {

@@ -13,11 +13,12 @@ import (
 	"github.com/hopline/hopline/internal/search/problem"
 )
 
-// This file is the wave for a bottleneck. The price of entering each cell is worked out beforehand, as its
-// conditions are, and a kernel.PriorityFlood does the rest: O(log C) time for a cell at most, for prices up to C.
+// This file is the wave for a bottleneck, and for a sum of unequal prices. The price of entering each cell is worked
+// out beforehand, as its conditions are, and a kernel.PriorityFlood does the rest: O(log C) time for a cell at
+// most, for prices up to C.
 
-func (w *waveSearch) prepareBottleneck() (runner, *i18n.Text) {
-	prices := w.entryPrices()
+func (w *waveSearch) preparePrices() (runner, *i18n.Text) {
+	prices := entryPrices(w.Query)
 	if prices == nil || w.States != nil || len(w.offsets) > kernel.MaxFloodOffsets {
 		return nil, reason("it needs a 32-bit cost that depends on the destination alone, and no state",
 			"상태가 없고, 비용이 32비트 이내이며 도착 칸에만 달려 있어야 합니다")
@@ -26,26 +27,37 @@ func (w *waveSearch) prepareBottleneck() (runner, *i18n.Text) {
 	if whyNot != nil {
 		return nil, whyNot
 	}
-	return func(*Trace) Result { return w.runBottleneck(conds, prices) }, nil
+	return func(*Trace) Result { return w.runPrices(conds, prices) }, nil
+}
+
+// canSumPrices reports whether a least sum of unequal prices asks for nothing that the flood lacks, and fits in its keys.
+func canSumPrices(q *problem.Query) bool {
+	hasDeadline := func(m *problem.Move) bool { return m.Before != nil }
+	price := q.Moves[0].Cost
+	return q.States == nil && q.Targets == nil && !onlyRegions(q) && !slices.ContainsFunc(q.Moves, hasDeadline) &&
+		entryPrices(q) != nil && problem.Cost(price.Bounds.Hi).Times(uint64(q.Cells.Size())) < math.MaxUint32
 }
 
 // entryPrices returns the price of entering the cell x, or nil unless it is small and the same for every move.
-func (w *waveSearch) entryPrices() *expr.Vector {
-	price := w.Moves[0].Cost
+func entryPrices(q *problem.Query) *expr.Vector {
+	price := q.Moves[0].Cost
 	differs := func(m *problem.Move) bool { return !m.Cost.Expr.Equal(price.Expr) }
 	isSmall := price.Bounds.Inside(arith.Range{Lo: 0, Hi: math.MaxUint32 - 1})
-	if !isSmall || !price.Expr.OnlyUses(expr.UsesY) || isOpaque(price.Expr) || slices.ContainsFunc(w.Moves, differs) {
+	if !isSmall || !price.Expr.OnlyUses(expr.UsesY) || isOpaque(price.Expr) || slices.ContainsFunc(q.Moves, differs) {
 		return nil
 	}
-	return expr.Vectorize(price.Expr.Replace(expr.Target, expr.Source), expr.Vars{X: w.Cells})
+	return expr.Vectorize(price.Expr.Replace(expr.Target, expr.Source), expr.Vars{X: q.Cells})
 }
 
 func isOpaque(e *expr.Expr) bool { return e.Contains(expr.Opaque) }
 
-func (w *waveSearch) runBottleneck(conds []*expr.Expr, prices *expr.Vector) Result {
+func (w *waveSearch) runPrices(conds []*expr.Expr, prices *expr.Vector) Result {
 	keys := bottleneckKeys(w.Query, math.MaxUint32)
 	f := &kernel.PriorityFlood{Marks: w.mark(w.Query, conds), Offsets: w.offsets}
 	f.Keys = w.entryKeys(prices, keys, f.Marks)
+	if w.Objective == problem.LeastSum {
+		f.UseSums(prices.Bounds().Hi)
+	}
 	w.markGoals(f.Marks)
 	if w.targetsLeft == 1 { // comparing with one goal is quicker than looking up every cell
 		w.goalAt = int32(bytes.IndexByte(w.goals, 1))
@@ -56,6 +68,9 @@ func (w *waveSearch) runBottleneck(conds []*expr.Expr, prices *expr.Vector) Resu
 	}
 	end := int32(noIndex)
 	f.Run(w.Meter, func(cells []int32) bool {
+		if problem.Cost(f.Keys[cells[0]]) > w.Limit {
+			return false
+		}
 		if goal := w.arrive(cells, 0); end == noIndex {
 			end = goal
 		}
@@ -109,7 +124,7 @@ func (w *waveSearch) floodKeys(f *kernel.PriorityFlood) []int64 {
 	keys := unreachedCosts(w.Query)
 	w.eachRow(func(at int32, cell int64) {
 		for i := range int32(w.width()) {
-			if f.Reached(at + i) {
+			if f.Reached(at+i) && problem.Cost(f.Keys[at+i]) <= w.Limit {
 				keys[cell-w.Cells.Lo+int64(i)] = int64(f.Keys[at+i])
 			}
 		}

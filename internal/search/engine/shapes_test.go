@@ -1,0 +1,234 @@
+package engine
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/hopline/hopline/internal/puzzle/expr"
+	"github.com/hopline/hopline/internal/search/batch"
+	"github.com/hopline/hopline/internal/search/problem"
+	"github.com/hopline/hopline/internal/search/searchtest"
+)
+
+// These tests take each quick path on both sides of the edge of its eligibility, on more cells than one batch
+// has, and compare it with Dijkstra's algorithm.
+
+// A shape is some rules, and whether they should take the quick path that is being tested.
+type shape struct {
+	rules   string
+	isQuick bool
+}
+
+// A setting is the first lines of a puzzle, which read so many numbers in lo..hi.
+type setting struct {
+	rules         string
+	count, lo, hi int
+}
+
+var (
+	onLine  = setting{"read a[1..700] in 0..9; cells 1..700; ", 700, 0, 9}
+	onGrid  = setting{"read g[1..21, 1..23] in 0..3; cells r in 1..21, c in 1..23; ", 21 * 23, 0, 3}
+	onEdges = setting{"read u[1..70] in 1..42; read v[1..70] in 1..42; read w[1..70] in 1..42; cells 1..40; ", 210, 1, 42}
+)
+
+// agree runs an engine on each shape. isQuick, unless it is nil, tells which path it takes.
+func (s setting) agree(t *testing.T, engine string, isQuick func(*problem.Query) bool, shapes []shape) {
+	t.Helper()
+	rng := rand.New(rand.NewPCG(7, 7))
+	for _, c := range shapes {
+		for range 3 {
+			var input strings.Builder
+			for range s.count {
+				fmt.Fprint(&input, s.lo+rng.IntN(s.hi-s.lo+1), " ")
+			}
+			p := searchtest.Problem(t, s.rules+c.rules, input.String())
+			if isQuick != nil && isQuick(p.Ask(problem.Wants{}, searchtest.Meter(t))) != c.isQuick {
+				t.Fatalf("%s: the quick path should be taken: %v", c.rules, c.isQuick)
+			}
+			for _, wants := range []problem.Wants{{}, {Reached: true}, {Costs: true}, {Route: true}, {Regions: true}} {
+				if wants.Route && engine == "wave" && p.States != nil {
+					continue
+				}
+				got, want := summary(t, p, wants, engine), summary(t, p, wants, "dijkstra")
+				if got != want {
+					t.Fatalf("%s, wanting %+v:\ngot  %.400s\nwant %.400s", c.rules, wants, got, want)
+				}
+			}
+		}
+	}
+}
+
+// summary returns all of an answer that does not depend on the engine.
+func summary(t *testing.T, p *problem.Problem, wants problem.Wants, engine string) string {
+	t.Helper()
+	plan, err := Choose(p.Ask(wants, searchtest.Meter(t)), engine)
+	if err != nil {
+		t.Fatal(err)
+	}
+	r, err := plan.Run(nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	parts := []any{r.Cost, r.Reached}
+	if wants.Costs {
+		parts = append(parts, r.Costs.Ints())
+	}
+	if wants.Regions {
+		parts = append(parts, r.Sizes.Ints())
+	}
+	if wants.Route && r.Found() {
+		var total problem.Cost
+		for _, run := range r.Route.Runs {
+			total += run.Cost()
+		}
+		parts = append(parts, total, plan.query.IsGoal(r.Route.End()))
+	}
+	return fmt.Sprint(parts...)
+}
+
+func TestStatesShareTheEdgesOfACell(t *testing.T) {
+	isLayered := func(q *problem.Query) bool { return layeredListing(q) != nil }
+	const follow = "; from 1; move u[k] + v[k] - x for k in 1..70 if x in [u[k], v[k]] "
+	onEdges.agree(t, "graph", isLayered, []shape{
+		{"state fuel in 0..20 = 20" + follow + "cost u[k] set fuel = fuel - w[k]/5 + 5*(y%5 == 0); to 40", true},
+		{"state odd in 0..1 = 0" + follow + "cost if(odd, w[k], w[k]/2) set odd = 1 - odd; to any x > 30 and odd", true},
+		{"state last in 0..42 = 0" + follow + "and w[k] > last cost w[k] set last = w[k]; to 9; within 60", true},
+		{"state s in -1..1 = 0" + follow + "cost 99999*w[k] set s = 3/(s + y%3) - 2; to 9", true},
+		{"state s in 0..1 = 0" + follow + "cost 1e8*w[k] set s = bitor(s, y == 3); to 9", false},
+		{"state s in 0..1 = 0" + follow + "and (s == 0 or w[k + 9] > 5) set s = 1 - s; to 9", false},
+		{"state s in 0..2 = 0; from 1; move v[k] + s for k in 1..70 if u[k] == x set s = w[k]%3; to 9", false},
+	})
+	onGrid.agree(t, "graph", isLayered, []shape{
+		{"state s in 0..3 = 0; move x + d for d in sides cost abs(g[y] - s) set s = g[x]; from (1, 1); to (21, 23)", true},
+	})
+}
+
+func TestTheGraphsHeapAndItsRingAgreeWithDijkstra(t *testing.T) {
+	onLine.agree(t, "graph", nil, []shape{
+		{rules: "move x + k for k in -3..3 cost 7*a[y]; from 9; to 690"},
+		{rules: "move x + k for k in -3..3 cost 7*a[y] + 1; from 9; to 690"},
+		{rules: "move x + k for k in -20..20 cost abs(k)*k*k%97*a[x] + 900*a[y]; from any a[x] == 9 and x < 50; to 690; within 9000"},
+		{rules: "move x + a[x]; move x - a[x]; from any x%90 == 0; to any a[x] == 0; within 7"},
+	})
+}
+
+func TestRegionsOfEdgesThatGoBothWaysAreMerged(t *testing.T) {
+	const follow = "print regions; from any x%3 != 0; move u[k] + v[k] - x for k in 1..70 if x in [u[k], v[k]] "
+	onEdges.agree(t, "graph", func(q *problem.Query) bool { return q.OneWay() != nil }, []shape{
+		{follow, true},
+		{follow + "and w[k] < 15", true},
+		{follow + "and w[k] < 30 and y > x", false},
+		{follow + "cost 9/(x%2)", false},
+		{"print regions; from any 1; move v[k] for k in 1..70 if x in [u[k], v[k]]", false},
+	})
+}
+
+func TestThePassTakesLongRangesInVectors(t *testing.T) {
+	hasOwnLoop := func(q *problem.Query) bool {
+		s := &passSearch{Query: q, expander: batch.NewExpander(q)}
+		long := s.expander.Across(expr.Uniform(350), 1, func(*batch.Batch) {})
+		_, isGeneral := s.loopOf(long[0]).(*batchLoop)
+		return !isGeneral
+	}
+	onLine.agree(t, "pass", hasOwnLoop, []shape{
+		{"move x + k for k in 2..41 cost 3 + abs(2*a[y] - a[x] + 1); from 1; to 700", true},
+		{"move x - k for k in 1..20 + a[x] cost abs(a[x] - y%7); from 700; to 3; within 9", true},
+		{"move x + k for k in 1..30 cost abs(a[x] - a[y + 5]); from 1; to 690", false},
+		{"move x + k for k in 1..30 cost abs(a[x]*a[y] - 9); from 1; to 700", false},
+		{"move x + k*(k + 1)/2 for k in 2..40 cost k%5; move x + 7; from 2; to 699", true},
+		{"move x - 5*k for k in 1 + a[x]..50 + a[x] cost 1 + k%3; from any x > 696; to any x < 4; within 8", true},
+		{"move x + 15*k for k in 1 + 20*(x%2)..18 + 20*(x%2); from 1; to 691", true},
+		{"move x + k*k for k in 1..25 if a[y] > 0; from 1; to 700", false},
+		{"move x + k*k for k in 1..25 cost a[x]; from 1; to 700", false},
+	})
+	onLine.agree(t, "pass", nil, []shape{
+		{rules: "move x + 255 cost 2; move x + 256; move 3*x; move x + 1 cost a[x]; from 1; to 700"},
+		{rules: "move x - 256; move x - 300 cost 0; move x - 1 - digit(x, k) for k in 0..digits(x) - 1; from 700; to 1"},
+		{rules: "move 700 if x > 256 cost 1 + x/256; move x + 2 cost x/256; from 1; to 700; within 4"},
+	})
+}
+
+func TestTheSkipTakesEqualPricesInOrder(t *testing.T) {
+	onLine.agree(t, "skip", nil, []shape{
+		{rules: "move x + k for k in 17..40 if a[y] < 3; move x - 1; from 1; to 700"},
+		{rules: "move x + 3 - k for k in 0..64 if a[x] > 4 and a[y] != 5 cost 3; from 700; to 1; within 30"},
+		{rules: "move x + a[x]*k for k in -30..30 if y%2 == 1; from 351; to any x > 690"},
+		{rules: "move k for k in 1..700 if a[k]*100 + k%9 == a[x]*100 + x%9; move x + 1; from 1; to 700"},
+		{rules: "move x + 2*k for k in -99..99 if a[y] == a[x] + 1; from any x < 9; to 699"},
+	})
+}
+
+func TestTheWaveLeavesOutDominatedStates(t *testing.T) {
+	isLean := func(q *problem.Query) bool {
+		padded, _ := newLayout(q)
+		w := &waveSearch{Query: q, layout: padded}
+		var exprs []*expr.Expr
+		for _, m := range q.Moves {
+			exprs = append(exprs, m.Offset.Conds...)
+		}
+		return w.leanRunner(w.tabulate(q.KeyOf(exprs, expr.UsesY))) != nil
+	}
+	const walk = "; from (1, 1); move x + d for d in sides if g[y] < 3 "
+	const leap = "; move x + d for d in knight if g[y] > 1 "
+	onGrid.agree(t, "wave", isLean, []shape{
+		{"state s in 0..7 = 0" + walk + leap + "set s = s + 1; to (21, 23)", true},
+		{"state s in 0..8 = 8" + walk + leap + "set s = s - g[y]; to any r + c > 40; within 30", true},
+		{"state s in 0..24 = 9" + walk + "set s = min(s + 2 - 2*g[y], 24); to (20, 20)", true},
+		{"state s in 0..55 = 0" + walk + "set s = s + g[y]; move x + d for d in sides set s = s + 9; to (21, 23)", true},
+		{"state s in 0..56 = 0" + walk + "set s = s + g[y]; to (21, 23)", false},
+		{"state s in 0..3 = 0; state t in 0..1 = 0" + walk + "set t = 1 - t" + leap + "and t set s = s + 1; to (21, 22)", true},
+		{"state s in 0..3 = 0" + walk + leap + "set s = s + 1; to any r > 19 and s == 3", false},
+		{"state s in 0..2 = 0" + walk + "and g[y] != s set s = (s + 1)%3; to (9, 9)", false},
+	})
+}
+
+func TestTheWaveSumsPricesOfTheDestination(t *testing.T) {
+	onGrid.agree(t, "wave", nil, []shape{
+		{rules: "move x + d for d in knight cost g[y]; from (1, 1); to any r + c > 40"},
+		{rules: "move x + d for d in sides cost 21*g[y]; from any r == 1; to (21, 23); within 300"},
+		{rules: "move x + d for d in sides cost 21*g[y] + 1; from (1, 1); to (21, 23)"},
+		{rules: "move x + d for d in sides if g[y] > 0 cost 2e6*g[y]; from (9, 9); to (21, 23)"},
+		{rules: "move x + d for d in sides cost 6/g[y]; from (9, 9); to (21, 23); within 40"},
+	})
+	q := searchtest.Query(t, "cells 1..9; move x + 1 cost 6e7*y; move x - 1 cost 6e7*y; from 1; to 9", "")
+	if canSumPrices(q) {
+		t.Error("sums that may pass 32 bits were taken")
+	}
+}
+
+func TestThinFrontsAndManyStartsInAWave(t *testing.T) {
+	onLine.agree(t, "wave", nil, []shape{
+		{rules: "move x + 2; move x - 1; from 1; to 700"},
+		{rules: "move x + 2; move x + 3; move x - 1; from 350; to 699; within 116"},
+		{rules: "move x + 1 if a[y] > 0; move x + 2 if a[y] > 0; move x + 5 if a[y] > 0; from any x%200 < 70; to 590"},
+	})
+}
+
+func TestTheSweepStopsAWideLevelEarlyAndFollowsChains(t *testing.T) {
+	const jump = "move x + a[x]*k for k in -30000..30000; "
+	for _, s := range []setting{
+		{"read a[1..30000] in 1..900; cells 1..30000; ", 30000, 400, 900},
+		{"read a[1..600] in 1..900; cells 1..600; ", 600, 300, 302},
+	} {
+		rng := rand.New(rand.NewPCG(8, 8))
+		for range 6 {
+			strides := make([]int, s.count)
+			for i := range strides {
+				strides[i] = s.lo + rng.IntN(s.hi-s.lo+1)
+			}
+			if s.hi-s.lo < 9 { // one chain through nearly all the cells
+				strides = slices.Concat(slices.Repeat([]int{301}, 300), slices.Repeat([]int{300}, 300))
+			}
+			rules := fmt.Sprintf("%s%sfrom 1; to %d; within 500", s.rules, jump, 1+rng.IntN(s.count))
+			p := searchtest.Problem(t, rules, strings.Trim(fmt.Sprint(strides), "[]"))
+			for _, wants := range []problem.Wants{{}, {Route: true}} {
+				if got, want := summary(t, p, wants, "sweep"), summary(t, p, wants, "bfs"); got != want {
+					t.Fatalf("%s: got %s, want %s", rules, got, want)
+				}
+			}
+		}
+	}
+}
