@@ -47,6 +47,18 @@ func Narrow(buf []byte, pos int, out []int32, portable bool) (found Result[int32
 func Wide(buf []byte, out []int64, allowed arith.Range) Result[int64] {
 	n, length := 0, 0
 	for i := 0; n < len(out); n++ {
+		// A grid of -1, 0 and 1 has signs that no branch could predict, so one digit is taken without such a branch.
+		if i+2 < len(buf) {
+			sign := arith.Truth(buf[i] == '-')
+			end := i + int(sign) + 1
+			digit := buf[end-1] - '0'
+			if v := int64(digit) * (1 - 2*sign); buf[end] == ' ' && digit <= 9 && allowed.Has(v) {
+				out[n] = v
+				length = end
+				i = end + 1
+				continue
+			}
+		}
 		for i < len(buf) && IsSpace(buf[i]) {
 			i++
 		}
