@@ -102,6 +102,9 @@ func searchGraph(q *problem.Query, g *kernel.Graph) Result {
 	for start := range q.Starts {
 		s.Seed(int32(start - q.Nodes.Lo))
 	}
+	if q.Wants.Route {
+		s.KeepRoutes()
+	}
 	keys := bottleneckKeys(q, math.MaxUint32+1)
 	if q.Objective.IsBottleneck() {
 		s.UseBottlenecks(keys)

@@ -196,11 +196,17 @@ func (s *levelSearch) enter(b *batch.Batch) {
 			flags[i] &= uint8(arith.Truth(problem.InTime(s.cost, b.Deadline.At(i))))
 		}
 	}
-	for i, to := range b.To.Slice(&s.to, len(flags)) {
-		// Most nodes have been seen, and has is inlined where add is not.
-		if flags[i] != 0 && !s.seen.has(to-s.Nodes.Lo) {
-			s.add(to, b.From.At(i))
-		}
+	// Whether a node has been seen is hard to predict, so the lanes of the others are first picked out with no branch.
+	to := b.To.Slice(&s.to, len(flags))
+	seen, first := s.seen, s.Nodes.Lo
+	var unseen [expr.Lanes]uint8
+	count := 0
+	for i, exists := range flags {
+		unseen[uint8(count)] = uint8(i)
+		count += int(exists &^ seen.bit((to[i]-first)*int64(exists)))
+	}
+	for _, i := range unseen[:count] {
+		s.add(to[i], b.From.At(int(i)))
 	}
 }
 

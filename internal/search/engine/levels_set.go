@@ -20,14 +20,15 @@ func newPagedSet(m *limit.Meter, size int64) pagedSet {
 	return pagedSet{meter: m, numbers: limit.Make[int32](m, size/pageBits+1), pages: make([]page, 1)}
 }
 
-func (s *pagedSet) has(i int64) bool {
+// bit returns 1 for a member, and otherwise 0.
+func (s *pagedSet) bit(i int64) uint8 {
 	word := s.pages[s.numbers[uint64(i)/pageBits]][uint64(i)%pageBits/64]
-	return word>>(uint64(i)%64)&1 != 0
+	return uint8(word>>(uint64(i)%64)) & 1
 }
 
 // add reports whether i is new.
 func (s *pagedSet) add(i int64) bool {
-	if s.has(i) {
+	if s.bit(i) == 1 {
 		return false
 	}
 	number := &s.numbers[uint64(i)/pageBits]

@@ -207,6 +207,16 @@ func TestThinFrontsAndManyStartsInAWave(t *testing.T) {
 	})
 }
 
+func TestTheWaveFindsTheDeadlineOfEachCell(t *testing.T) {
+	for _, axes := range [][3]int{{7, 8, 9}, {504, 1, 1}, {2, 252, 1}} {
+		box := fmt.Sprintf("read g[1..%d, 1..%d, 1..%d] in -1..99; cells z in 1..%[1]d, r in 1..%[2]d, c in 1..%[3]d; ",
+			axes[0], axes[1], axes[2])
+		setting{box, 504, -1, 40}.agree(t, "wave", nil, []shape{
+			{rules: "move x + d for d in sides before g[y]; from any g[x] == 0; to any g[x] == 7"},
+		})
+	}
+}
+
 func TestTheSweepStopsAWideLevelEarlyAndFollowsChains(t *testing.T) {
 	const jump = "move x + a[x]*k for k in -30000..30000; "
 	for _, s := range []setting{

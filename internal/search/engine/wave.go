@@ -90,6 +90,7 @@ type waveSearch struct {
 
 	levels  []int32 // 1 + the level of each cell, if that is wanted
 	reached int64
+	scratch []int64
 }
 
 func prepareWave(q *problem.Query) (runner, *i18n.Text) {
@@ -200,13 +201,17 @@ func (w *waveSearch) markStarts() []uint8 {
 	return marks
 }
 
-// inTime keeps the cells whose deadlines an arrival at some cost meets.
+// inTime keeps the cells whose deadlines an arrival at some cost meets. The deadlines are
+// fetched in a loop of their own, so that the waits for memory overlap.
 func (w *waveSearch) inTime(cells []int32, cost problem.Cost, deadlines *array.Array) []int32 {
 	count := 0
-	for _, at := range cells {
-		cells[count] = at
-		if problem.InTime(cost, deadlines.Nth(int(w.cell(at)-w.first))) {
-			count++
+	for some := range slices.Chunk(cells, expr.Lanes) {
+		w.scratch = slices.Grow(w.scratch[:0], len(some))[:len(some)]
+		w.number(w.scratch, some, deadlines.First)
+		deadlines.Gather(w.scratch, w.scratch)
+		for i, at := range some {
+			cells[count] = at
+			count += int(arith.Truth(problem.InTime(cost, w.scratch[i])))
 		}
 	}
 	return cells[:count]

@@ -94,6 +94,25 @@ func (l *layout) cell(index int32) int64 {
 	return cell + int64(rest)*stride
 }
 
+// number is cell for many indexes, with the cells numbered from first. Each whole row
+// before an index has some padding to take off, and so has each whole layer.
+func (l *layout) number(cells []int64, indexes []int32, first int64) {
+	cells = cells[:len(indexes)]
+	for i, at := range indexes {
+		cells[i] = first + int64(at) - l.margin
+	}
+	for axis := 1; axis < len(l.axes); axis++ {
+		whole := uint32(l.padded.Stride(axis - 1))
+		padding := (l.padded[axis].Size() - l.axes[axis].Size()) * l.axes.Stride(axis)
+		for i, at := range indexes {
+			cells[i] -= int64(uint32(int64(at)-l.margin)/whole) * padding
+		}
+	}
+}
+
+// isPadded reports whether there are gaps between the rows.
+func (l *layout) isPadded() bool { return l.padded.Size() > l.axes.Size() }
+
 // width returns the cells in a row, which is a run of the last axis.
 func (l *layout) width() int64 { return l.axes[len(l.axes)-1].Size() }
 
@@ -118,6 +137,10 @@ func (l *layout) mark(q *problem.Query, conds []*expr.Expr) []uint8 {
 	const shortRow = expr.Lanes / 4 // a row below this would waste most of a batch
 	marks := limit.Make[uint8](q.Meter, l.size)
 	test := q.NewCellTest(conds)
+	if !l.isPadded() {
+		test.Fill(marks[l.margin:][:q.Cells.Size()], l.first)
+		return marks
+	}
 	width := l.width()
 	if width >= shortRow {
 		l.eachRow(func(at int32, cell int64) { test.Fill(marks[at:][:width], cell) })
@@ -132,6 +155,9 @@ func (l *layout) mark(q *problem.Query, conds []*expr.Expr) []uint8 {
 
 // unpad closes up the rows of an array in this layout, in place.
 func (l *layout) unpad(values []int32) []int32 {
+	if !l.isPadded() {
+		return values[l.margin:][:l.axes.Size()]
+	}
 	width := l.width()
 	compact := values[:0]
 	l.eachRow(func(at int32, _ int64) { compact = append(compact, values[at:][:width]...) })

@@ -64,7 +64,7 @@ func (s *GraphSearch) relaxLayered(node int32, cost uint64, waiting *radixHeap) 
 		if next := cost + uint64(e.price>>kindBits) + uint64(change.price); next < costs[to]-1 && next <= s.within {
 			waiting.lower(costs[to]-1, next, to)
 			costs[to] = next + 1
-			s.parents[to] = node
+			s.link(to, node)
 		}
 	}
 }

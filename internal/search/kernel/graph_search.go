@@ -25,7 +25,10 @@ type GraphSearch struct {
 	count   int     // of the places in use
 
 	costs   []uint64 // by node, plus one; filled on demand after a breadth-first search
-	parents []int32  // by node, if the prices differ
+	parents []int32  // by node, if the prices differ and routes are kept
+
+	keepsRoutes bool
+	usedHeap    bool // the search was not breadth first
 }
 
 // NewSearch returns a search that ignores routes dearer than a limit.
@@ -48,6 +51,9 @@ func (s *GraphSearch) Close() { s.spare.Put(s) }
 
 // UseBottlenecks makes the cost of a route the greatest key of its prices, and not their sum.
 func (s *GraphSearch) UseBottlenecks(keys Keys) { s.keys = &keys }
+
+// KeepRoutes lets RouteTo be called.
+func (s *GraphSearch) KeepRoutes() { s.keepsRoutes = true }
 
 // Seed adds a start.
 func (s *GraphSearch) Seed(node int32) {
@@ -138,13 +144,15 @@ func (s *GraphSearch) breadthFirst(goal Goal) (end int32) {
 func (s *GraphSearch) dijkstra(goal Goal) (end int32) {
 	n := s.nodes()
 	costs := limit.Make[uint64](s.meter, n)
-	parents := limit.Make[int32](s.meter, n)
 	s.costs = costs
-	s.parents = parents
+	s.usedHeap = true
+	if s.keepsRoutes {
+		s.parents = limit.Make[int32](s.meter, n)
+	}
 	waiting := radixHeap{meter: s.meter, stored: costs, isRing: s.keys == nil && s.dearest() < ringSize}
 	for _, start := range s.queue[:s.count] {
 		costs[start] = 1
-		parents[start] = NoNode
+		s.link(start, NoNode)
 		waiting.push(0, start)
 	}
 	end = NoNode
@@ -176,9 +184,16 @@ func (s *GraphSearch) dijkstra(goal Goal) (end int32) {
 			if next := cost + uint64(e.price); next < costs[e.to]-1 && next <= s.within {
 				waiting.lower(costs[e.to]-1, next, e.to)
 				costs[e.to] = next + 1
-				parents[e.to] = node
+				s.link(e.to, node)
 			}
 		}
+	}
+}
+
+// link notes the node before another, if routes are kept.
+func (s *GraphSearch) link(node, before int32) {
+	if s.parents != nil {
+		s.parents[node] = before
 	}
 }
 
@@ -188,7 +203,7 @@ func (s *GraphSearch) relaxBottlenecks(node int32, cost uint64, waiting *radixHe
 		if next := max(cost, keys.Key(uint64(e.price))); next < s.costs[e.to]-1 {
 			waiting.lower(s.costs[e.to]-1, next, e.to)
 			s.costs[e.to] = next + 1
-			s.parents[e.to] = node
+			s.link(e.to, node)
 		}
 	}
 }
@@ -217,7 +232,7 @@ func (s *GraphSearch) fillCosts() {
 
 // Reached returns how many nodes an Exhaustive search has reached.
 func (s *GraphSearch) Reached() (count int64) {
-	if s.parents == nil {
+	if !s.usedHeap {
 		return int64(s.count)
 	}
 	for _, stored := range s.costs {
@@ -228,7 +243,7 @@ func (s *GraphSearch) Reached() (count int64) {
 
 // CostTo returns the cost of the goal that Run has found.
 func (s *GraphSearch) CostTo(goal int32) (cost uint64) {
-	if s.parents != nil {
+	if s.usedHeap {
 		return s.Cost(goal)
 	}
 	for place := s.sources[s.placeOf(goal)]; place != NoNode; place = s.sources[place] {
@@ -239,7 +254,7 @@ func (s *GraphSearch) CostTo(goal int32) (cost uint64) {
 
 // RouteTo returns the nodes from a start to the goal that Run has found.
 func (s *GraphSearch) RouteTo(goal int32) (nodes []int32) {
-	if s.parents != nil {
+	if s.usedHeap {
 		for node := goal; node != NoNode; node = s.parents[node] {
 			nodes = limit.Append(s.meter, nodes, node)
 		}

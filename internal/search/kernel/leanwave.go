@@ -22,6 +22,8 @@ type LeanWave[T Mark] struct {
 	mostNew int // nodes that one can lead to
 
 	front, spare []leanNode
+	count        int     // of the places of spare that are filled
+	unsifted     int     // levels
 	cells        []int32 // scratch
 }
 
@@ -114,9 +116,22 @@ func (w *LeanWave[T]) Advance() {
 		if room := len(some) * w.mostNew; cap(next)-len(next) < room {
 			next = limit.Grow(w.meter, next, room)
 		}
-		next = next[:len(next)+w.spread(next[len(next):cap(next)], some)]
+		w.spare, w.count = next[:cap(next)], len(next)
+		w.spread(some)
+		next = next[:w.count]
 	}
-	// A state that got to its cell just ahead of a better one would stay ahead of it all the way.
+	if w.unsifted++; w.unsifted >= siftEvery {
+		next = w.sift(next)
+	}
+	w.front, w.spare = next, w.front
+}
+
+// siftEvery is how many levels go by between siftings, while those find nothing.
+const siftEvery = 8
+
+// sift drops the nodes whose cells have since been entered in a better state, at the same level.
+// Otherwise they would stay just ahead of that state all the way.
+func (w *LeanWave[T]) sift(next []leanNode) []leanNode {
 	marks := w.marks
 	count := 0
 	for _, node := range next {
@@ -125,13 +140,17 @@ func (w *LeanWave[T]) Advance() {
 			count++
 		}
 	}
-	w.front, w.spare = next[:count], w.front
+	if count == len(next) {
+		w.unsifted = 0
+	}
+	return next[:count]
 }
 
-// spread writes to next the new nodes that some nodes lead to. It calls nothing, so that it keeps its registers.
+// spread writes to spare the new nodes that some nodes lead to. It calls nothing, and leaves in memory
+// what only a new node needs, so that the rest stays in registers.
 //
 //go:noinline
-func (w *LeanWave[T]) spread(next, nodes []leanNode) (count int) {
+func (w *LeanWave[T]) spread(nodes []leanNode) {
 	marks := w.marks
 	for _, from := range nodes {
 		for _, step := range w.states[from.state%64].steps {
@@ -141,10 +160,9 @@ func (w *LeanWave[T]) spread(next, nodes []leanNode) (count int) {
 				state := uint32(bits.TrailingZeros64(uint64(fresh)) - ClassBits)
 				mark &^= w.states[state%64].dominated
 				marks[to] = mark
-				next[count] = leanNode{int32(to), state}
-				count++
+				w.spare[w.count] = leanNode{int32(to), state}
+				w.count++
 			}
 		}
 	}
-	return count
 }

@@ -173,8 +173,9 @@ func (m *Move) goesBothWays() bool {
 	}
 	seesDirection := func(e *expr.Expr) bool { return !e.OnlyUses(expr.UsesK) }
 	leads := func(from, to *expr.Expr) bool {
-		miss, ok := expr.Linear(m.Dest.Expr.Replace(expr.Source, from)).Offset(expr.Linear(to))
-		return ok && miss == 0 && !expr.Bound(from, m.Vars).Partial
+		miss := expr.Linear(expr.Binary(expr.Sub, m.Dest.Expr.Replace(expr.Source, from), to))
+		counts := func(t expr.Term) bool { return t.Times != 0 }
+		return miss.Const == 0 && !slices.ContainsFunc(miss.Terms, counts) && !expr.Bound(from, m.Vars).Partial
 	}
 	return !slices.ContainsFunc(parts, seesDirection) && leads(ends[0], ends[1]) && leads(ends[1], ends[0])
 }
