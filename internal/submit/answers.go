@@ -81,7 +81,7 @@ func referenceOf(ctx context.Context, puzzle *syntax.Puzzle, programs []study.Pr
 	name := strings.Join(paths, " | ")
 	ctx, stop := context.WithCancel(ctx)
 	build := sync.OnceValues(func() (*toolchain.Program, error) { return buildFirst(ctx, programs, task) })
-	reference := oracle.Reference{
+	reference := &oracle.Reference{
 		Name:    name,
 		Program: func() (runner.Runner, error) { return build() },
 		Call: func(ctx context.Context, input string) (string, error) {

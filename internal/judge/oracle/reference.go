@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"strings"
+	"sync"
 
 	"github.com/hopline/hopline/internal/base/fault"
 	"github.com/hopline/hopline/internal/base/i18n"
@@ -35,10 +36,25 @@ type Reference struct {
 	Call func(ctx context.Context, input string) (string, error)
 	// Rules, if set, knows the other right outputs of an input on which it agrees with the program.
 	Rules Oracle
+
+	known sync.Map // the answers to short inputs, which are asked for again and again
 }
 
-// Answer runs the program in a new process, since a warm one may print what a real one does not.
-func (r Reference) Answer(ctx context.Context, input string) (Answer, error) {
+// Answer runs the program, unless it has answered the input before.
+func (r *Reference) Answer(ctx context.Context, input string) (Answer, error) {
+	const short = 2000
+	if answer, isKnown := r.known.Load(input); isKnown {
+		return answer.(Answer), nil
+	}
+	answer, err := r.run(ctx, input)
+	if err == nil && len(input)+len(answer.Output) <= short {
+		r.known.Store(input, answer)
+	}
+	return answer, err
+}
+
+// run uses a new process, since a warm one may print what a real one does not.
+func (r *Reference) run(ctx context.Context, input string) (Answer, error) {
 	program, err := r.Program()
 	if err != nil {
 		return Answer{}, r.broken(ctx, i18n.T("cannot be used: %s", "실행할 수 없습니다: %s", fault.Describe(err)))
@@ -81,7 +97,7 @@ func failureOf(outcome runner.Outcome, job runner.Job, traits runner.Traits) i18
 }
 
 // broken blames the program, unless the run was only stopped.
-func (r Reference) broken(ctx context.Context, what i18n.Text) error {
+func (r *Reference) broken(ctx context.Context, what i18n.Text) error {
 	if ctx.Err() != nil {
 		return ctx.Err()
 	}
@@ -112,7 +128,7 @@ func lastWords(stderr string) i18n.Text {
 }
 
 // Check compares tokens.
-func (r Reference) Check(ctx context.Context, input, expected, output string) (*i18n.Text, error) {
+func (r *Reference) Check(ctx context.Context, input, expected, output string) (*i18n.Text, error) {
 	wrong := check.Tokens(expected, output)
 	if wrong != nil && r.Rules != nil && r.isRightByRules(ctx, input, expected) && r.isRightByRules(ctx, input, output) {
 		return nil, nil
@@ -120,7 +136,7 @@ func (r Reference) Check(ctx context.Context, input, expected, output string) (*
 	return wrong, nil
 }
 
-func (r Reference) isRightByRules(ctx context.Context, input, output string) bool {
+func (r *Reference) isRightByRules(ctx context.Context, input, output string) bool {
 	answer, err := r.Rules.Answer(ctx, input)
 	if err != nil {
 		return false
