@@ -63,6 +63,7 @@ func newSession(ctx context.Context, spec suite.Spec, program runner.Runner, opt
 	}
 	s.inputs = generate.New(s.ctx, spec.Puzzle, spec.Seed)
 	s.history = newHistory()
+	s.probeCharge = probeWork / mostProbes
 	s.result = &Result{
 		Verdict:     Accepted,
 		Seed:        spec.Seed,

@@ -22,6 +22,8 @@ const (
 	probes = 6
 	// probeWork bounds each search for those inputs.
 	probeWork = 12_000_000
+	// mostProbes bounds it by count too, since making an input may be dearer than solving it.
+	mostProbes = 600
 )
 
 // A suspect is a mistake that no output has contradicted.
