@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"path/filepath"
 	"sync/atomic"
 
@@ -102,6 +101,7 @@ func isSameFile(a, b string) bool {
 
 // run judges, and prints each line as soon as it and those before it are known.
 func (g *grading) run(ctx context.Context, plan *grade.Grading) error {
+	ctx, out := newPrinter(ctx)
 	book := plan.Book
 	table := gradebook.NewTable(book, g.Lang, stdoutStyle())
 	unprinted := book.Entries()
@@ -137,20 +137,23 @@ func (g *grading) run(ctx context.Context, plan *grade.Grading) error {
 			fromBefore++
 		}
 		if text := next(); text != "" {
-			show(func() { fmt.Print(text) })
+			show(func() { out.print(text) })
 		}
 	}
 	err := plan.Run(ctx, g.options)
 	stop()
+	if out.err != nil {
+		return out.err
+	}
 	if ctx.Err() != nil {
 		g.remark(i18n.T("%s; the same command goes on from there", "%s. 같은 명령을 다시 실행하면 이어서 채점합니다", status()))
 	}
 	if err != nil {
 		return err
 	}
-	fmt.Print(next())
+	out.print(next())
 	if !g.asJSON {
-		fmt.Print(table.Summary())
+		out.print(table.Summary())
 	}
 	if fromBefore > 0 {
 		g.remark(i18n.T("%d of the marks were already known for the same file and tests; --again judges afresh",
