@@ -81,6 +81,9 @@ func (l *lab) makeSuite(name string) (making sample, inputs []string) {
 	os.Setenv("HOP_CACHE", cache)
 	making = l.process(os.DevNull, "hop", "tests", name, dir)()
 	inputs, _ = filepath.Glob(filepath.Join(dir, "large-*.in"))
+	if len(inputs) == 0 { // then its largest are among the others
+		inputs, _ = filepath.Glob(filepath.Join(dir, "*.in"))
+	}
 	return making, inputs
 }
 
@@ -89,7 +92,7 @@ func (l *lab) makeSuite(name string) (making sample, inputs []string) {
 func (l *lab) slowestInput(name string, inputs []string) string {
 	const finalists = 3
 	if len(inputs) == 0 {
-		l.fail("%s has no large input", name)
+		l.fail("%s has no input", name)
 	}
 	rank := func(runs int) {
 		times := map[string]time.Duration{}

@@ -136,7 +136,16 @@ func (s *Solver) search(c answer.Case) (engine.Result, error) {
 	if s.options.OnPlan != nil {
 		s.options.OnPlan(plan)
 	}
+	if s.printingFindsAll(c) {
+		return engine.Result{Engine: plan.Name, Cost: problem.Unreached}, nil
+	}
 	return plan.Run(nil)
+}
+
+// printingFindsAll reports whether a case needs only its regions, which are found anyway to print `region`.
+func (s *Solver) printingFindsAll(c answer.Case) bool {
+	isOnlyRegions := c.Wants == problem.Wants{Regions: true} && !c.Problem.HasGoal()
+	return isOnlyRegions && s.puzzle.PrintsAny(syntax.Region) && s.options.Engine == "" && !c.Problem.Objective.IsSigned()
 }
 
 func (s *Solver) conclude(c answer.Case, result engine.Result) (answer.Solution, error) {

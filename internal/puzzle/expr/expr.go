@@ -34,6 +34,8 @@ type Routine struct {
 	Run func(*Env) (int64, Outcome)
 	// Why says why it can be undefined. If it is nil, the reason is a list's.
 	Why *i18n.Text
+	// Form, if set, tells the routine's maker what it computes.
+	Form any
 }
 
 // Slots is a set of variables, with a bit for the slot of each.

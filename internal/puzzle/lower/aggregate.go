@@ -124,13 +124,14 @@ var emptyOrUndefined = i18n.T("there is no value to take the least or greatest o
 func (ev *Evaluator) extremeInOnePass(list *syntax.Expr, op expr.Op) *expr.Expr {
 	w := ev.walk(list, ev.view(list))
 	ev.sliceBy(w, op)
-	return ev.routineUndefinedBy(&emptyOrUndefined, w.reads, func(env *expr.Env) (int64, expr.Outcome) {
+	extreme := ev.routineUndefinedBy(&emptyOrUndefined, w.reads, func(env *expr.Env) (int64, expr.Outcome) {
 		best, hasAny, outcome := w.reduce(env, op)
 		if outcome == expr.OK && !hasAny {
 			return 0, expr.Undefined
 		}
 		return best, outcome
 	})
+	return withForm(extreme, reduction{list: w, op: op, needsElement: true})
 }
 
 func (ev *Evaluator) distinct(lists []*syntax.Expr) *expr.Expr {

@@ -87,10 +87,7 @@ func (ev *Evaluator) computeAnew(e *syntax.Expr) computed {
 		list.Shape = rows.row.shape
 		list.rowEnds = rows.row.rowEnds
 	}
-	add := func(t tuple) { list.add(ev.Meter, t) }
-	endRow := func() { list.rowEnds = limit.Append(ev.Meter, list.rowEnds, int32(list.Len())) }
-	outcome := rows.each(ev.Env(), add, endRow)
-	switch outcome {
+	switch rows.fill(ev.Env(), list) {
 	case expr.OK:
 		return computed{list: list}
 	case expr.TooLarge:

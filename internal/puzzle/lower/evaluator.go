@@ -32,12 +32,16 @@ type Evaluator struct {
 	// inMoveLoop is set while the set of a move's `for` is lowered. The engines index its filter themselves.
 	inMoveLoop bool
 
+	// isPlain has every list walked one by one. Tests set it, to get the twin of the batches.
+	isPlain bool
+
 	// Each of these is made when it is first needed.
 	cells   arith.Box
 	lists   map[*syntax.Expr]computed
 	tables  map[tableKey]*expr.Table
 	indexes map[*syntax.Expr]*rowIndex // nil for a filter that can have none
 	slicers map[slicerKey]*slicer
+	ofCell  map[*syntax.Expr]*expr.Expr
 	env     *expr.Env
 }
 
@@ -150,9 +154,14 @@ func (ev *Evaluator) FirstFailure(promise *syntax.Elements, shape arith.Box) []i
 	})
 	var held int64 // how many elements come before the first that fails, or has no value
 	hasFailed := false
-	ev.walk(promise.If, fails).each(ev.Env(), func(t tuple) {
-		hasFailed = hasFailed || t[0] != 0
+	note := func(failure int64) {
+		hasFailed = hasFailed || failure != 0
 		held += arith.Truth(!hasFailed)
+	}
+	ev.walk(promise.If, fails).eachInBatches(ev.Env(), func(t tuple) { note(t[0]) }, func(columns [][]int64) {
+		for _, failure := range columns[0] {
+			note(failure)
+		}
 	})
 	if held == shape.Size() {
 		return nil

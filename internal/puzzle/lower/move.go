@@ -153,9 +153,9 @@ func (ev *Evaluator) finish(source syntax.Move, m Move) Move {
 	ev.noteShifts(m, dest)
 	defer func() { ev.shifts = nil }()
 	if source.If != nil {
-		m.Conds = append(slices.Clip(m.Conds), ev.Lower(source.If))
+		m.Conds = append(slices.Clip(m.Conds), ev.OfCell(source.If))
 	}
-	m.Cost = ev.Lower(source.Cost)
+	m.Cost = ev.OfCell(source.Cost)
 	m.Before = ev.Lower(source.Before)
 	for _, set := range source.Sets {
 		m.Sets = append(m.Sets, Set{State: set.State, Value: ev.Lower(set.Value)})

@@ -71,6 +71,16 @@ func (rows rowWalker) each(env *expr.Env, yield func(tuple), endRow func()) expr
 	return outcome
 }
 
+// fill adds the elements to a list, and the ends of the rows if there are two loops.
+func (rows rowWalker) fill(env *expr.Env, list *List) expr.Outcome {
+	if rows.outer == nil {
+		return rows.row.fill(env, list)
+	}
+	add := func(t tuple) { list.add(env.Meter, t) }
+	endRow := func() { list.rowEnds = limit.Append(env.Meter, list.rowEnds, int32(list.Len())) }
+	return rows.each(env, add, endRow)
+}
+
 // A layout says where the lines of a printed list end. The zero layout is one line.
 type layout struct {
 	shape   arith.Box // with several ranges, a line has a run of the last

@@ -12,6 +12,8 @@ type view struct {
 	lo, hi *expr.Expr
 	at     func(position *expr.Expr) (element operand, keep *expr.Expr)
 	layout
+
+	through *whole // the list whose positions these are, if it is taken whole
 }
 
 // positions returns a view that keeps every element.

@@ -22,6 +22,12 @@ type walker struct {
 	tooLong func() error
 	layout
 
+	// These are for its programs.
+	extent  arith.Range // holds every position
+	vars    expr.Vars
+	through *whole // as in its view
+	isPlain bool   // as in its Evaluator
+
 	// If slicer is set, the element at each position is its array's at that position plus shift.
 	slicer *slicer
 	shift  int64
@@ -74,7 +80,8 @@ func (ev *Evaluator) newVariable(e *syntax.Expr, v view) *expr.Expr {
 // walk compiles a view of the list e.
 func (ev *Evaluator) walk(e *syntax.Expr, v view) *walker {
 	position := ev.newVariable(e, v)
-	w := &walker{slot: int(position.Val), layout: v.layout}
+	w := &walker{slot: int(position.Val), layout: v.layout, vars: ev.vars(), through: v.through, isPlain: ev.isPlain}
+	w.extent = expr.Bound(position, w.vars).Range
 	outer := ev.walking
 	ev.walking = w
 	defer func() {
@@ -123,15 +130,26 @@ func (w *walker) positions(env *expr.Env) (arith.Range, expr.Outcome) {
 	return arith.Range{Lo: lo, Hi: hi}, expr.OK
 }
 
-// each yields the elements in order. It returns OK, Undefined or TooLarge.
-func (w *walker) each(env *expr.Env, yield func(tuple)) expr.Outcome {
+// checkedPositions is positions, but it refuses too many.
+func (w *walker) checkedPositions(env *expr.Env) (arith.Range, expr.Outcome) {
 	all, outcome := w.positions(env)
-	if outcome != expr.OK {
-		return outcome
-	}
 	if all.Size() > MaxList {
 		limit.Abort(w.tooLong())
 	}
+	return all, outcome
+}
+
+// each yields the elements in order. It returns OK, Undefined or TooLarge.
+func (w *walker) each(env *expr.Env, yield func(tuple)) expr.Outcome {
+	all, outcome := w.checkedPositions(env)
+	if outcome != expr.OK {
+		return outcome
+	}
+	return w.eachOf(env, all, yield)
+}
+
+// eachOf is each for some of the positions.
+func (w *walker) eachOf(env *expr.Env, all arith.Range, yield func(tuple)) expr.Outcome {
 	// An enclosing list that was lowered later may have the same slots.
 	own := env.V[w.slot : w.slot+1+len(w.hoisted)]
 	var outer [1 + mostHoisted]int64
@@ -199,10 +217,11 @@ func (ev *Evaluator) routineUndefinedBy(why *i18n.Text, reads expr.Slots, run co
 func (ev *Evaluator) reduce(e *syntax.Expr, v view, op expr.Op) *expr.Expr {
 	w := ev.walk(e, v)
 	ev.sliceBy(w, op)
-	return ev.routine(w.reads, func(env *expr.Env) (int64, expr.Outcome) {
+	reduced := ev.routine(w.reads, func(env *expr.Env) (int64, expr.Outcome) {
 		result, _, outcome := w.reduce(env, op)
 		return result, outcome
 	})
+	return withForm(reduced, reduction{list: w, op: op})
 }
 
 // reduce joins the first coordinates of the elements by op, and reports whether there are any.
@@ -214,15 +233,28 @@ func (w *walker) reduce(env *expr.Env, op expr.Op) (result int64, hasAny bool, o
 		}
 	}
 	allFit := true
-	outcome = w.each(env, func(t tuple) {
+	join := func(v int64) {
 		if !hasAny {
-			result = t[0]
+			result = v
 			hasAny = true
 			return
 		}
-		next, fits := op.Apply(result, t[0])
+		next, fits := op.Apply(result, v)
 		result = next
 		allFit = allFit && fits
+	}
+	outcome = w.eachInBatches(env, func(t tuple) { join(t[0]) }, func(columns [][]int64) {
+		switch values := columns[0]; {
+		case len(values) == 0:
+		case op == expr.Min:
+			join(slices.Min(values))
+		case op == expr.Max:
+			join(slices.Max(values))
+		default:
+			for _, v := range values {
+				join(v)
+			}
+		}
 	})
 	if outcome == expr.OK && !allFit {
 		outcome = expr.TooLarge

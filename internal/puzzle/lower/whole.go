@@ -42,16 +42,16 @@ type whole struct {
 	reads expr.Slots
 	// take fills a snapshot that has no tuples. It returns OK, Undefined or TooLarge.
 	take func(*expr.Env, *snapshot) expr.Outcome
+
+	// If elements is set, the list has just those in some order, and if isUnique each only once.
+	elements *walker
+	isUnique bool
 }
 
 // get returns the list as the variables now stand. Each Env keeps the latest snapshot,
 // so a loop through the list takes it once.
 func (w *whole) get(env *expr.Env) (*snapshot, expr.Outcome) {
-	latest, _ := env.Kept.(map[*whole]*snapshot)
-	if latest == nil {
-		latest = map[*whole]*snapshot{}
-		env.Kept = latest
-	}
+	latest := keptIn(env).snapshots
 	s := latest[w]
 	if s == nil {
 		s = &snapshot{values: make([]int64, bits.OnesCount64(uint64(w.reads)))}
@@ -90,16 +90,21 @@ func (ev *Evaluator) whole(e *syntax.Expr) *whole {
 		return ev.rearranged(e, dropRepeats)
 	}
 	rows := ev.rowWalker(e)
-	return &whole{reads: rows.reads, take: func(env *expr.Env, s *snapshot) expr.Outcome {
+	w := &whole{reads: rows.reads, take: func(env *expr.Env, s *snapshot) expr.Outcome {
 		add := func(t tuple) { s.tuples = limit.Append(env.Meter, s.tuples, t) }
 		return rows.each(env, add, func() {})
 	}}
+	if rows.outer == nil {
+		w.elements = rows.row
+	}
+	return w
 }
 
 // rearranged compiles a function of one list, which change computes in place.
 func (ev *Evaluator) rearranged(e *syntax.Expr, change func(*limit.Meter, []tuple) []tuple) *whole {
 	source := ev.whole(e.Args[0])
-	return &whole{reads: source.reads, take: func(env *expr.Env, s *snapshot) expr.Outcome {
+	w := &whole{reads: source.reads, elements: source.elements, isUnique: source.isUnique || e.Kind == syntax.Unique}
+	w.take = func(env *expr.Env, s *snapshot) expr.Outcome {
 		if outcome := source.take(env, s); outcome != expr.OK {
 			return outcome
 		}
@@ -109,7 +114,8 @@ func (ev *Evaluator) rearranged(e *syntax.Expr, change func(*limit.Meter, []tupl
 		}
 		s.tuples = change(env.Meter, s.tuples)
 		return expr.OK
-	}}
+	}
+	return w
 }
 
 const ticksToSortOne = 8
@@ -182,7 +188,14 @@ func (ev *Evaluator) nthOfWhole(w *whole, n *expr.Expr, width int) (element oper
 // viewOfWhole returns a list as a loop through its snapshot.
 func (ev *Evaluator) viewOfWhole(e *syntax.Expr) view {
 	w := ev.whole(e)
-	v := positions(arith.Point(0), nil, func(k *expr.Expr) operand { return ev.nthOfWhole(w, k, e.Type.Width()) })
+	v := positions(arith.Point(0), nil, func(k *expr.Expr) operand {
+		element := ev.nthOfWhole(w, k, e.Type.Width())
+		for axis, part := range element.parts {
+			withForm(part, current{list: w, axis: axis})
+		}
+		return element
+	})
+	v.through = w
 	v.hi = plus(ev.lengthOfWhole(w), -1)
 	return v
 }

@@ -64,7 +64,7 @@ func (p *Problem) bindGoal(ev *lower.Evaluator) error {
 // ends evaluates a `from` or `to` line, which an error calls by its role.
 func (p *Problem) ends(ev *lower.Evaluator, source syntax.Ends, role i18n.Text) (Ends, error) {
 	if source.Which != syntax.One {
-		cond := expr.Compile(ev.Lower(source.Expr), expr.Vars{X: p.Cells})
+		cond := expr.Compile(ev.OfCell(source.Expr), expr.Vars{X: p.Cells})
 		return Ends{Cond: []expr.Func{cond}}, nil
 	}
 	point := ev.Point(source.Expr)

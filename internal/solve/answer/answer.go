@@ -87,17 +87,10 @@ func Output(cases []Solution) string {
 // Regions returns the number of each cell's region, from 1 or 0 for none, and the size of each
 // region. Like the methods of a query, it stops by limit.Abort.
 func Regions(p *problem.Problem, meter *limit.Meter) (region *lower.List, sizes *array.Array) {
-	numbers := limit.Make[int32](meter, p.Cells.Size())
 	before := meter.Held()
-	regionOf := engine.Regions(p.Ask(problem.Wants{}, meter))
-	for i := range numbers {
-		numbers[i] = int32(max(regionOf(p.Cells.Lo+int64(i)), 0))
-	}
+	numbers, sizes := engine.RegionNumbers(p.Ask(problem.Wants{}, meter))
+	all := &array.Array{I32: numbers, Values: array.Extent(numbers)}
 	meter.Release(meter.Held() - before)
-	extent := array.Extent(numbers)
-	counts := limit.Make[int32](meter, extent.Hi+1)
-	for _, number := range numbers {
-		counts[number]++
-	}
-	return lower.ArrayOf(&array.Array{I32: numbers, Values: extent}, p.Axes), array.Of(meter, 0, counts[1:])
+	meter.Hold(all.Bytes()+sizes.Bytes(), 1)
+	return lower.ArrayOf(all, p.Axes), sizes
 }

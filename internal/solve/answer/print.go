@@ -40,7 +40,7 @@ func Print(c Case, result engine.Result, meter *limit.Meter) (s Solution, err er
 			s.reach = lower.ArrayOf(result.Reach(meter), c.Problem.Axes)
 		}
 		if puzzle.PrintsAny(syntax.Region) {
-			s.region, _ = Regions(c.Problem, meter)
+			s.region, s.Result.Sizes = Regions(c.Problem, meter)
 		}
 	}
 	printer := NewPrinter(c.Scope, s.Words(), meter)
@@ -103,6 +103,9 @@ func (p Printer) Item(out []byte, line syntax.Line, item *syntax.Expr, started b
 	}
 	if p.PrintNumbers(item, emitNumbers) {
 		return out, started
+	}
+	if list := p.Integers(item); list != nil {
+		return list.AppendTo(p.Meter, out, gap, between), true
 	}
 	p.Print(item, func(text []byte, newRow bool) {
 		if newRow {

@@ -1,0 +1,193 @@
+package lower
+
+import (
+	"github.com/hopline/hopline/internal/base/arith"
+	"github.com/hopline/hopline/internal/base/array"
+	"github.com/hopline/hopline/internal/base/limit"
+	"github.com/hopline/hopline/internal/puzzle/expr"
+	"github.com/hopline/hopline/internal/puzzle/syntax"
+)
+
+// This file walks a long list a batch at a time, by a program. A batch in which something has no
+// value is walked again one by one, so every outcome and every fault is that of the plain walk.
+
+const (
+	shortestBatched = 24  // positions in one walk
+	worthCompiling  = 512 // positions in all the walks so far
+)
+
+// kept is what an Env keeps for the lists that are evaluated in it.
+type kept struct {
+	snapshots map[*whole]*snapshot
+	batches   map[*walker]*batches
+}
+
+func keptIn(env *expr.Env) *kept {
+	if env.Kept == nil {
+		env.Kept = &kept{snapshots: map[*whole]*snapshot{}, batches: map[*walker]*batches{}}
+	}
+	return env.Kept.(*kept)
+}
+
+// batches are a walker's program in one Env.
+type batches struct {
+	walked  int64
+	program *program // nil until it is worth compiling
+	item
+	columns [][]int64           // of the latest batch, with only the kept elements
+	packed  [][expr.Lanes]int64 // room for those
+}
+
+// batchesFor returns nil if a walk through some positions should go one by one.
+func (w *walker) batchesFor(env *expr.Env, positions arith.Range) *batches {
+	if positions.Size() < shortestBatched || w.through != nil || w.isPlain {
+		return nil
+	}
+	all := keptIn(env).batches
+	b := all[w]
+	if b == nil {
+		b = &batches{}
+		all[w] = b
+	}
+	b.walked += positions.Size()
+	if b.program == nil && b.walked >= worthCompiling {
+		p := newProgram(env, w.vars, w.extent)
+		b.program = p
+		b.item = p.itemAt(w, p.position, bindings{slots: map[int64]*step{}})
+		for i, part := range b.parts {
+			b.parts[i] = p.asInteger(part)
+		}
+		b.columns = make([][]int64, len(b.parts))
+		b.packed = make([][expr.Lanes]int64, len(b.parts))
+	}
+	if b.program == nil || b.program.hasFailed {
+		return nil
+	}
+	return b
+}
+
+// run fills the columns for n positions, and reports whether every element has a value.
+func (b *batches) run(first int64, n int) bool {
+	b.program.run(first, n)
+	if !b.isKept.defined.hasFirst(n) {
+		return false
+	}
+	for i, part := range b.parts {
+		b.columns[i] = part.slice(n)
+		if b.isKept.holds.hasFirst(n) {
+			continue
+		}
+		b.columns[i] = b.isKept.holds.and(firstLanes(n)).pack(b.packed[i][:], b.columns[i])
+	}
+	return true
+}
+
+// eachInBatches is each, but it may pass on many elements together: a column for each coordinate, which
+// take must neither change nor keep. It does not set the walker's variables for those.
+func (w *walker) eachInBatches(env *expr.Env, yield func(tuple), take func(columns [][]int64)) expr.Outcome {
+	left, outcome := w.checkedPositions(env)
+	if outcome != expr.OK {
+		return outcome
+	}
+	b := w.batchesFor(env, left)
+	if b == nil {
+		return w.eachOf(env, left, yield)
+	}
+	for {
+		n := b.program.batchLength(left)
+		batch := arith.Range{Lo: left.Lo, Hi: left.Lo + int64(n-1)}
+		if b.run(batch.Lo, n) {
+			env.Meter.Tick(n)
+			take(b.columns)
+		} else {
+			outcome = w.eachOf(env, batch, yield)
+		}
+		if outcome != expr.OK || batch.Hi == left.Hi {
+			return outcome
+		}
+		left.Lo = batch.Hi + 1
+	}
+}
+
+// fill adds a walker's elements to a list.
+func (w *walker) fill(env *expr.Env, list *List) expr.Outcome {
+	expected := 0
+	if all, _ := w.positions(env); w.keep == nil && all.Size() <= MaxList {
+		expected = int(all.Size())
+	}
+	return w.eachInBatches(env, func(t tuple) { list.add(env.Meter, t) }, func(columns [][]int64) {
+		for i, values := range columns {
+			array.Append(env.Meter, list.Columns[i], values, array.Extent(values), expected)
+		}
+	})
+}
+
+// OfCell is Lower for an expression that a search asks of many cells. If that goes through lists, and depends on
+// only one of x and y, it is computed for all the cells together, and the engines see an array.
+func (ev *Evaluator) OfCell(e *syntax.Expr) *expr.Expr {
+	if known := ev.ofCell[e]; known != nil {
+		return known
+	}
+	lowered := ev.Lower(e)
+	if e == nil || ev.isPlain || !lowered.Contains(expr.Opaque) || !dependsOnOneEnd(e) {
+		return lowered
+	}
+	end := expr.Source
+	if e.Uses(syntax.There) {
+		end = expr.Target
+	}
+	if !lowered.OnlyUses(end.Slots()) {
+		return lowered
+	}
+	if values := ev.tabulate(lowered, end); values != nil {
+		lowered = expr.Element(expr.Indexed{Name: ev.nameOf(e), Array: values}, end).At(e.Pos)
+	}
+	if ev.ofCell == nil {
+		ev.ofCell = map[*syntax.Expr]*expr.Expr{}
+	}
+	ev.ofCell[e] = lowered
+	return lowered
+}
+
+// dependsOnOneEnd reports whether e means the same in every copy of an unrolled move.
+func dependsOnOneEnd(e *syntax.Expr) bool {
+	loops := map[int64]bool{}
+	for n := range e.Walk {
+		if n.Kind == syntax.Comprehension || n.Kind == syntax.Nested {
+			loops[n.Val] = true
+		}
+	}
+	for n := range e.Walk {
+		if n.Kind == syntax.StateVar || n.Kind == syntax.Local && !loops[n.Val] {
+			return false
+		}
+	}
+	return e.Uses(syntax.Here) != e.Uses(syntax.There)
+}
+
+// tabulate returns the value of e with each cell as a variable, or nil if a program cannot find them all.
+func (ev *Evaluator) tabulate(e, variable *expr.Expr) *array.Array {
+	const mostCells = 1 << 16 // with more, a search may well come to few of them
+	left := Numbers(ev.Cells())
+	if left.Size() < worthCompiling || left.Size() > mostCells {
+		return nil
+	}
+	p := newProgram(ev.Env(), ev.vars(), left)
+	result := p.asInteger(p.compile(e, bindings{slots: map[int64]*step{variable.Val: p.position}}))
+	if p.hasFailed {
+		return nil
+	}
+	values := limit.Make[int64](ev.Meter, left.Size())
+	defer limit.Free(ev.Meter, values)
+	for done := 0; done < len(values); {
+		batch := arith.Range{Lo: left.Lo + int64(done), Hi: left.Hi}
+		n := p.batchLength(batch)
+		ev.Meter.Tick(n + len(p.steps))
+		p.run(batch.Lo, n)
+		if !result.defined.hasFirst(n) {
+			return nil
+		}
+		done += copy(values[done:], result.slice(n))
+	}
+	return array.Of(ev.Meter, left.Lo, values)
+}
