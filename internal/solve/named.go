@@ -6,6 +6,7 @@ import (
 	"github.com/hopline/hopline/internal/base/arith"
 	"github.com/hopline/hopline/internal/base/array"
 	"github.com/hopline/hopline/internal/base/limit"
+	"github.com/hopline/hopline/internal/puzzle/expr"
 	"github.com/hopline/hopline/internal/puzzle/lower"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 	"github.com/hopline/hopline/internal/search/engine"
@@ -26,13 +27,39 @@ type namedSearch struct {
 
 	shared *problem.Problem // the first run's, if the others have the same moves
 
+	listsMoves bool // the runs are many, and each would try the same long loops
+
+	needsOnlyFarthest bool // of the costs
+
 	fromEach *engine.FromEach // nil if it does not apply
 	meter    *limit.Meter     // the one that fromEach was tried for, and belongs to
 }
 
 func newSearcher(scope *lower.Scope, slot int) lower.Searcher {
 	s := &namedSearch{scope: scope, step: &scope.Puzzle.Steps[slot]}
+	s.needsOnlyFarthest = s.step.Search.Parameters != nil && takesOnlyGreatestCost(scope.Puzzle, slot)
 	return s.runAll
+}
+
+// takesOnlyGreatestCost reports whether the costs of a search with parameters stand nowhere but in max(...).
+func takesOnlyGreatestCost(p *syntax.Puzzle, slot int) bool {
+	isCosts := func(e *syntax.Expr) bool {
+		return e.Kind == syntax.OfSearch && e.Word() == syntax.Costs && e.Args[0].Val == int64(slot)
+	}
+	elsewhere := 0
+	for _, e := range p.Exprs() {
+		for n := range e.Walk {
+			if isCosts(n) {
+				elsewhere++
+			}
+			for _, arg := range n.Args {
+				if n.Kind == syntax.Extreme && n.Op == expr.Max && isCosts(arg) {
+					elsewhere--
+				}
+			}
+		}
+	}
+	return elsewhere == 0
 }
 
 func (s *namedSearch) runAll(all [][]int64, meter *limit.Meter) []lower.Run {
@@ -69,6 +96,10 @@ func (s *namedSearch) share(all [][]int64, meter *limit.Meter) {
 		p.Shared = &problem.Memo{}
 		s.shared = p
 	}
+	const manyRuns = 16
+	hasLoop := func(m *problem.Move) bool { return m.Loop != nil && !m.IsJoin() && len(m.Conds) > 0 }
+	isSmall := s.shared.Nodes.Size() <= manyRuns*int64(len(all))
+	s.listsMoves = len(all) >= manyRuns && isSmall && slices.ContainsFunc(s.shared.Moves, hasLoop)
 	isWorthMaking := s.meter == nil || s.meter != meter && len(all) > 1
 	if isWorthMaking && onlyTheStartVaries(search) && s.shared.Cells.Size() <= lower.MaxList {
 		s.meter = meter
@@ -93,6 +124,9 @@ func (s *namedSearch) goesFromEach(meter *limit.Meter) bool {
 // run makes one run. Afterwards the meter holds the answer, and nothing else that it did not before.
 func (s *namedSearch) run(arguments []int64, meter *limit.Meter) (a *lower.Answer, err error) {
 	defer limit.Recover(&err)
+	if start, isCell := s.startNamedBy(arguments); isCell && s.goesFromEach(meter) {
+		return s.answerFromEach(s.shared, start, meter), nil
+	}
 	search := s.step.Search.With(arguments)
 	before := meter.Held()
 	var p *problem.Problem
@@ -110,7 +144,7 @@ func (s *namedSearch) run(arguments []int64, meter *limit.Meter) (a *lower.Answe
 	}
 	if s.goesFromEach(meter) && p.Start.IsCell { // `within -1` leaves no start
 		meter.Release(meter.Held() - before)
-		return s.answerFromEach(p, meter), nil
+		return s.answerFromEach(p, p.Start.Cell, meter), nil
 	}
 	a, err = s.answer(p, meter)
 	meter.Release(meter.Held() - before)
@@ -119,6 +153,28 @@ func (s *namedSearch) run(arguments []int64, meter *limit.Meter) (a *lower.Answe
 	}
 	meter.Hold(a.Bytes(), 1)
 	return a, nil
+}
+
+// startNamedBy returns the start of a run that needs no binding, since its only argument is that start.
+func (s *namedSearch) startNamedBy(arguments []int64) (cell int64, isCell bool) {
+	search := s.step.Search
+	if s.shared == nil || !s.shared.Start.IsCell || search.To != nil || len(search.Parameters) != 1 {
+		return 0, false
+	}
+	if from := search.From.Expr; from.Kind != syntax.Local || from.Val != search.Parameters[0].ID {
+		return 0, false
+	}
+	return s.shared.CellAt(arguments)
+}
+
+// solve runs the planner's engine, or the one that lists the moves once for all the runs.
+func (s *namedSearch) solve(q *problem.Query) (engine.Result, error) {
+	if s.listsMoves {
+		if plan, err := engine.Choose(q, "graph"); err == nil {
+			return plan.Run(nil)
+		}
+	}
+	return engine.Solve(q)
 }
 
 // answer finds the words that the puzzle asks of a run, and no others.
@@ -136,7 +192,7 @@ func (s *namedSearch) answer(p *problem.Problem, meter *limit.Meter) (*lower.Ans
 	}
 	// Whether a sum has a best is part of every answer, though the regions do not depend on it.
 	if wants != (problem.Wants{}) || asks(syntax.Cost) || p.Objective.IsSigned() {
-		result, err := engine.Solve(p.Ask(wants, meter))
+		result, err := s.solve(p.Ask(wants, meter))
 		if err != nil {
 			return nil, err
 		}
@@ -172,11 +228,12 @@ func narrowed(costs *array.Array, meter *limit.Meter) *array.Array {
 	return array.Of(meter, 0, costs.I64)
 }
 
-func (s *namedSearch) answerFromEach(p *problem.Problem, meter *limit.Meter) *lower.Answer {
+func (s *namedSearch) answerFromEach(p *problem.Problem, start int64, meter *limit.Meter) *lower.Answer {
 	asks := s.step.Search.Asks
-	start := p.Start.Cell
 	a := &lower.Answer{}
-	if asks(syntax.Costs) {
+	if asks(syntax.Costs) && s.needsOnlyFarthest { // which then stands for them all
+		a.Costs = lower.ListOf(array.Of(meter, 0, []int64{s.fromEach.Farthest(start)}))
+	} else if asks(syntax.Costs) {
 		costs := *s.fromEach.Costs(start) // a copy, since ArrayOf sets its first index
 		a.Costs = lower.ArrayOf(&costs, p.Axes)
 	}

@@ -19,9 +19,10 @@ func NewTable(m *limit.Meter, keys arith.Range, count int64) *Table {
 	const (
 		denseSize  = 4       // bytes for a key in a slice
 		hashedSize = 32      // and in a map, with its spare room
+		slack      = 2       // a slice is so much quicker that it may be this many times larger
 		fewKeys    = 1 << 16 // always worth a slice
 	)
-	if keys.Size() <= max(fewKeys, count*hashedSize/denseSize) {
+	if keys.Size() <= max(fewKeys, count*slack*hashedSize/denseSize) {
 		return &Table{first: keys.Lo, dense: limit.Make[int32](m, keys.Size())}
 	}
 	m.Hold(count, hashedSize)

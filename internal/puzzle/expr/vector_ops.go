@@ -170,6 +170,10 @@ func (v *Vector) elementwise(out, a, b []int64, mask *Mask) {
 		for i := range out {
 			out[i] = max(a[i], b[i])
 		}
+	case Xor:
+		for i := range out {
+			out[i] = a[i] ^ b[i]
+		}
 	case BitOr:
 		for i := range out {
 			out[i] = a[i] | b[i]

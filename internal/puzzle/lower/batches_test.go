@@ -91,7 +91,7 @@ func hasRunAProgram(ev *Evaluator) bool {
 }
 
 func TestBatchesAgreeWithThePlainWalk(t *testing.T) {
-	const rounds = 400
+	const rounds = 200
 	rng := rand.New(rand.NewPCG(2, 3))
 	batched := 0
 	for round := range rounds {

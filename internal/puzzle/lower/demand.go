@@ -78,6 +78,9 @@ func and(a, b *syntax.Expr) *syntax.Expr {
 
 // prepareCall makes the runs that one call needs.
 func (ev *Evaluator) prepareCall(e *syntax.Expr, path []stage) {
+	if ev.Values[e.Args[0].Val].Runs.byCell.Load().hasAll() {
+		return
+	}
 	// A last loop that changes no argument only repeats the call.
 	for len(path) > 0 {
 		last := path[len(path)-1].loop
@@ -91,7 +94,14 @@ func (ev *Evaluator) prepareCall(e *syntax.Expr, path []stage) {
 	seen := map[string]bool{}
 	defer func() { ev.Meter.Release(int64(len(all)) * entrySize) }()
 	var key []byte
+	var isSmallSeen [1 << 12]bool // for one small argument, which then needs hashing only once
 	note := func(arguments []int64) {
+		if len(arguments) == 1 && uint64(arguments[0]) < uint64(len(isSmallSeen)) {
+			if isSmallSeen[arguments[0]] {
+				return
+			}
+			isSmallSeen[arguments[0]] = true
+		}
 		key = appendKey(key[:0], arguments)
 		if seen[string(key)] {
 			return

@@ -26,7 +26,12 @@ func (ev *Evaluator) element(e *syntax.Expr) operand {
 		if len(shape) == 1 {
 			n = expr.Binary(expr.Sub, n, expr.Literal(shape[0].Lo))
 		}
-		return ev.nthOfWhole(ev.whole(source), n, e.Type.Width())
+		list := ev.whole(source)
+		element := ev.nthOfWhole(list, n, e.Type.Width())
+		if source.Kind == syntax.OfSearch {
+			withForm(element.parts[0], elementOfRun{call: list.call, word: source.Word(), n: n})
+		}
+		return element
 	}
 	list, undefined := ev.indexable(source)
 	if list == nil {

@@ -11,37 +11,37 @@ import (
 const lanesPerWord = 64
 
 // A laneSet has a bit for each lane of a batch. The bits past the batch's end mean nothing.
-type laneSet [expr.Lanes / lanesPerWord]uint64
+// It is no array, so that the compiler keeps it in registers.
+type laneSet struct{ w0, w1, w2, w3 uint64 }
+
+const _ = uint(4*lanesPerWord - expr.Lanes) // every lane has a bit
+
+// setOf returns the set whose ith word is word(i).
+func setOf(word func(i int) uint64) laneSet { return laneSet{word(0), word(1), word(2), word(3)} }
+
+func (s laneSet) words() [4]uint64 { return [...]uint64{s.w0, s.w1, s.w2, s.w3} }
 
 func everyLane() laneSet { return laneSet{}.not() }
 
 // firstLanes returns the lanes before the nth.
-func firstLanes(n int) (s laneSet) {
-	for i := range s {
-		s[i] = 1<<min(max(n-i*lanesPerWord, 0), lanesPerWord) - 1
-	}
-	return s
+func firstLanes(n int) laneSet {
+	return laneSet{lowBits(n), lowBits(n - lanesPerWord), lowBits(n - 2*lanesPerWord), lowBits(n - 3*lanesPerWord)}
 }
 
-func (s laneSet) not() laneSet {
-	for i := range s {
-		s[i] = ^s[i]
-	}
-	return s
-}
+func lowBits(n int) uint64 { return 1<<uint(max(n, 0)) - 1 }
+
+func (s laneSet) not() laneSet { return laneSet{^s.w0, ^s.w1, ^s.w2, ^s.w3} }
 
 func (s laneSet) and(t laneSet) laneSet {
-	for i := range s {
-		s[i] &= t[i]
-	}
-	return s
+	return laneSet{s.w0 & t.w0, s.w1 & t.w1, s.w2 & t.w2, s.w3 & t.w3}
 }
 
 func (s laneSet) or(t laneSet) laneSet {
-	for i := range s {
-		s[i] |= t[i]
-	}
-	return s
+	return laneSet{s.w0 | t.w0, s.w1 | t.w1, s.w2 | t.w2, s.w3 | t.w3}
+}
+
+func (s laneSet) without(lane int) laneSet {
+	return s.and(firstLanes(lane).or(firstLanes(lane + 1).not()))
 }
 
 // hasFirst reports whether the set has all of the first n lanes.
@@ -68,10 +68,7 @@ func lanesIn(c expr.Column, r arith.Range, n int, scratch *[]int64) (s laneSet) 
 		return firstLanes(max(from, to) + 1).and(firstLanes(min(from, to)).not())
 	}
 	values := c.Slice(scratch, n)
-	for i := range s {
-		s[i] = wordIn(wordOf(values, i), r.Lo, uint64(r.Hi-r.Lo))
-	}
-	return s
+	return setOf(func(i int) uint64 { return wordIn(wordOf(values, i), r.Lo, uint64(r.Hi-r.Lo)) })
 }
 
 // The loops over one word are kept apart, so that all their variables stay in registers.
@@ -136,7 +133,7 @@ func valuesThat(op expr.Op, c int64) arith.Range {
 // must have no lane past the values.
 func (s laneSet) pack(out, values []int64) []int64 {
 	count := 0
-	for i, word := range s {
+	for i, word := range s.words() {
 		for ; word != 0; word &= word - 1 {
 			out[count] = values[i*lanesPerWord+bits.TrailingZeros64(word)]
 			count++

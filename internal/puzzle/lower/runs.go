@@ -3,6 +3,7 @@ package lower
 import (
 	"encoding/binary"
 	"sync"
+	"sync/atomic"
 
 	"github.com/hopline/hopline/internal/base/arith"
 	"github.com/hopline/hopline/internal/base/i18n"
@@ -37,6 +38,8 @@ type Runs struct {
 	step   *syntax.Step
 	search Searcher
 
+	byCell atomic.Pointer[answersByCell] // set with the first run; it only repeats known
+
 	// mu is held while a search runs. That uses only the searches above it, so there is no deadlock.
 	mu    sync.Mutex
 	known map[string]Run // by appendKey
@@ -58,6 +61,9 @@ func appendKey(key []byte, arguments []int64) []byte {
 
 // answer returns nil if an argument is outside its set. Like an Evaluator, it stops by limit.Abort.
 func (r *Runs) answer(arguments []int64, meter *limit.Meter) *Answer {
+	if a := r.byCell.Load().of(arguments); a != nil {
+		return a
+	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	var buffer [32]byte
@@ -90,11 +96,17 @@ func (r *Runs) prepare(all [][]int64, meter *limit.Meter) {
 // make makes some runs that are not yet known.
 func (r *Runs) make(all [][]int64, meter *limit.Meter) {
 	const runSize = 240 // bytes for an entry of the map, and an Answer
+	if len(all) == 0 {
+		return
+	}
 	ev := New(r.scope, meter)
 	if err := r.checkSize(ev, int64(len(r.known)+len(all))); err != nil {
 		limit.Abort(err)
 	}
 	meter.Hold(int64(len(all)), runSize)
+	if r.count == 0 {
+		r.byCell.Store(newAnswersByCell(ev, r.step.Search))
+	}
 	var inside [][]int64
 	for _, arguments := range all {
 		meter.Tick(1)
@@ -112,6 +124,9 @@ func (r *Runs) make(all [][]int64, meter *limit.Meter) {
 			limit.Abort(run.Err)
 		}
 		r.known[string(appendKey(nil, inside[i]))] = run
+		if run.Err == nil {
+			r.byCell.Load().add(inside[i], run.Answer)
+		}
 		if r.count++; r.count <= maxListed {
 			r.made = append(r.made, inside[i])
 		}
@@ -130,6 +145,9 @@ func (r *Runs) Made() (arguments [][]int64, count int) {
 
 // isInside reports whether each value is in the set of its parameter.
 func (r *Runs) isInside(ev *Evaluator, arguments []int64) bool {
+	if known := r.byCell.Load(); known != nil {
+		return known.cells.Has(arguments)
+	}
 	for _, parameter := range r.step.Search.Parameters {
 		width := parameter.Set.Type.Width()
 		value := literals(arguments[:width])

@@ -92,7 +92,7 @@ func (ev *Evaluator) listOfSearch(e *syntax.Expr) computed {
 // wholeOfSearch compiles a list of a search whose arguments vary. Its snapshots are stored lists.
 func (ev *Evaluator) wholeOfSearch(e *syntax.Expr) *whole {
 	c := ev.call(e)
-	return &whole{reads: c.arguments.reads, take: func(env *expr.Env, s *snapshot) expr.Outcome {
+	return &whole{reads: c.arguments.reads, call: c, take: func(env *expr.Env, s *snapshot) expr.Outcome {
 		a, outcome := c.answer(env)
 		if outcome == expr.OK {
 			s.list = a.list(e.Word())

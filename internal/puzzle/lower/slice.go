@@ -4,6 +4,7 @@ import (
 	"math"
 	"math/bits"
 	"sync"
+	"sync/atomic"
 
 	"github.com/hopline/hopline/internal/base/arith"
 	"github.com/hopline/hopline/internal/base/array"
@@ -12,7 +13,8 @@ import (
 )
 
 // This file finds the least, the greatest or the sum of a slice of an array, as in max([a[j] for j in x..y]),
-// in O(log n) time. A move that asks that of every pair of cells would otherwise take cubic time.
+// in O(log n) time, or for the least or greatest of a modest array O(1).
+// A move that asks that of every pair of cells would otherwise take cubic time.
 
 // longSlice is the length from which the tree is quicker than a loop.
 const longSlice = 16
@@ -21,6 +23,9 @@ const longSlice = 16
 type slicer struct {
 	values *array.Array
 	op     expr.Op
+
+	// spans[j][i] joins the 2^j values from the ith on. It is made for the first long slice, in place of the tree.
+	spans atomic.Pointer[[][]int64]
 
 	mu   sync.Mutex
 	tree []int64 // a segment tree, made for the first long slice: node i joins 2i and 2i+1, and value i is node n+i
@@ -70,6 +75,10 @@ func (w *walker) reduceSlice(env *expr.Env, positions arith.Range) (int64, bool)
 }
 
 func (s *slicer) join(m *limit.Meter, indexes arith.Range) int64 {
+	const mostSpanned = 1 << 14 // values, whose spans take 2 MB
+	if s.op != expr.Add && s.values.Len() <= mostSpanned {
+		return s.joinSpans(m, indexes)
+	}
 	tree := s.built(m)
 	leaves := int64(s.values.Len())
 	lo := indexes.Lo - s.values.First + leaves
@@ -85,6 +94,39 @@ func (s *slicer) join(m *limit.Meter, indexes arith.Range) int64 {
 		}
 	}
 	return result
+}
+
+// joinSpans covers a range with two spans. That they overlap changes no least or greatest.
+func (s *slicer) joinSpans(m *limit.Meter, indexes arith.Range) int64 {
+	m.Tick(1)
+	spans := s.spans.Load()
+	if spans == nil {
+		spans = s.builtSpans(m)
+	}
+	level := bits.Len64(uint64(indexes.Size())) - 1
+	row := (*spans)[level]
+	return s.apply(row[indexes.Lo-s.values.First], row[indexes.Hi-s.values.First+1-1<<level])
+}
+
+func (s *slicer) builtSpans(m *limit.Meter) *[][]int64 {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if spans := s.spans.Load(); spans != nil {
+		return spans
+	}
+	n := s.values.Len()
+	spans := [][]int64{limit.Make[int64](m, int64(n))}
+	s.values.CopyTo(spans[0], 0)
+	for half := 1; 2*half <= n; half *= 2 {
+		m.Tick(n / scannedPerTick)
+		halves, row := spans[len(spans)-1], limit.Make[int64](m, int64(n-2*half+1))
+		for i := range row {
+			row[i] = s.apply(halves[i], halves[i+half])
+		}
+		spans = append(spans, row)
+	}
+	s.spans.Store(&spans)
+	return &spans
 }
 
 func (s *slicer) apply(a, b int64) int64 {

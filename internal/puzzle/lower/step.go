@@ -49,9 +49,7 @@ func (s *step) compare(op expr.Op, a, b *step, n int) {
 			ofWord = wordLess
 		}
 		left, right := a.slice(n), b.slice(n)
-		for i := range s.holds {
-			s.holds[i] = ofWord(wordOf(left, i), wordOf(right, i))
-		}
+		s.holds = setOf(func(i int) uint64 { return ofWord(wordOf(left, i), wordOf(right, i)) })
 	}
 }
 
@@ -65,7 +63,7 @@ func (s *step) choose(cond, then, otherwise *step, n int) {
 		s.column = otherwise.column
 	default:
 		out, a, b := s.stored(n), then.slice(n), otherwise.slice(n)
-		for i, word := range taken {
+		for i, word := range taken.words() {
 			wordChoose(wordOf(out, i), word, wordOf(a, i), wordOf(b, i))
 		}
 	}
@@ -123,7 +121,9 @@ func (s *step) computing(e *expr.Expr, vector *expr.Vector, a, b *step) func(int
 			return
 		}
 		for lane, isDefined := range mask.Flags() {
-			s.defined[lane/lanesPerWord] &^= uint64(1-isDefined) << (lane % lanesPerWord)
+			if isDefined == 0 {
+				s.defined = s.defined.without(lane)
+			}
 		}
 	}
 }

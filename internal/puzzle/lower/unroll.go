@@ -45,6 +45,8 @@ func (p *program) unroll(routine *expr.Routine, b bindings) *step {
 	switch form := routine.Form.(type) {
 	case reduction:
 		return p.reduce(form, p.items(form.list, b))
+	case elementOfRun:
+		return p.elementOfRun(form, b)
 	case current:
 		if parts := b.elements[form.list]; parts != nil {
 			return parts[form.axis]

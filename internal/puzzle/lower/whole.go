@@ -46,6 +46,8 @@ type whole struct {
 	// If elements is set, the list has just those in some order, and if isUnique each only once.
 	elements *walker
 	isUnique bool
+
+	call call // if it is a list of a search
 }
 
 // get returns the list as the variables now stand. Each Env keeps the latest snapshot,
