@@ -96,10 +96,14 @@ func (s *namedSearch) share(all [][]int64, meter *limit.Meter) {
 		p.Shared = &problem.Memo{}
 		s.shared = p
 	}
-	const manyRuns = 16
+	const (
+		manyRuns  = 16
+		manyMoves = 16 // as an unrolled loop makes
+	)
 	hasLoop := func(m *problem.Move) bool { return m.Loop != nil && !m.IsJoin() && len(m.Conds) > 0 }
 	isSmall := s.shared.Nodes.Size() <= manyRuns*int64(len(all))
-	s.listsMoves = len(all) >= manyRuns && isSmall && slices.ContainsFunc(s.shared.Moves, hasLoop)
+	triesMany := len(s.shared.Moves) > manyMoves || slices.ContainsFunc(s.shared.Moves, hasLoop)
+	s.listsMoves = len(all) >= manyRuns && isSmall && triesMany
 	isWorthMaking := s.meter == nil || s.meter != meter && len(all) > 1
 	if isWorthMaking && onlyTheStartVaries(search) && s.shared.Cells.Size() <= lower.MaxList {
 		s.meter = meter

@@ -5,7 +5,8 @@
 //
 // An expression varies if it depends on x, y, a state or the variable of an enclosing
 // loop. A list that varies becomes a loop, which runs each time the expression is
-// evaluated; whole.go is for the uses that need more than one pass.
+// evaluated; whole.go is for the uses that need more than one pass. A long
+// list is walked a batch at a time (batches.go), by a program (program.go).
 //
 // A named search is run by a [Searcher], which the caller supplies. [Runs] keep its answers.
 //

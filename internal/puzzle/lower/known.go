@@ -65,7 +65,8 @@ func (p *program) elementOfRun(form elementOfRun, b bindings) *step {
 		runs *Runs
 		word syntax.Kind
 	}
-	return p.once(stepKey{op: expr.Opaque, data: listOfRuns{form.call.runs, form.word}, a: start, b: position}, func(s *step) {
+	key := stepKey{op: expr.Opaque, data: listOfRuns{form.call.runs, form.word}, a: start, b: position}
+	return p.once(key, func(s *step) {
 		s.values = smallValues
 		s.run = func(n int) { s.gatherFromRuns(known, form.word, start, position, n) }
 	})
