@@ -46,7 +46,7 @@ func (r *ration) make(full recipe) (cases []*oneCase, isAfforded bool) {
 	}
 	growth := r.growthOf(full, length)
 	switch {
-	case isDear && growth.isUnknown() && r.charged > 2*maxLargeEffort:
+	case isDear && growth.isUnknown() && r.puzzle.HasRules():
 		return nil, false
 	case isDear:
 		length = min(length, growth.lengthFor(reducedEffort))
@@ -102,11 +102,12 @@ func (g growth) lengthFor(effort int64) int64 {
 func (g *Generator) growthOf(r recipe, length int64) growth {
 	const step, shortest = 4, 4
 	near := length / step / step
-	if !g.puzzle.HasRules() || near/step < shortest {
+	if !g.puzzle.HasRules() || near/step < shortest || g.isAlwaysDear {
 		return growth{}
 	}
 	far, isFarSolved := g.effortAt(r, near/step)
-	if !isFarSolved {
+	g.isAlwaysDear = far > reducedEffort
+	if !isFarSolved || g.isAlwaysDear {
 		return growth{}
 	}
 	effort, _ := g.effortAt(r, near) // if that was cut short, the truth is worse

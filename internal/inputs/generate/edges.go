@@ -33,7 +33,7 @@ func (g *Generator) edgeListOf(role *roles.Edges) *edgeList {
 		case cond.Kind != syntax.Distinct || len(cond.Args) > 1:
 		case usesFrom && usesTo:
 			p.distinct = true
-			p.unordered = p.unordered || cond.Uses(syntax.Extreme)
+			p.unordered = p.unordered || usesMin(cond)
 		case cond.Args[0].Kind == syntax.Input:
 			p.childIsFrom = p.childIsFrom || usesFrom
 			p.childIsTo = p.childIsTo || usesTo
@@ -50,6 +50,15 @@ func (g *Generator) edgeListOf(role *roles.Edges) *edgeList {
 	p.ascending = p.ascending || usesEnd(g.puzzle.Steps[role.To].Bounds[0].Lo, role.From)
 	p.noLoops = p.noLoops || p.ascending || p.acyclic
 	return list
+}
+
+func usesMin(e *syntax.Expr) bool {
+	for node := range e.Walk {
+		if node.Op == expr.Min {
+			return true
+		}
+	}
+	return false
 }
 
 func isElementOf(e *syntax.Expr, slot int) bool {

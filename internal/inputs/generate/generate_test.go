@@ -143,19 +143,8 @@ func TestShrinkingReachesACore(t *testing.T) {
 		values := in.cases[0].scope.Values
 		return values[1].List.Columns[0].Values.Hi >= 77 && values[2].Int != values[3].Int
 	}
-	shrinker := &Shrinker{Generator: g}
 	large := slices.Collect(g.Large)
-	in := large[slices.IndexFunc(large, fails)]
-	for shrunk := true; shrunk; {
-		shrunk = false
-		for smaller := range shrinker.Smaller(in) {
-			shrunk = fails(smaller)
-			if shrunk {
-				in = smaller
-				break
-			}
-		}
-	}
+	in := shrunk(g, large[slices.IndexFunc(large, fails)], fails)
 	if in.Size != (Size{lo: 1 + 76 + 1}) {
 		t.Errorf("shrunk to %q", in.Text)
 	}

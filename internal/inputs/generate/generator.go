@@ -43,11 +43,12 @@ type Generator struct {
 	positions []bool // its values are cells
 	terrains  []terrain
 
-	edgeLists []*edgeList
-	edges     *edgeList // the first of those, unless the cells are a grid
-	hasGraph  bool      // as a list or as a matrix
-	full      int64     // see fullLength; 0 until it is needed
-	rate      effort.Rate
+	edgeLists    []*edgeList
+	edges        *edgeList // the first of those, unless the cells are a grid
+	hasGraph     bool      // as a list or as a matrix
+	full         int64     // see fullLength; 0 until it is needed
+	isAlwaysDear bool      // even short inputs are dear to solve
+	rate         effort.Rate
 
 	tiny     enumerator
 	obstacle error // what last stopped a draft from becoming legal

@@ -34,6 +34,44 @@ func (g *Generator) ends() (start, goal int) {
 	return slots[0], slots[1]
 }
 
+// coordinateSlots returns the slots of the integers that the sides of a map bound, if there are
+// enough for two cells. The last four are then taken to be those of a start and a goal.
+func (g *Generator) coordinateSlots() (slots []int) {
+	if g.puzzle.HasRules() || !g.hasMap() {
+		return nil
+	}
+	for slot, step := range g.puzzle.Steps {
+		isOnMap := slices.ContainsFunc(g.readsInRanges(step.Bounds...), func(read int) bool { return g.extents[read] })
+		if step.Kind == syntax.ReadValue && step.Type.Axes == 0 && !g.sizes[slot] && isOnMap {
+			slots = append(slots, slot)
+		}
+	}
+	if len(slots) < 4 {
+		return nil
+	}
+	return slots
+}
+
+// separateEnds makes a recipe's route long: it puts the start and the goal that coordinateSlots finds at
+// opposite corners, or anywhere. The integers before them, such as the size of what moves, are small.
+func (g *Generator) separateEnds(r recipe, isAnywhere bool) {
+	slots := g.coordinateSlots()
+	for i, slot := range slots {
+		switch fromLast := len(slots) - 1 - i; {
+		case fromLast >= 4 && isAnywhere:
+			r.settings[slot] = setting{scale: 1}
+		case fromLast >= 4:
+			r.settings[slot] = setting{inward: int64(r.pattern % 2)}
+		case isAnywhere:
+			r.settings[slot] = setting{scale: fullScale}
+		case fromLast >= 2:
+			r.settings[slot] = setting{inward: 0}
+		default:
+			r.settings[slot] = setting{inward: -1}
+		}
+	}
+}
+
 // plainSlot returns the value that some ends are, if they are just that.
 func plainSlot(ends *syntax.Ends) int {
 	if ends == nil || ends.Which != syntax.One || ends.Expr.Kind != syntax.Input {

@@ -98,9 +98,10 @@ func (g *Generator) variedRecipe(rng *rand.Rand) recipe {
 			return pick(rng, setting{scale: fullScale}, setting{scale: anyScale}, setting{fill: mixedScales}, anyFill)
 		}
 		return pick(rng, setting{scale: fullScale}, setting{scale: anyScale}, setting{scale: anyScale},
-			setting{inward: 0}, setting{inward: -1})
+			setting{inward: 0}, setting{inward: -1}, setting{isRelated: true, scale: anyScale})
 	})
 	r.isMottled = rng.IntN(2) == 0
+	g.separateEnds(r, true)
 	r.pattern = g.randomPattern(rng)
 	return r
 }
@@ -225,6 +226,9 @@ func (g *Generator) patternRecipes() (recipes []recipe) {
 		r.marks = markCycle[n%len(markCycle)]
 		r.order = orderCycle[n%len(orderCycle)]
 		r.isMottled = n%3 == 2
+		if n%4 != 3 {
+			g.separateEnds(r, false)
+		}
 		if n%5 == 4 {
 			r.placement = inTheMiddle
 		}

@@ -122,9 +122,23 @@ var scatteredWalls = []int{3, 7, 15, 14}
 func (g *Generator) random(rng *rand.Rand, longest int64, widest int) *Input {
 	moreCases := rng.Int64N(4) * rng.Int64N(2) // mostly none
 	return g.makeInput(inward(g.counts, moreCases), func(int64) recipe {
-		r := g.newRecipe(rng, func(slot int) setting { return setting{scale: g.randomScale(rng, slot, widest)} })
+		isDense := g.edges != nil && rng.IntN(3) == 0 // or else few pairs of nodes would have two routes
+		r := g.newRecipe(rng, func(slot int) setting {
+			switch isInteger := g.puzzle.Steps[slot].Indexes == nil && !g.sizes[slot]; {
+			case isDense && g.sizes[slot] && g.extents[slot]:
+				return setting{inward: 1 + rng.Int64N(arith.Sqrt(longest))}
+			case isDense && g.rowCounts[slot]:
+				return setting{inward: -1}
+			case isInteger && !g.positions[slot] && rng.IntN(5) == 0:
+				return setting{isRelated: true, scale: 1 + rng.IntN(4)}
+			}
+			return setting{scale: g.randomScale(rng, slot, widest)}
+		})
 		r.longest = longest
 		r.pattern = g.randomPattern(rng)
+		if r.placement != anywhere {
+			g.separateEnds(r, r.placement == inTheMiddle)
+		}
 		return r
 	})
 }

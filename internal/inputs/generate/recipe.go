@@ -36,8 +36,9 @@ func (r recipe) equal(other recipe) bool { return reflect.DeepEqual(r, other) }
 // A setting says how to choose the values of one slot.
 type setting struct {
 	// A single value is random at a scale, or at scale 0 so many places inward.
-	scale  int
-	inward int64
+	scale     int
+	inward    int64
+	isRelated bool // it is then doubled and squared, or else the integer before it is
 	// An array has a fill. One whose index is atRandom goes by the scale.
 	fill int
 	last int // an index in fills from 1, for its last value; or 0
@@ -47,6 +48,7 @@ type setting struct {
 const anyScale = -1
 
 func (g *Generator) chooser(r recipe, rng *rand.Rand) chooser {
+	var previous int64 // the last single value
 	return func(f field) func(int, arith.Range) int64 {
 		setting, length := r.settings[f.slot], f.length()
 		if setting.scale == anyScale {
@@ -57,16 +59,36 @@ func (g *Generator) chooser(r recipe, rng *rand.Rand) chooser {
 				bounds.Hi = bounds.Clamp(g.longestFor(f.slot, r.longest))
 			}
 			switch {
-			case f.shape == nil && setting.scale == 0:
-				return inward(bounds, setting.inward)
-			case f.shape != nil && i == length-1 && setting.last > 0:
+			case f.shape == nil:
+				previous = setting.single(rng, bounds, previous)
+				return previous
+			case i == length-1 && setting.last > 0:
 				return fills[setting.last](rng, bounds, i, length)
-			case f.shape != nil && setting.fill != atRandom:
+			case setting.fill != atRandom:
 				return fills[setting.fill](rng, bounds, i, length)
 			}
 			return draw(rng, bounds, cmp.Or(setting.scale, fullScale))
 		}
 	}
+}
+
+// single returns a value that is in no array.
+func (s setting) single(rng *rand.Rand, bounds arith.Range, previous int64) int64 {
+	if s.scale == 0 {
+		return inward(bounds, s.inward)
+	}
+	v := draw(rng, bounds, s.scale)
+	if !s.isRelated {
+		return v
+	}
+	// Where the moves multiply, only such pairs of numbers have a route.
+	v = pick(rng, v, previous, previous, 2)
+	for range rng.IntN(8) {
+		if next, fits := arith.Mul(v, pick(rng, 2, 2, v)); fits && bounds.Has(next) {
+			v = next
+		}
+	}
+	return v
 }
 
 // longestFor returns the most that a size may be, so that a case has about as many

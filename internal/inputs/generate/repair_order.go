@@ -68,7 +68,7 @@ func (s *sweep) arrangements() (all []arrangement) {
 		slices.Sort[[]int64],
 		func(run []int64) { riseStrictly(run, bounds) },
 	}
-	if s.rng.IntN(2) == 0 {
+	if s.rng.IntN(4) > 0 {
 		rising = slices.Insert(rising, 0, func(run []int64) { accumulate(run, bounds) })
 	}
 	for _, isFalling := range []bool{false, true} {

@@ -38,6 +38,26 @@ func TestAMistakePredictsItsOutput(t *testing.T) {
 		{"flood", "2 3\nS.D\nX*X", TieIsSafe, "", "KAKTUS", "2"},
 		{"break-one-wall", "1 4 0110", StateLimitTooHigh, "broken", "-1", "4"},
 		{"make-one", "10", DepthFirst, "", "3", "4"},
+
+		{"least-effort", "1 3 1 3 6", SumForBottleneck, "", "3", "5"},
+		{"heaviest-load", "3 3 1 2 5 2 3 9 1 3 7 1 3", BottleneckReversed, "", "7", "7"},
+		{"heaviest-load", "3 3 1 2 5 2 3 6 1 3 7 1 3", BottleneckReversed, "", "7", "6"},
+		{"heaviest-load", "2 2 1 2 9 2 1 4 1 2", OnlyLastParallelEdge, "", "9", "4"},
+		{"best-score", "3 2 1 5 1", LeastForGreatest, "", "7", "2"},
+		{"best-score", "3 2 1 2 5", GreedyByPrice, "", "8", "6"},
+		{"time-machine", "3 2 1 2 4 3 3 -1", CycleOutOfReachCounted, "", "4\n-1", "-1"},
+		{"time-machine", "2 2 1 2 4 2 2 -1", LoopsDropped, "", "-1", "4"},
+		{"time-machine", "3 2 2 3 1 1 2 1", TooFewRounds, "", "1\n2", "-1"},
+		{"time-machine", "3 2 1 2 1 2 3 1", TooFewRounds, "", "1\n2", "1\n2"},
+		{"wormholes", "1 3 1 1 1 1 0 2 2 1", OnlyFirstStart, "", "YES", "NO"},
+		{"closest-to-all", "2 1 1 2", LastOfTies, "", "1", "2"},
+		{"capped-effort", "2 1 1 1", TieExcluded, "(k - x)*(1 + abs(a[x] - a[k])) <= most", "YES", "NO"},
+
+		// In a named search.
+		{"best-landing", "2 5 1 3 4 1 2 5", WithinTooStrict, "", "7", "4"},
+		{"all-pairs", "2 1 1 2 7", EdgesBothWays, "", "0 7\n0 0", "0 7 7 0"},
+		{"campus", "2 2 IX XP", DiagonalsAdded, "", "TT", "1"},
+		{"colour-regions", "2 RB BR", DiagonalsAdded, "", "4 4", "2 2"}, // in both searches at once
 	} {
 		puzzle := find(t, c.puzzle)
 		all := Of(puzzle)
@@ -77,6 +97,48 @@ func TestOnlyALineWithNoGivenEndMayEndTooSoon(t *testing.T) {
 	} {
 		if MayEndTooSoon(find(t, name)) != want {
 			t.Errorf("%s: want %v", name, want)
+		}
+	}
+}
+
+func TestAMistakeInOneOfSeveralSearchesNamesIt(t *testing.T) {
+	var searches []string
+	for _, m := range Of(find(t, "colour-regions")) {
+		if m.Kind == DiagonalsAdded {
+			searches = append(searches, m.Search)
+		}
+	}
+	if want := []string{"", "", "night"}; !slices.Equal(searches, want) { // both, the main one, and the named one
+		t.Errorf("got %q, want %q", searches, want)
+	}
+}
+
+// A mistake that the solver refused would silently never be caught or named. A few leave a
+// puzzle with no answer, as when it prints the greatest of a list that is then empty.
+func TestTheMistakesOfTheCatalogueCanBeSolved(t *testing.T) {
+	derived, solved := map[Kind]int{}, map[Kind]int{}
+	for _, name := range catalog.Names() {
+		puzzle := find(t, name)
+		if !puzzle.HasRules() {
+			if Of(puzzle) != nil || MayEndTooSoon(puzzle) {
+				t.Errorf("%s has no rules, and has mistakes", name)
+			}
+			continue
+		}
+		truth := Solve(t.Context(), puzzle, puzzle.About.Examples[0].Input)
+		for _, m := range Of(puzzle) {
+			if m.edits == nil || truth.Work() > 100_000 {
+				continue
+			}
+			derived[m.Kind]++
+			if m.Predict(t.Context(), truth).versions != nil {
+				solved[m.Kind]++
+			}
+		}
+	}
+	for kind, count := range derived {
+		if 10*solved[kind] < 9*count {
+			t.Errorf("kind %d: %d of %d", kind, solved[kind], count)
 		}
 	}
 }

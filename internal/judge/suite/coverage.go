@@ -164,6 +164,9 @@ func (c *coverage) closeWith(specimens []specimen, allowed int64) (witnesses []s
 // firstShowing returns the index of the first specimen on which a mistake shows, or -1.
 func (c *coverage) firstShowing(s *suspect, specimens []specimen, share int64) int {
 	for i := 0; i < len(specimens) && s.work < share; i++ {
+		if specimens[i].truth.Work() > share { // the mistake's answer is about as dear as the right one
+			continue
+		}
 		shows, work := s.Shows(c.ctx, specimens[i].truth)
 		s.work += work
 		if shows {

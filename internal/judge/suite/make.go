@@ -253,7 +253,7 @@ func (s *Skipped) Add(input string, why error) {
 
 // take adds the first inputs of a sequence. A group of small tests ends early if its answers are dear.
 func (m *maker) take(group Group, inputs iter.Seq[*generate.Input], most int) {
-	const fewest, groupWork = 4, 12_000_000
+	const fewest, groupWork = 3, 12_000_000
 	var work int64
 	for c := range m.answered(inputs) {
 		m.add(group, c)

@@ -1,7 +1,10 @@
 package suite
 
 import (
+	"context"
+	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -145,5 +148,37 @@ func TestALegalInputOnWhichThePuzzleIsAtFaultIsReported(t *testing.T) {
 	summary, _ := all(t, "read n in 0..9\ncells 0..n\nmove x+1\nfrom 0\nto n\nprint cost / (n - 4)")
 	if s := summary.Skipped; s.Count == 0 || s.Input != "4\n" || !strings.Contains(s.Why.En, "p.hop:6") {
 		t.Errorf("got %+v", s)
+	}
+}
+
+// A counter is the oracle of a puzzle with no rules: how many values rise above all before them.
+type counter struct {
+	oracle.Oracle
+	runs *int
+}
+
+func (c counter) Answer(_ context.Context, input string) (oracle.Answer, error) {
+	*c.runs++
+	records, best := 0, 0
+	for _, field := range strings.Fields(input)[1:] {
+		if v, _ := strconv.Atoi(field); v > best {
+			records++
+			best = v
+		}
+	}
+	return oracle.Answer{Output: fmt.Sprintln(records)}, nil
+}
+
+func TestAPuzzleWithNoRulesGetsVariedAnswersFromFewRuns(t *testing.T) {
+	t.Parallel()
+	spec := specOf(t, "read n in 1..3000\nread a[1..n] in 1..100000", 1)
+	runs := 0
+	spec.Oracle = counter{runs: &runs}
+	tests, summary, err := made(t, spec, cache.Cache{})
+	if err != nil || summary.Starved != nil || runs > 400 {
+		t.Fatalf("%d runs, %+v, %v", runs, summary, err)
+	}
+	if outputs := outputCounts(tests); len(outputs) < 12 || outputs["3000\n"] == 0 {
+		t.Errorf("got %v", outputs)
 	}
 }

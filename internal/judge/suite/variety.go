@@ -35,11 +35,12 @@ func (m *maker) takeNovel(pool []*candidate) {
 // takeVaried adds the inputs whose outputs the suite has least often. A puzzle with no rules gets
 // more of them, and from a wider pool, since no mistakes can be derived for it.
 func (m *maker) takeVaried(pool []*candidate) {
-	const withRules, withoutRules, widerPool = 4, 30, 50
+	const withRules, withoutRules, widerPool = 4, 30, 30
 	count := withRules
 	if !m.Puzzle.HasRules() {
 		count = withoutRules
 		pool = slices.Concat(pool, m.gatherNew(m.inputs.Small, pool, widerPool))
+		pool = slices.Concat(pool, m.gatherNew(m.inputs.Random, pool, widerPool))
 	}
 	pool = slices.DeleteFunc(slices.Clone(pool), m.has)
 	slices.Reverse(pool) // of two with an equally rare output, the larger tests more
@@ -57,7 +58,7 @@ func (m *maker) takeVaried(pool []*candidate) {
 // gatherNew answers the first so many inputs of a sequence that a pool lacks.
 func (m *maker) gatherNew(inputs iter.Seq[*generate.Input], pool []*candidate, count int) (more []*candidate) {
 	for in := range inputs {
-		if slices.ContainsFunc(pool, func(c *candidate) bool { return c.Text == in.Text }) {
+		if slices.ContainsFunc(pool, func(c *candidate) bool { return c.Text == in.Text }) || m.hasInput(in.Text) {
 			continue
 		}
 		if c := m.answer(in); c != nil {
