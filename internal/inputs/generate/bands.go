@@ -25,7 +25,9 @@ const (
 
 // banded returns a short line with a great many shortest routes, or nil if bands give none.
 func (g *Generator) banded(base recipe) *oneCase {
-	if len(g.puzzle.Cells) != 1 || g.hasGraph || g.puzzle.Objective != syntax.LeastSum || !g.puzzle.HasSearch() || g.puzzle.States != nil {
+	isLine := len(g.puzzle.Cells) == 1 && !g.hasGraph
+	isPlainSearch := g.puzzle.HasSearch() && g.puzzle.Objective == syntax.LeastSum && g.puzzle.States == nil
+	if !isLine || !isPlainSearch {
 		return nil
 	}
 	base.longest = bandedCells

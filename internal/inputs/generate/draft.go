@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/hopline/hopline/internal/base/arith"
+	"github.com/hopline/hopline/internal/puzzle/lower"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 )
 
@@ -19,24 +20,30 @@ type fieldValues struct {
 // draft returns a copy of the fields that were read to their end.
 func (c *oneCase) draft() (d draft) {
 	for _, f := range c.fields {
-		r, value := &fieldValues{field: f}, c.scope.Values[f.slot]
-		switch {
-		case f.shape == nil && f.axis >= len(coordinates(value)), f.shape != nil && value.List == nil:
-			return d
-		case f.shape == nil:
-			r.values = []int64{coordinates(value)[f.axis]}
-		default:
-			r.values = value.List.Columns[f.axis].Ints()
+		values, isWhole := f.valuesIn(c.scope.Values[f.slot])
+		if !isWhole {
+			break
 		}
-		if len(r.values) < f.length() {
-			return d
-		}
-		for i := 0; f.charset != nil && i < len(r.values); i++ {
-			r.values[i] = f.decode(r.values[i])
-		}
-		d = append(d, r)
+		d = append(d, &fieldValues{f, values})
 	}
 	return d
+}
+
+// valuesIn returns a field's part of what a scope holds, and whether all of it is there.
+func (f field) valuesIn(held lower.Value) (values []int64, isWhole bool) {
+	isArray := f.shape != nil
+	switch {
+	case isArray && held.List != nil:
+		values = held.List.Columns[f.axis].Ints()
+	case !isArray && f.axis < len(coordinates(held)):
+		values = []int64{coordinates(held)[f.axis]}
+	default:
+		return nil, false
+	}
+	for i := 0; f.charset != nil && i < len(values); i++ {
+		values[i] = f.decode(values[i])
+	}
+	return values, len(values) >= f.length()
 }
 
 func (d draft) clone() (copied draft) {
@@ -46,7 +53,7 @@ func (d draft) clone() (copied draft) {
 	return copied
 }
 
-// at returns the reads of a slot: one for each coordinate.
+// at returns the fields of a slot: one for each coordinate.
 func (d draft) at(slot int) draft {
 	return d.where(func(r *fieldValues) bool { return r.slot == slot })
 }
@@ -67,8 +74,8 @@ func (d draft) columns(rows *syntax.Rows) draft {
 // choose repeats the draft. Where an array has grown, it gives the simplest value.
 func (d draft) choose(f field) func(int, arith.Range) int64 {
 	var values []int64
-	if reads := d.at(f.slot); f.axis < len(reads) {
-		values = reads[f.axis].reshaped(f.shape)
+	if axes := d.at(f.slot); f.axis < len(axes) {
+		values = axes[f.axis].reshaped(f.shape)
 	}
 	return func(i int, _ arith.Range) int64 {
 		if i < len(values) {
@@ -139,7 +146,7 @@ func (d draft) add(amount int) {
 
 func (d draft) has(r *fieldValues) bool { return slices.Contains(d, r) }
 
-// siblings returns the reads that lose an element when r does: its whole rows, or itself.
+// siblings returns the fields that lose an element when r does: its whole rows, or itself.
 func (g *Generator) siblings(d draft, r *fieldValues) draft {
 	if rows := g.puzzle.Steps[r.slot].Rows; rows != nil {
 		return d.columns(rows)

@@ -113,8 +113,7 @@ func (g *Generator) openEdges(d draft, list *edgeList, rng *rand.Rand) *edgeRows
 		e.nodes = append(e.nodes, from.bounds.Including(to.Lo).Including(max(to.Hi, from.bounds.Lo)))
 	}
 	count := e.nodes.Size()
-	needsArrays := list.promises.connected || list.promises.isForest()
-	if count == 0 || count > math.MaxInt32 || needsArrays && count > maxValues {
+	if count == 0 || count > math.MaxInt32 || list.promises.isForest() && count > maxValues {
 		return nil
 	}
 	e.graph = &graph{graphPromises: list.promises, rng: rng, n: node(count), rows: e.possibleRows(), weights: arith.All}

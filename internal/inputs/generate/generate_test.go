@@ -12,6 +12,7 @@ import (
 	"github.com/hopline/hopline/internal/puzzle/input"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 	"github.com/hopline/hopline/internal/solve"
+	"github.com/hopline/hopline/internal/testkit/randpuzzle"
 )
 
 func generator(t *testing.T, nameOrReads string, seed uint64) *Generator {
@@ -173,6 +174,42 @@ func TestAPromiseThatSpoilsMostRecipesIsReported(t *testing.T) {
 		if got := g.Starved(); (got != nil) != starves || starves && got.Source != promise {
 			t.Errorf("%s: got %v", promise, got)
 		}
+	}
+}
+
+func TestAPromiseThatLeavesNoLargeInputIsReportedQuickly(t *testing.T) {
+	for _, promised := range []string{
+		"read a[i in 1..n] in 1..5 if i == 1 or a[i-1] < a[i]",
+		"read a[1..n] in 0..999\nrequire sum([a[i] == a[n + 1 - i] for i in 1..n]) == n/2",
+	} {
+		g := generator(t, "read n in 1..5000\n"+promised, 1)
+		first(5, g.Large)
+		if g.Starved() == nil || g.Work() > 10_000_000 {
+			t.Errorf("%s: got %v after %d work", promised, g.Starved(), g.Work())
+		}
+	}
+}
+
+// Random puzzles have reads that no one would write, such as empty ones.
+func TestRandomPuzzlesGetLegalInputs(t *testing.T) {
+	made := 0
+	for seed := range uint64(40) {
+		for _, c := range []randpuzzle.Case{randpuzzle.Composed(seed), randpuzzle.Edges(seed)} {
+			puzzle, err := syntax.Parse("p.hop", []byte(c.Source))
+			if err != nil {
+				continue
+			}
+			g := New(t.Context(), puzzle, seed)
+			for _, in := range slices.Concat(first(4, g.Small), first(2, g.Medium)) {
+				made++
+				if _, err := g.Parse(in.Text); err != nil {
+					t.Fatalf("%s\n%.100q: %v", c.Source, in.Text, err)
+				}
+			}
+		}
+	}
+	if made < 200 {
+		t.Errorf("only %d inputs", made)
 	}
 }
 

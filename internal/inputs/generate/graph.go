@@ -114,7 +114,7 @@ func (g *graph) finish() {
 	if g.isForest() {
 		g.dropCycles(len(g.edges))
 	}
-	if g.connected {
+	if g.connected && int64(g.n)-1 <= g.rows.Hi { // or else a repair must first make the nodes fewer
 		g.connect()
 	}
 	g.m = int(g.rows.Lo)

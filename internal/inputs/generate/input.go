@@ -1,10 +1,3 @@
-// Package generate derives legal inputs from a puzzle's description: the tiny ones
-// in order, those at the bounds, the largest, random ones, and smaller versions of
-// a given one. Every sequence is fixed by the puzzle and the seed.
-//
-// A recipe gives a draft, which has every value within its bounds. Repairs then
-// make the draft keep the promises, and only what the strict loader accepts
-// becomes an Input.
 package generate
 
 import (

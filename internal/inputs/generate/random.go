@@ -38,7 +38,8 @@ func (g *Generator) distinct(stream uint64, nth func(n uint64, rng *rand.Rand) *
 			repeats++
 			continue
 		}
-		seen[key], repeats = true, 0
+		seen[key] = true
+		repeats = 0
 		if !yield(in) {
 			return
 		}

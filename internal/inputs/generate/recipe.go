@@ -50,7 +50,8 @@ const anyScale = -1
 func (g *Generator) chooser(r recipe, rng *rand.Rand) chooser {
 	var previous int64 // the last single value
 	return func(f field) func(int, arith.Range) int64 {
-		setting, length := r.settings[f.slot], f.length()
+		setting := r.settings[f.slot]
+		length := f.length()
 		if setting.scale == anyScale {
 			setting.scale = drawScale(rng, f.bounds)
 		}
@@ -148,6 +149,9 @@ func (g *Generator) repair(d draft, r recipe, rng *rand.Rand) *oneCase {
 	}
 	g.anySize.count(spoiler)
 	if r.longest == 0 {
+		if c != nil && 20*c.values < asked { // the puzzle allows large inputs, and its promise does not
+			spoiler = g.obstacle
+		}
 		g.fullSize.count(spoiler)
 	}
 	return c

@@ -77,15 +77,21 @@ func (r *repairer) run(attempts int) *oneCase {
 		furthest = progress
 		undo = nil
 		r.adopt(c.draft())
-		r.ev = lower.New(c.scope, r.solver(false).Meter())
+		scope := c.scope
+		if r.broken != nil {
+			scope = r.broken.Scope // which also has the values that follow a named search
+		}
+		r.ev = lower.New(scope, r.solver(false).Meter())
 		if r.construct() {
 			continue
 		}
 		r.guesses++
-		switch isAboutArrays := r.isAboutArrays(); {
-		case isAboutArrays && r.guesses > maxArrayGuesses:
+		isAboutArrays := r.isAboutArrays()
+		isLong := c.values > 4*maxTinyValues // for one value to matter
+		switch {
+		case isAboutArrays && (r.guesses > maxArrayGuesses || isLong && r.guesses > 1):
 			return nil
-		case isAboutArrays && r.guesses%8 == 0:
+		case isAboutArrays && (r.guesses%8 == 0 || isLong):
 			r.redrawArrays()
 		default:
 			undo = r.changeOneValue()
@@ -118,11 +124,11 @@ func (r *repairer) isAboutArrays() bool {
 
 // adopt takes over the bounds and the shapes that the last edit led to.
 func (r *repairer) adopt(built draft) {
-	for i, values := range built {
+	for i, f := range built {
 		if i < len(r.draft) {
-			*r.draft[i] = *values
+			*r.draft[i] = *f
 		} else {
-			r.draft = append(r.draft, values)
+			r.draft = append(r.draft, f)
 		}
 	}
 }

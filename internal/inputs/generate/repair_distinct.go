@@ -21,7 +21,8 @@ func (r *repairer) repairDistinct(cond *syntax.Expr) bool {
 			r.spread(r.at(slots[at]), seen)
 			continue
 		}
-		columns, computed := r.siblings(r.draft, r.at(slots[at])[0]), r.ev.List(list)
+		columns := r.siblings(r.draft, r.at(slots[at])[0])
+		computed := r.ev.List(list)
 		if computed.Len() != len(columns[0].values) || len(columns[0].shape) > 1 {
 			return false
 		}
@@ -47,10 +48,11 @@ func (r *repairer) spread(axes draft, seen map[[4]int64]bool) {
 	for _, axis := range axes {
 		box = append(box, axis.bounds)
 	}
-	size, length := box.Size(), len(axes[0].values)
-	next, tried := r.rng.Int64N(size), int64(0)
+	size := box.Size()
+	next := r.rng.Int64N(size)
+	var tried int64 // in order, once values at random would mostly be taken
 	gone := map[int]bool{}
-	for row := range length {
+	for row := range axes[0].values {
 		var key [4]int64
 		for i, axis := range axes {
 			key[i] = axis.values[row]

@@ -38,12 +38,14 @@ type aim struct {
 func (r *repairer) repairEach(slot, round int) bool {
 	const patience = 3 // rounds in which a short list may get new bounds from its other values
 	s := r.newSweep(slot)
-	if s.looksBack() {
+	looksBack := s.looksBack()
+	if looksBack {
 		s.arrange()
 	}
 	failed := map[int]bool{}
 	for item := range s.live[0] {
-		if !s.isKept(item) && !s.mend(item) {
+		isDeadEnd := looksBack && failed[item-1] // as when rising values have reached their bound
+		if isDeadEnd || !s.isKept(item) && !s.mend(item) {
 			failed[item] = true
 		}
 	}
@@ -59,7 +61,7 @@ func (r *repairer) repairEach(slot, round int) bool {
 	if len(s.shape) > 1 || round > 2*patience {
 		return false
 	}
-	if round > patience || isLong {
+	if round > patience || isLong || looksBack {
 		r.dropRows(r.draft, s.columns[0], func(item int) bool { return failed[item] })
 	}
 	return true
@@ -94,7 +96,8 @@ func (s *sweep) liveScope() *lower.Scope {
 		s.live = append(s.live, values)
 		list := *scope.Values[column.slot].List
 		list.Columns = slices.Clone(list.Columns)
-		list.Columns[column.axis] = &array.Array{First: list.Columns[column.axis].First, Values: column.extent(), I64: values}
+		first := list.Columns[column.axis].First
+		list.Columns[column.axis] = &array.Array{First: first, Values: column.extent(), I64: values}
 		scope.Values[column.slot].List = &list
 	}
 	return &scope

@@ -13,47 +13,46 @@ import (
 
 // changeOneValue changes a value that the broken promise depends on, and returns how to undo that.
 func (r *repairer) changeOneValue() (undo func()) {
-	candidates := r.where(func(values *fieldValues) bool { return len(values.values) > 0 })
+	candidates := r.where(func(f *fieldValues) bool { return len(f.values) > 0 })
 	var cond *syntax.Expr
 	if r.broken != nil {
 		cond = r.broken.Cond
 	}
-	involved := candidates.where(
-		func(values *fieldValues) bool { return slices.Contains(r.puzzle.ReadsIn(cond), values.slot) },
-	)
+	slots := r.puzzle.ReadsIn(cond)
+	involved := candidates.where(func(f *fieldValues) bool { return slices.Contains(slots, f.slot) })
 	if involved != nil && r.rng.IntN(8) > 0 {
 		candidates = involved
 	}
 	if candidates == nil {
 		return nil
 	}
-	values := candidates[r.rng.IntN(len(candidates))]
-	i := r.rng.IntN(len(values.values))
-	near := values.values[i]
-	_ = limit.Try(func() { i, near = r.aim(cond, values, i) }) // without an aim, the change is blind
+	f := candidates[r.rng.IntN(len(candidates))]
+	i := r.rng.IntN(len(f.values))
+	near := f.values[i]
+	_ = limit.Try(func() { i, near = r.aim(cond, f, i) }) // without an aim, the change is blind
 
 	spread := []int64{0, 1, 1, 8, 40}[r.rng.IntN(5)]
 	v, fits := arith.Add(near, r.rng.Int64N(2*spread+1)-spread)
 	if !fits || r.rng.IntN(5) == 0 {
-		v = draw(r.rng, values.bounds, 1+r.rng.IntN(fullScale))
+		v = draw(r.rng, f.bounds, 1+r.rng.IntN(fullScale))
 	}
-	old := values.values[i]
-	values.values[i] = v
-	return func() { values.values[i] = old }
+	old := f.values[i]
+	f.values[i] = v
+	return func() { f.values[i] = old }
 }
 
 // aim returns an element that a condition names, and the value for it that makes the
 // two sides equal, if they are linear in it; or else element i as it is.
-func (r *repairer) aim(cond *syntax.Expr, values *fieldValues, i int) (int, int64) {
+func (r *repairer) aim(cond *syntax.Expr, f *fieldValues, i int) (int, int64) {
 	var mentions []*syntax.Expr
-	isOurs := func(e *syntax.Expr) bool { return e.Kind == syntax.Input && int(e.Val) == values.slot }
+	isOurs := func(e *syntax.Expr) bool { return e.Kind == syntax.Input && int(e.Val) == f.slot }
 	for e := range cond.Walk {
 		if isOurs(e) && !e.Type.IsList && e.Type.Axes == 0 || e.Kind == syntax.Element && isOurs(e.Args[0]) {
 			mentions = append(mentions, e)
 		}
 	}
 	if mentions == nil {
-		return i, values.values[i]
+		return i, f.values[i]
 	}
 	mention := mentions[r.rng.IntN(len(mentions))]
 	if mention.Kind == syntax.Element {
@@ -61,8 +60,8 @@ func (r *repairer) aim(cond *syntax.Expr, values *fieldValues, i int) (int, int6
 			i = at
 		}
 	}
-	if !cond.Op.IsComparison() || cond.Args[0].Type.Axes > 0 || values.charset != nil {
-		return i, values.values[i]
+	if !cond.Op.IsComparison() || cond.Args[0].Type.Axes > 0 || f.charset != nil {
+		return i, f.values[i]
 	}
 	const unknown = -1 // no loop has this ID
 	difference := syntax.Apply(expr.Sub, cond.Args...).Rewrite(func(e *syntax.Expr) *syntax.Expr {
@@ -75,7 +74,7 @@ func (r *repairer) aim(cond *syntax.Expr, values *fieldValues, i int) (int, int6
 		balanced, _ := line.Solve(0, false)
 		return i, balanced
 	}
-	return i, values.values[i]
+	return i, f.values[i]
 }
 
 // redrawArrays gives random values to the arrays that the broken promise depends on. Equal

@@ -126,12 +126,10 @@ func (s *sweep) alongEvery(edit func(run []int64)) {
 	}
 }
 
-// riseStrictly sorts values, and moves equal ones apart if the bounds have room for that.
+// riseStrictly sorts values, and moves equal ones apart, as many as the bounds have room for.
 func riseStrictly(run []int64, bounds arith.Range) {
 	slices.Sort(run)
-	if int64(len(run)) > bounds.Size() {
-		return
-	}
+	run = run[:min(int64(len(run)), bounds.Size())]
 	for i := range run {
 		run[i] = min(run[i], bounds.Hi-int64(len(run)-1-i))
 		if i > 0 {

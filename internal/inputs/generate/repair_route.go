@@ -19,14 +19,14 @@ func (r *repairer) plantRoute(round int) bool {
 		return r.plantEdges(round)
 	}
 	done := false
-	for _, values := range r.where((*fieldValues).isFilledArray) {
+	for _, f := range r.where((*fieldValues).isFilledArray) {
 		switch {
-		case r.isMap(values):
-			r.carve(values, round)
+		case r.isMap(f):
+			r.carve(f, round)
 			done = true
-		case r.puzzle.Steps[values.slot].Rows == nil && !r.positions[values.slot]:
-			for i, v := range values.values { // on a line, it is the least values that trap
-				values.values[i] = max(v, inward(values.bounds, int64(round)))
+		case r.puzzle.Steps[f.slot].Rows == nil && !r.positions[f.slot]:
+			for i, v := range f.values { // on a line, it is the least values that trap
+				f.values[i] = max(v, inward(f.bounds, int64(round)))
 			}
 			done = true
 		}
@@ -37,15 +37,15 @@ func (r *repairer) plantRoute(round int) bool {
 // carve turns walls into floor: along a path from each cell that may be an end to
 // the next, and from the third round on at random.
 func (r *repairer) carve(grid *fieldValues, round int) {
-	p := r.terrainOf(grid)
+	t := r.terrainOf(grid)
 	open := func(i int) {
-		if grid.values[i] == p.wall && !r.pinned[spot{grid, i}] {
-			grid.values[i] = p.floor
+		if grid.values[i] == t.wall && !r.pinned[spot{grid, i}] {
+			grid.values[i] = t.floor
 		}
 	}
 	var stops []int64
 	for i, v := range grid.values {
-		if v != p.floor && v != p.wall && len(stops) < 8 {
+		if v != t.floor && v != t.wall && len(stops) < 8 {
 			stops = append(stops, int64(i))
 		}
 		if round > 2 && r.rng.IntN(6) < round-2 {

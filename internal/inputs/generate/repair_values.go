@@ -14,10 +14,10 @@ var mirrored = map[expr.Op]expr.Op{
 	expr.Eq: expr.Eq, expr.Ne: expr.Ne, expr.Lt: expr.Gt, expr.Le: expr.Ge, expr.Gt: expr.Lt, expr.Ge: expr.Le,
 }
 
-// arrayOf returns the read of an expression that is just an array of integers or characters.
+// arrayOf returns the field of an expression that is just an array of integers or characters.
 func (r *repairer) arrayOf(e *syntax.Expr) *fieldValues {
-	if reads := r.at(int(e.Val)); e.Kind == syntax.Input && len(reads) == 1 && len(reads[0].values) > 0 {
-		return reads[0]
+	if axes := r.at(int(e.Val)); e.Kind == syntax.Input && len(axes) == 1 && len(axes[0].values) > 0 {
+		return axes[0]
 	}
 	return nil
 }
@@ -41,62 +41,63 @@ func (r *repairer) repairComparison(op expr.Op, left, right *syntax.Expr) bool {
 	return r.repairCount(left.Args[0], left.Args[1], allowed[op])
 }
 
-// offsetOf returns the read and the place in it that an element stands for.
+// offsetOf returns the field and the place in it that an element stands for.
 func (r *repairer) offsetOf(element *syntax.Expr) (*fieldValues, int) {
-	values := r.arrayOf(element.Args[0])
-	if values == nil || element.Uses(syntax.Local) {
+	f := r.arrayOf(element.Args[0])
+	if f == nil || element.Uses(syntax.Local) {
 		return nil, 0
 	}
 	var index []int64
 	for _, arg := range element.Args[1:] {
 		index = append(index, r.ev.Point(arg)...)
 	}
-	if !values.shape.Has(index) {
+	if !f.shape.Has(index) {
 		return nil, 0
 	}
-	return values, int(values.shape.Number(index))
+	return f, int(f.shape.Number(index))
 }
 
 func (r *repairer) setElement(element *syntax.Expr, v int64) bool {
-	values, at := r.offsetOf(element)
-	if values == nil || !values.bounds.Has(values.decode(v)) {
+	f, at := r.offsetOf(element)
+	if f == nil || !f.bounds.Has(f.decode(v)) {
 		return false
 	}
-	values.values[at] = values.decode(v)
-	r.pinned[spot{values, at}] = true
+	f.values[at] = f.decode(v)
+	r.pinned[spot{f, at}] = true
 	return true
 }
 
 // repairCount adds or removes a value until a list holds it an allowed number of times.
 func (r *repairer) repairCount(list, value *syntax.Expr, allowed arith.Range) bool {
-	values := r.arrayOf(list)
-	if values == nil || allowed.Empty() || value.Type.Axes > 0 {
+	f := r.arrayOf(list)
+	if f == nil || allowed.Empty() || value.Type.Axes > 0 {
 		return false
 	}
-	v, floor := values.decode(r.ev.Int(value)), r.terrainOf(values).floor
+	v := f.decode(r.ev.Int(value))
+	floor := r.terrainOf(f).floor
 	var found []int
-	for i, held := range values.values {
+	for i, held := range f.values {
 		if held == v {
 			found = append(found, i)
 		}
 	}
 	wanted := int(allowed.Clamp(int64(len(found))))
-	if wanted > len(values.values) || !values.bounds.Has(v) {
+	if wanted > len(f.values) || !f.bounds.Has(v) {
 		return false
 	}
 	r.rng.Shuffle(len(found), func(i, j int) { found[i], found[j] = found[j], found[i] })
 	for _, i := range found[min(wanted, len(found)):] {
-		values.values[i] = floor
-		if floor == v || !r.terrains[values.slot].known {
-			values.values[i] = draw(r.rng, values.bounds, fullScale)
+		f.values[i] = floor
+		if floor == v || !r.terrains[f.slot].known {
+			f.values[i] = draw(r.rng, f.bounds, fullScale)
 		}
 	}
 	for range wanted - len(found) {
-		at := r.placement.place(r.rng, values, floor, r.placed)
-		for tries := 0; r.pinned[spot{values, at}] && tries < len(values.values); tries++ {
-			at = r.rng.IntN(len(values.values))
+		at := r.placement.place(r.rng, f, floor, r.placed)
+		for tries := 0; r.pinned[spot{f, at}] && tries < len(f.values); tries++ {
+			at = r.rng.IntN(len(f.values))
 		}
-		values.values[at] = v
+		f.values[at] = v
 		r.placed++
 	}
 	return true
@@ -120,14 +121,14 @@ func (r *repairer) clearElements(list *syntax.Expr) bool {
 	if body == list || body.Kind != syntax.Element {
 		return false
 	}
-	values := r.arrayOf(body.Args[0])
-	if values == nil || values.charset != nil || !values.bounds.Has(0) || len(body.Args) != 1+len(values.shape) {
+	f := r.arrayOf(body.Args[0])
+	if f == nil || f.charset != nil || !f.bounds.Has(0) || len(body.Args) != 1+len(f.shape) {
 		return false
 	}
 	offset := syntax.Literal(0)
 	for axis, index := range body.Args[1:] {
-		before := syntax.Apply(expr.Mul, offset, syntax.Literal(values.shape[axis].Size()))
-		offset = syntax.Apply(expr.Add, before, syntax.Apply(expr.Sub, index, syntax.Literal(values.shape[axis].Lo)))
+		before := syntax.Apply(expr.Mul, offset, syntax.Literal(f.shape[axis].Size()))
+		offset = syntax.Apply(expr.Add, before, syntax.Apply(expr.Sub, index, syntax.Literal(f.shape[axis].Lo)))
 	}
 	offsets := r.ev.List(list.Rewrite(func(e *syntax.Expr) *syntax.Expr {
 		if e == body {
@@ -136,7 +137,7 @@ func (r *repairer) clearElements(list *syntax.Expr) bool {
 		return nil
 	}))
 	for _, at := range offsets.Columns[0].Ints() {
-		values.values[at] = 0
+		f.values[at] = 0
 	}
 	return true
 }

@@ -30,10 +30,12 @@ func (s *Shrinker) Smaller(in *Input) iter.Seq[*Input] {
 		s.dropCases, s.dropSlices, s.mergeNodes, s.lowerTogether, s.lowerIntegers, s.lowerElements, s.shorten,
 	}
 	return func(yield func(*Input) bool) {
-		s.in, s.yield = in, yield
+		s.in = in
+		s.yield = yield
 		for left := len(passes); left > 0 && !s.Spent(); left-- {
 			for index, c := range in.cases {
-				s.index, s.base = index, c.draft()
+				s.index = index
+				s.base = c.draft()
 				if !passes[s.pass]() {
 					return
 				}
@@ -54,7 +56,8 @@ func (s *Shrinker) try(edit func(d draft)) bool {
 	d := s.base.clone()
 	edit(d)
 	c, err := s.build(d.choose, true)
-	if broken, ok := errors.AsType[*bind.Broken](err); ok && broken.Cond != nil && (c.values < maxTinyValues || isConstructed(broken)) {
+	broken, isBroken := errors.AsType[*bind.Broken](err)
+	if isBroken && broken.Cond != nil && (c.values < maxTinyValues || isConstructed(broken)) {
 		// A cut may take a fixed cell with it, which is quickly put back.
 		c = s.newRepairer(d, rand.New(rand.NewPCG(s.seed, uint64(s.spent)))).run(quickRepairs)
 	} else if err != nil {

@@ -26,7 +26,8 @@ func (s *Shrinker) dropSlices() bool {
 		const mostChunks = 2000
 		count := 0
 		for from, to := range chunks(int(min(size.values[0], maxValues))) {
-			cuts, count = append(cuts, cut{at, from, to}), count+1
+			cuts = append(cuts, cut{at, from, to})
+			count++
 			if count == mostChunks {
 				break
 			}

@@ -59,7 +59,8 @@ func appendArray(text []byte, list *lower.List, step syntax.Step) []byte {
 		column++
 		switch {
 		case column == width:
-			text, column = append(text, '\n'), 0
+			text = append(text, '\n')
+			column = 0
 		case t.Base != syntax.Character:
 			text = append(text, ' ')
 		}
@@ -112,7 +113,8 @@ func appendArgument(text []byte, scope *lower.Scope, arg syntax.Argument) []byte
 		width = 0
 		for _, slot := range arg.Slots {
 			for _, column := range scope.Values[slot].List.Columns {
-				table, width = append(table, column.Nth(row)), width+1
+				table = append(table, column.Nth(row))
+				width++
 			}
 		}
 	}

@@ -123,9 +123,12 @@ func (e *enumerator) branch(n ranking, choices []choice) {
 		last = n.raised[len(n.raised)-1]
 	}
 	for position := max(last.position, 0); position < len(choices); position++ {
-		old, kept, next := choices[position], n.raised, rank{position, 1}
+		old := choices[position]
+		kept := n.raised
+		next := rank{position, 1}
 		if position == last.position {
-			kept, next.rank = kept[:len(kept)-1], last.rank+1
+			kept = kept[:len(kept)-1]
+			next.rank = last.rank + 1
 		}
 		if v, ok := ranked(old.bounds, next.rank); ok {
 			simplest := old.bounds.Clamp(0)

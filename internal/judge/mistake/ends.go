@@ -34,7 +34,7 @@ func (d *deriver) hasSeveralStarts() bool {
 	return d.From.Which == syntax.Any && !d.uses(syntax.Regions, syntax.Sizes, syntax.Region)
 }
 
-func startingOnlyFirst(p *syntax.Puzzle) { p.From.Expr = onlyFirst(p.From.Expr) }
+func startingOnlyFirst(p *syntax.Puzzle) { p.From.Expr = onlyFirst(p.From.Expr, len(p.Cells)) }
 
 func startIsGoal(s answer.Solution) bool {
 	p := s.Problem
@@ -53,13 +53,16 @@ func (d *deriver) missedOutcomes() {
 }
 
 // onlyFirst returns `x == find([COND for p in cells], 1)`.
-func onlyFirst(cond *syntax.Expr) *syntax.Expr {
+func onlyFirst(cond *syntax.Expr, axes int) *syntax.Expr {
 	atEach := replaced(cond, syntax.Here, func(x *syntax.Expr) *syntax.Expr {
 		return &syntax.Expr{Kind: syntax.Local, Val: ownLoop, Type: x.Type}
 	})
 	flags := overOwnLoop(&syntax.Expr{Kind: syntax.AllCells}, syntax.Not(syntax.Not(atEach)))
 	flags.Type.Indexes = 1 // so that find gives a cell, as it does for an array
 	first := &syntax.Expr{Kind: syntax.Find, Args: []*syntax.Expr{flags, syntax.Literal(1)}}
+	if axes > 1 {
+		first.Type = syntax.Type{Base: syntax.PointType, Axes: axes}
+	}
 	return syntax.Apply(expr.Eq, here, first)
 }
 

@@ -142,3 +142,18 @@ func TestTheMistakesOfTheCatalogueCanBeSolved(t *testing.T) {
 		}
 	}
 }
+
+// The list of starts is undefined here, since h has no row 0.
+func TestAnUndefinedStartOnAGridIsNoPanic(t *testing.T) {
+	puzzle, err := syntax.Parse("p.hop", []byte("read h[1..2, 1..2] in 0..1\ncells r in 0..2, c in 1..2\n"+
+		"move x + (0, 1)\nfrom any h[r, c]\nprint reached"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	truth := Solve(t.Context(), puzzle, "1 0 1 0")
+	first := Of(puzzle)[0]
+	p := first.Predict(t.Context(), truth)
+	if !truth.IsKnown() || first.Kind != OnlyFirstStart || p.Output != "0\n" {
+		t.Errorf("got %+v for %+v", p, truth)
+	}
+}

@@ -215,7 +215,10 @@ func (m *maker) answered(inputs iter.Seq[*generate.Input]) iter.Seq[*candidate] 
 		m.failures = 0
 		for in := range inputs {
 			c := m.answer(in)
-			if c != nil && !yield(c) || m.failures >= patience || m.ctx.Err() != nil {
+			if c != nil && !yield(c) {
+				return
+			}
+			if m.failures >= patience || m.ctx.Err() != nil {
 				return
 			}
 		}
