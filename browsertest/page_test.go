@@ -141,7 +141,9 @@ func TestEachStartHasItsTurn(t *testing.T) {
 	b.expect(element("#next")+`.getAttribute("aria-disabled")`, "false")
 }
 
-func count(selector string) string { return fmt.Sprintf("document.querySelectorAll(%q).length", selector) }
+func count(selector string) string {
+	return fmt.Sprintf("document.querySelectorAll(%q).length", selector)
+}
 
 // collisions lists the texts of the picture that overlap, and the texts
 // and arcs that cross its edge. A text's box has some empty height.

@@ -70,7 +70,7 @@ func (g *graph) plunge() {
 
 // cycleOfZero has cycles that neither gain nor lose.
 func (g *graph) cycleOfZero() {
-	depth := min(-(g.weights.Lo + 1), g.weights.Hi-1) + 1
+	depth := min(-(g.weights.Lo+1), g.weights.Hi-1) + 1
 	for v := node(1); v < g.n && !g.isFull(); v++ {
 		g.addWeighted(v-1, v, -depth)
 		g.addWeighted(v, v-1, depth)
