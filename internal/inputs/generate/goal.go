@@ -109,7 +109,7 @@ func (g *Generator) hardestGoal(cases []*oneCase, sampling int64) (_ []*oneCase,
 // The work of searching too many cells for the dearest: for the first input, and at least for each.
 const (
 	sampling      int64 = 1_000_000
-	leastSampling       = 50_000
+	leastSampling int64 = 50_000
 )
 
 // leastCosts yields cells with their costs: all of them, or of too many a few of each cost.
