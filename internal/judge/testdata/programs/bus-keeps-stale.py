@@ -1,5 +1,4 @@
 # bus-fare TLE: does not skip stale entries.
-# says: stale entries
 import heapq
 import sys
 

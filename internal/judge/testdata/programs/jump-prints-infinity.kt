@@ -1,4 +1,5 @@
 // 11060 WA on 2/0 0: prints its infinity.
+// says: when there is no route
 fun main() {
     val n = readLine()!!.toInt()
     val reach = readLine()!!.split(" ").map { it.toInt() }

@@ -1,5 +1,4 @@
 // maze TLE|MLE: marks a cell when it leaves the queue.
-// says: marking a cell when it leaves the queue
 #include <bits/stdc++.h>
 using namespace std;
 
