@@ -37,6 +37,7 @@ type Options struct {
 // A session judges one program.
 type session struct {
 	suite.Spec
+	suite   *suite.Suite // nil if its tests have all been run, or none is to be
 	options Options
 	program runner.Runner
 	traits  runner.Traits
@@ -63,7 +64,6 @@ func newSession(ctx context.Context, spec suite.Spec, program runner.Runner, opt
 	}
 	s.inputs = generate.New(s.ctx, spec.Puzzle, spec.Seed)
 	s.history = newHistory()
-	s.probeCharge = probeWork / mostProbes
 	s.result = &Result{
 		Verdict:     Accepted,
 		Seed:        spec.Seed,
@@ -81,6 +81,7 @@ func Run(ctx context.Context, tests *suite.Suite, program runner.Runner, options
 	began := options.Now()
 	s := newSession(ctx, tests.Spec, program, options)
 	defer s.fail(nil)
+	s.suite = tests
 
 	failure := s.searchSuite(tests)
 	if failure == nil && s.ctx.Err() == nil {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/hopline/hopline/internal/inputs/generate"
 	"github.com/hopline/hopline/internal/judge/mistake"
+	"github.com/hopline/hopline/internal/judge/suite"
 )
 
 // This file lets the derived mistakes guide shrinking.
@@ -80,18 +81,44 @@ func lengthOf(input string) int {
 	return len(input) - strings.Count(input, " ") - strings.Count(input, "\n")
 }
 
-// predictor returns a test of whether the mistake that explains the failure shows on an input, which
+// predictor returns a test of whether a mistake that explains the failure shows on an input, which
 // adds up its work. It is nil if no mistake explains the failure, or too many do.
 func (sh *shrinking) predictor(work *int64) func(*generate.Input) bool {
-	const mostSuspects = 3
+	const mostSuspects = 6
 	suspects := sh.eliminate(sh.suspectsFor(sh.failure), sh.observed)
 	if len(suspects) == 0 || len(suspects) > mostSuspects {
 		return nil
 	}
 	return func(in *generate.Input) bool {
 		truth := mistake.Solve(sh.ctx, sh.Puzzle, in.Text)
-		p := suspects[0].Predict(sh.ctx, truth)
-		*work += p.Work + truth.Work()
-		return p.MayDiffer
+		*work += truth.Work()
+		return slices.ContainsFunc(suspects, func(m *suspect) bool {
+			p := m.Predict(sh.ctx, truth)
+			*work += p.Work / int64(len(suspects)) // so that each gets as far as one alone would
+			return p.MayDiffer
+		})
 	}
+}
+
+// witnesses returns the suite's small inputs on which some mistake shows, the smallest first. An example
+// may fail before they are reached, and they are both smaller than it and better evidence.
+func (s *session) witnesses() (inputs []*generate.Input) {
+	if s.suite == nil || !s.Puzzle.HasRules() {
+		return nil
+	}
+	for batch := range s.suite.Batches(s.ctx) {
+		for _, t := range batch {
+			if t.Group != suite.Mistake || len(t.Input) > smallInput {
+				continue
+			}
+			if in, err := s.inputs.Parse(t.Input); err == nil {
+				inputs = append(inputs, in)
+			}
+		}
+		if slices.ContainsFunc(batch, func(t suite.Test) bool { return t.Group == suite.Large }) {
+			break // no witness comes after these
+		}
+	}
+	slices.SortStableFunc(inputs, func(a, b *generate.Input) int { return a.Size.Compare(b.Size) })
+	return inputs
 }

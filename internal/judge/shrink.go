@@ -52,10 +52,16 @@ func (s *session) shrink(failure *trial) (smallest *trial, isBounded bool) {
 	if !sh.failure.isTiny() {
 		sh.improve(costlyEffort, slices.Values(s.inputs.Halvings(sh.failure.parsed)))
 	}
+	if failure.verdict == WrongAnswer && sh.untriedBelow() > samplingEffort {
+		sh.improve(samplingEffort, sh.below(slices.Values(s.witnesses())))
+	}
 	if failure.verdict == WrongAnswer {
 		sh.improve(samplingEffort, sh.predicted())
 	}
 	isBounded = sh.cut()
+	if failure.verdict == WrongAnswer && sh.untriedBelow() > proofEffort && sh.improve(samplingEffort, sh.predicted()) {
+		isBounded = sh.cut() // the runs of the first cuts have ruled out more mistakes
+	}
 
 	effort := int64(samplingEffort)
 	if sh.untriedBelow() <= proofEffort {

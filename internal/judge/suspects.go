@@ -22,8 +22,6 @@ const (
 	probes = 6
 	// probeWork bounds each search for those inputs.
 	probeWork = 12_000_000
-	// mostProbes bounds it by count too, since making an input may be dearer than solving it.
-	mostProbes = 600
 )
 
 // A suspect is a mistake that no output has contradicted.
@@ -40,6 +38,7 @@ func (s *session) nameMistake(failure *trial) Finding {
 	suspects := s.eliminate(s.suspectsFor(failure), s.observed)
 	if len(suspects) > 0 {
 		seen := len(s.observed)
+		s.observe(slices.Collect(testsOf(slices.Values(s.witnesses()))))
 		s.observe(s.separating(suspects, failure))
 		suspects = s.eliminate(suspects, s.observed[min(seen, len(s.observed)):])
 	}
@@ -118,12 +117,20 @@ func (s *session) eliminate(suspects []*suspect, evidence []observation) []*susp
 // separating returns new inputs on which the suspects differ from the truth, and others
 // on which they differ from each other. Those that show a rare mistake lie near the failure.
 func (s *session) separating(suspects []*suspect, failure *trial) (tests []*test) {
-	sources := []iter.Seq[*generate.Input]{s.inputs.Mixed(300), s.inputs.Near(failure.parsed, 600), s.inputs.Small}
+	sources := []iter.Seq[*generate.Input]{s.inputs.Mixed(300), s.inputs.Near(failure.parsed, 600), s.inputs.Small, s.inputs.Tiny}
 	counts := map[string]int{} // of inputs, by how they divide the suspects
-	witnesses := 0             // of the first suspect
-	for _, inputs := range sources {
-		work := int64(0)
+	seen := map[string]bool{}
+	witnesses := 0 // of the first suspect
+	for i, inputs := range sources {
+		if isLastResort := i == len(sources)-1; isLastResort && witnesses >= enoughWrong {
+			break
+		}
+		work := -s.inputs.Work() // making an input may be dearer than solving it
 		for in := range s.newAndSmall(inputs) {
+			if isRepeat := seen[in.Text]; isRepeat { // it would use up a quota, and show nothing new
+				continue
+			}
+			seen[in.Text] = true
 			d := s.divide(suspects, in)
 			work += d.work + s.probeCharge
 			counts[d.pattern]++
@@ -138,7 +145,7 @@ func (s *session) separating(suspects []*suspect, failure *trial) (tests []*test
 				}
 			}
 			isSettled := witnesses >= 2*probes && len(counts) > len(suspects)
-			if isSettled || work > probeWork || len(tests) >= 8*probes {
+			if isSettled || work+s.inputs.Work() > probeWork || len(tests) >= 8*probes {
 				break
 			}
 		}

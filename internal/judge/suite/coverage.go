@@ -81,16 +81,31 @@ func (m *maker) newCoverage() *coverage {
 func (c *coverage) caught() int { return c.derived - len(c.open) }
 
 // searchAmong adds a test for each open mistake that shows on one of some inputs, and on no test so far.
+// An author's own inputs count only afterwards: they are seldom the smallest that show a mistake.
 func (c *coverage) searchAmong(inputs iter.Seq[*generate.Input], bound search) {
+	var written, generated []Test
+	samples := slices.Concat(c.Examples, c.Traps)
+	for _, test := range c.tests[c.searched:] {
+		if slices.ContainsFunc(samples, func(s Sample) bool { return s.Input == test.Input }) {
+			written = append(written, test)
+		} else {
+			generated = append(generated, test)
+		}
+	}
+	c.searchTests(generated)
+	c.search(c.specimensOf(inputs), bound)
+	c.searchTests(written)
+	c.searched = len(c.tests)
+}
+
+func (c *coverage) searchTests(tests []Test) {
 	c.search(func(yield func(specimen) bool) {
-		for _, test := range c.tests[c.searched:] {
+		for _, test := range tests {
 			if !yield(specimen{truth: mistake.Solve(c.ctx, c.Puzzle, test.Input)}) {
 				return
 			}
 		}
 	}, amongTests)
-	c.search(c.specimensOf(inputs), bound)
-	c.searched = len(c.tests)
 }
 
 func (c *coverage) search(specimens iter.Seq[specimen], bound search) {
