@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/hopline/hopline/internal/base/files"
 	"github.com/hopline/hopline/internal/study"
 )
 
@@ -82,7 +83,8 @@ func TestNoLinkIsFollowedFromAPuzzlesFolderOrTheHistory(t *testing.T) {
 	outside := t.TempDir()
 	os.WriteFile(filepath.Join(outside, "puzzle.hop"), []byte("private"), 0o600)
 	for link, target := range map[string]string{"linked": "", historyFolder: "", "steps/solution.cpp": "puzzle.hop"} {
-		if os.Symlink(filepath.Join(outside, target), filepath.Join(c.server.Folder(), link)) != nil {
+		path := filepath.Join(c.server.Folder(), link)
+		if os.Symlink(filepath.Join(outside, target), path) != nil || !files.Exists(path) { // Wine makes none, and says nothing
 			t.Skip("links cannot be made here")
 		}
 	}
