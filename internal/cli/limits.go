@@ -51,6 +51,8 @@ func (l *limits) run(
 	}
 	const runtimeMemory = 16 << 20
 	debug.SetMemoryLimit(l.memory + runtimeMemory) // so that garbage does not double the footprint
+	const arenaSize = 32 << 20
+	limit.OpenArena(min(arenaSize, l.memory/16)) // what is freed there stays, beside the limit
 	// A short run ends before a collection could pay for itself.
 	usual := debug.SetGCPercent(-1)
 	time.AfterFunc(50*time.Millisecond, func() { debug.SetGCPercent(usual) })

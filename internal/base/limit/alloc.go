@@ -35,3 +35,6 @@ func Append[T any](m *Meter, s []T, v T) []T {
 	}
 	return append(s, v)
 }
+
+// Scratch is make([]T, n), for a buffer of a fixed size that no meter counts.
+func Scratch[T any](n int) []T { return allocate[T](int64(n)) }

@@ -9,7 +9,9 @@ import (
 // allocate puts a large slice on whole 2 MB pages. With small ones, page faults
 // are a quarter of the time to read an array, and as much of a search.
 func allocate[T any](n int64) []T {
-	const hugePage = 2 << 20
+	if s := fromArena[T](n); s != nil {
+		return s
+	}
 	size := sizeOf[T]()
 	if n*size < 2*hugePage {
 		return make([]T, n)

@@ -32,8 +32,8 @@ func (b Batch) AppendTo(m *limit.Meter, a *array.Array, capacity int) {
 // makeRoom sizes the scanners' output, so that a small input allocates little.
 func (r *Reader) makeRoom(values int64) {
 	if size := int(min(values, batchSize)); size > len(r.wide) {
-		r.narrow = make([]int32, size)
-		r.wide = make([]int64, size)
+		r.narrow = limit.Scratch[int32](size)
+		r.wide = limit.Scratch[int64](size)
 	}
 }
 

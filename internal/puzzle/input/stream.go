@@ -10,6 +10,7 @@ import (
 
 	"github.com/hopline/hopline/internal/base/charset"
 	"github.com/hopline/hopline/internal/base/fault"
+	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/puzzle/input/scan"
 )
 
@@ -54,7 +55,7 @@ func newStream(src io.Reader) stream {
 	if s.size > 0 {
 		capacity = min(capacity, s.size+2*lookahead)
 	}
-	s.buf = make([]byte, scan.Margin, capacity)
+	s.buf = limit.Scratch[byte](int(capacity))[:scan.Margin]
 	return s
 }
 

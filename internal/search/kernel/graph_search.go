@@ -35,13 +35,14 @@ type GraphSearch struct {
 func (g *Graph) NewSearch(m *limit.Meter, within uint64) *GraphSearch {
 	const bytesPerNode = 9 // in queue, sources and seen
 	n := g.nodes()
-	m.Hold(n, bytesPerNode)
-	s, ok := g.spare.Get().(*GraphSearch)
-	if !ok {
+	s, isUsed := g.spare.Get().(*GraphSearch)
+	if isUsed {
+		m.Hold(n+1, bytesPerNode)
+		clear(s.seen)
+	} else {
 		// A node is written before it is known to be new, so there is one place to spare.
-		s = &GraphSearch{queue: make([]int32, n+1), sources: make([]int32, n+1), seen: make([]uint8, n)}
+		s = &GraphSearch{queue: limit.Make[int32](m, n+1), sources: limit.Make[int32](m, n+1), seen: limit.Make[uint8](m, n+1)[:n]}
 	}
-	clear(s.seen)
 	*s = GraphSearch{Graph: g, meter: m, within: within, queue: s.queue, sources: s.sources, seen: s.seen}
 	return s
 }
