@@ -94,11 +94,7 @@ func Times(out []int64, c int32, a []int64) {
 func Equal(out []int64, c int64, a []int64, flip int64) {
 	a = a[:len(out)]
 	for i := equalVector(out, a, c, flip); i < len(out); i++ {
-		var isEqual int64
-		if a[i] == c {
-			isEqual = 1
-		}
-		out[i] = isEqual ^ flip
+		out[i] = truth(a[i] == c) ^ flip
 	}
 }
 

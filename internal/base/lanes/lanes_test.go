@@ -91,3 +91,54 @@ func TestKeepAndOrGoLaneByLane(t *testing.T) {
 		}
 	}
 }
+
+func TestPairsAndWordsGoLaneByLane(t *testing.T) {
+	rng := rand.New(rand.NewPCG(4, 4))
+	values := []int64{0, 1, -1, 7, 1 << 31, -1 << 31, 1<<63 - 1, -1 << 63}
+	random := func(n int) (list []int64) {
+		for range n {
+			list = append(list, values[rng.IntN(len(values))])
+		}
+		return list
+	}
+	for n := range 650 {
+		a, b, cond, out := random(n%65), random(n%65), random(n%65), make([]int64, n%65)
+		lo, width, word := random(1)[0], uint64(random(1)[0]), rng.Uint64()
+		check := func(name any, want func(i int) int64) {
+			for i, got := range out {
+				if got != want(i) {
+					t.Fatalf("%v of %v and %v: lane %d is %d", name, a, b, i, got)
+				}
+			}
+		}
+		for p, want := range map[Pairing]func(u, v int64) int64{
+			Least:         func(u, v int64) int64 { return min(u, v) },
+			Greatest:      func(u, v int64) int64 { return max(u, v) },
+			NarrowProduct: func(u, v int64) int64 { return int64(int32(u)) * int64(int32(v)) },
+			BitAnd:        func(u, v int64) int64 { return u & v },
+			BitOr:         func(u, v int64) int64 { return u | v },
+			BitXor:        func(u, v int64) int64 { return u ^ v },
+			IsLess:        func(u, v int64) int64 { return truth(u < v) },
+			IsAtLeast:     func(u, v int64) int64 { return truth(u >= v) },
+			IsEqual:       func(u, v int64) int64 { return truth(u == v) },
+			Differs:       func(u, v int64) int64 { return truth(u != v) },
+		} {
+			p.Apply(out, a, b)
+			check(p, func(i int) int64 { return want(a[i], b[i]) })
+		}
+		Choose(out, cond, a, b)
+		check("Choose", func(i int) int64 { return []int64{b[i], a[i]}[truth(cond[i] != 0)] })
+		ChooseByWord(out, word, a, b)
+		check("ChooseByWord", func(i int) int64 { return []int64{b[i], a[i]}[word>>i&1] })
+
+		var want [3]uint64
+		for i := range a {
+			for j, holds := range []bool{uint64(a[i]-lo) <= width, a[i] == b[i], a[i] < b[i]} {
+				want[j] |= uint64(truth(holds)) << i
+			}
+		}
+		if got := [3]uint64{WordWithin(a, lo, width), WordEqual(a, b), WordLess(a, b)}; got != want {
+			t.Fatalf("%v and %v: got %x, want %x", a, b, got, want)
+		}
+	}
+}

@@ -1,23 +1,7 @@
 //go:build !purego
 
 #include "textflag.h"
-
-// In each routine n is a positive multiple of 4, and AX counts up to it.
-
-#define BEGIN \
-	MOVQ out+0(FP), DI \
-	MOVQ in+8(FP), SI  \
-	MOVQ n+16(FP), CX  \
-	XORL AX, AX
-
-// STORE_AND_LOOP writes Y0, and returns after the last group.
-#define STORE_AND_LOOP \
-	VMOVDQU Y0, (DI)(AX*8) \
-	ADDQ    $4, AX         \
-	CMPQ    AX, CX         \
-	JLT     loop           \
-	VZEROUPPER             \
-	RET
+#include "loop_amd64.h"
 
 // NEGATE_WHERE negates the lanes of Y0 in which "sign" is -1.
 #define NEGATE_WHERE(sign) \

@@ -19,3 +19,10 @@ func remainderVector(out, a []int64, d Divisor) int           { return 0 }
 func orVector(out, a []uint64) int                            { return 0 }
 
 func keepVector([]uint8, []int64, int64, uint64) (n int, keptAll bool) { return 0, true }
+
+func pairVector(out, a, b []int64, p Pairing) int                   { return 0 }
+func chooseVector(out, cond, then, otherwise []int64) int           { return 0 }
+func chooseByWordVector(out []int64, word uint64, a, b []int64) int { return 0 }
+func withinVector(a []int64, lo int64, width uint64) (int, uint64)  { return 0, 0 }
+func wordEqualVector(a, b []int64) (int, uint64)                    { return 0, 0 }
+func wordLessVector(a, b []int64) (int, uint64)                     { return 0, 0 }

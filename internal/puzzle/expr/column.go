@@ -1,6 +1,9 @@
 package expr
 
-import "github.com/hopline/hopline/internal/base/lanes"
+import (
+	"github.com/hopline/hopline/internal/base/lanes"
+	"github.com/hopline/hopline/internal/base/limit"
+)
 
 // Lanes is the most values in a batch: few enough to stay in the level-1 cache.
 const Lanes = 256
@@ -51,7 +54,7 @@ func (c Column) Slice(buffer *[]int64, n int) []int64 {
 // sized returns the first n elements of a buffer, which it grows if need be.
 func sized[T any](buffer *[]T, n int) []T {
 	if len(*buffer) < n {
-		*buffer = make([]T, min(2*n, Lanes))
+		*buffer = limit.Scratch[T](min(2*n, Lanes))
 	}
 	return (*buffer)[:n]
 }

@@ -65,8 +65,12 @@ func (m *Mask) Require(c Column) {
 	}
 }
 
-// Confine keeps the lanes in which a column is in a range, which is not empty.
+// Confine keeps the lanes in which a column is in a range.
 func (m *Mask) Confine(c Column, r arith.Range) {
+	if r.Empty() {
+		clear(m.Flags())
+		return
+	}
 	if c.isModest() {
 		ends := arith.Point(c.First).Including(c.At(m.N - 1))
 		if r.Covers(ends) {

@@ -1,6 +1,10 @@
 package expr
 
-import "github.com/hopline/hopline/internal/base/arith"
+import (
+	"math"
+
+	"github.com/hopline/hopline/internal/base/arith"
+)
 
 // An Op is the kind of an expression node.
 type Op uint8
@@ -139,4 +143,21 @@ func (op Op) holds(a, b int64) bool {
 		return a != 0 && b != 0
 	}
 	return a != 0 || b != 0
+}
+
+// Allows returns the values v for which `v op c` holds, where op is any comparison but !=.
+func (op Op) Allows(c int64) arith.Range {
+	switch {
+	case op == Eq:
+		return arith.Point(c)
+	case op == Le:
+		return arith.Range{Lo: math.MinInt64, Hi: c}
+	case op == Ge:
+		return arith.Range{Lo: c, Hi: math.MaxInt64}
+	case op == Lt && c > math.MinInt64:
+		return Le.Allows(c - 1)
+	case op == Gt && c < math.MaxInt64:
+		return Ge.Allows(c + 1)
+	}
+	return arith.None
 }

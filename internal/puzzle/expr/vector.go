@@ -1,6 +1,9 @@
 package expr
 
-import "github.com/hopline/hopline/internal/base/arith"
+import (
+	"github.com/hopline/hopline/internal/base/arith"
+	"github.com/hopline/hopline/internal/base/lanes"
+)
 
 // This file evaluates an expression for many values of its variables at once. The
 // cost of walking the tree is then shared, and each operation is a tight loop.
@@ -18,33 +21,35 @@ type Vector struct {
 	scratch []int64 // for a result that is not, when the parent needs a slice
 	branch  Mask    // for an argument that only some lanes need
 	known   []uint8 // of a test for primes: 1 + its result for each value of the argument, once that is met
+
+	kept *keptColumn // if several expressions share this part; see Common
 }
 
 // Vectorize returns nil for an expression that may pass 64 bits, or that calls a Routine.
-func Vectorize(e *Expr, vars Vars) *Vector {
+func Vectorize(e *Expr, vars Vars) *Vector { return vectorize(e, vars, nil) }
+
+// vectorize shares what it can through common, unless that is nil.
+func vectorize(e *Expr, vars Vars, common *Common) *Vector {
 	var args [3]*Vector
 	var bounds [3]Bounds
 	for i, arg := range [...]*Expr{e.A, e.B, e.C} {
 		if arg == nil {
 			continue
 		}
-		args[i] = Vectorize(arg, vars)
+		args[i] = vectorize(arg, vars, common)
 		if args[i] == nil {
 			return nil
 		}
 		bounds[i] = args[i].bounds
 	}
-	v := &Vector{
-		expr:   e,
-		bounds: boundNode(e, vars, bounds[0], bounds[1], bounds[2]),
-		a:      args[0],
-		b:      args[1],
-		c:      args[2],
-	}
-	if v.bounds.Wide {
+	own := boundNode(e, vars, bounds[0], bounds[1], bounds[2])
+	switch {
+	case own.Wide:
 		return nil
+	case common != nil && !own.Partial:
+		return common.part(e, own, args)
 	}
-	return v
+	return &Vector{expr: e, bounds: own, a: args[0], b: args[1], c: args[2]}
 }
 
 // Bounds returns the bounds of the value, in the lanes that count.
@@ -59,7 +64,29 @@ func (v *Vector) Eval(vars []Column, mask *Mask) Column {
 		return Uniform(e.Val)
 	case e.Op.IsVariable():
 		return vars[e.Val]
+	case v.kept != nil:
+		return v.evalOnce(vars, mask)
 	}
+	return v.compute(vars, mask)
+}
+
+// Filter drops from the mask the lanes in which a condition is undefined or fails. A
+// comparison with a constant is then one test of a range, and has no column of its own.
+func (v *Vector) Filter(vars []Column, mask *Mask) {
+	switch e := v.expr; {
+	case e.Op == And:
+		v.a.Filter(vars, mask)
+		v.b.Filter(vars, mask)
+	case e.Op.IsComparison() && e.Op != Ne && e.B.Op == Num:
+		mask.Confine(v.a.Eval(vars, mask), e.Op.Allows(e.B.Val))
+	default:
+		mask.Require(v.Eval(vars, mask))
+	}
+}
+
+// compute is Eval for an operation.
+func (v *Vector) compute(vars []Column, mask *Mask) Column {
+	e := v.expr
 	a := v.a.Eval(vars, mask)
 	switch e.Op {
 	case Index:
@@ -118,14 +145,7 @@ func (v *Vector) choose(test Column, vars []Column, mask *Mask) Column {
 	cond := v.a.slice(test, mask.N)
 	then := v.b.slice(v.b.evalWhere(cond, true, vars, mask), mask.N)
 	otherwise := v.c.slice(v.c.evalWhere(cond, false, vars, mask), mask.N)
-	out := sized(&v.out, mask.N)
-	for i := range out {
-		chosen := otherwise[i]
-		if cond[i] != 0 {
-			chosen = then[i]
-		}
-		out[i] = chosen
-	}
+	lanes.Choose(sized(&v.out, mask.N), cond, then, otherwise)
 	return Column{Values: &v.out}
 }
 

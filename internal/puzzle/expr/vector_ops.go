@@ -68,6 +68,10 @@ func (v *Vector) oneByOne(out, a, b []int64, mask *Mask) {
 
 func (v *Vector) binary(a, b Column, mask *Mask) Column {
 	op := v.expr.Op
+	if op == Guard {
+		mask.Require(b)
+		return a
+	}
 	if a.Values == nil && b.Values == nil {
 		if result, ok := binaryOnRamps(op, a, b, mask.N); ok {
 			return result
@@ -109,7 +113,6 @@ const lastPlace = 9
 // constant, and reports whether it has.
 func withConstant(op Op, out, a []int64, bounds Bounds, c int64) bool {
 	a = a[:len(out)]
-	narrow := arith.Range{Lo: math.MinInt32, Hi: math.MaxInt32}
 	isDividend := bounds.Inside(arith.Range{Hi: lanes.MaxDividend})
 	isDivision := isDividend && 1 <= c && c <= lanes.MaxDividend
 	switch {
@@ -142,63 +145,44 @@ func withConstant(op Op, out, a []int64, bounds Bounds, c int64) bool {
 	return true
 }
 
+// pairings are the operations that lanes has as they are.
+var pairings = [...]struct {
+	lanes.Pairing
+	exists bool
+}{
+	Min: {lanes.Least, true}, Max: {lanes.Greatest, true},
+	Xor: {lanes.BitXor, true}, BitAnd: {lanes.BitAnd, true}, BitOr: {lanes.BitOr, true},
+	Eq: {lanes.IsEqual, true}, Ne: {lanes.Differs, true}, Lt: {lanes.IsLess, true}, Ge: {lanes.IsAtLeast, true},
+	If: {},
+}
+
+var narrow = arith.Range{Lo: math.MinInt32, Hi: math.MaxInt32}
+
 func (v *Vector) elementwise(out, a, b []int64, mask *Mask) {
-	op := v.expr.Op
-	switch op {
-	case Gt:
-		op = Lt
-		a, b = b, a
-	case Ge:
-		op = Le
-		a, b = b, a
-	}
 	a, b = a[:len(out)], b[:len(out)]
-	switch op {
-	case Add:
+	switch op := v.expr.Op; {
+	case pairings[op].exists:
+		pairings[op].Apply(out, a, b)
+	case op == Gt:
+		lanes.IsLess.Apply(out, b, a)
+	case op == Le:
+		lanes.IsAtLeast.Apply(out, b, a)
+	case op == Add:
 		lanes.Add(out, a, b)
-	case Sub:
+	case op == Sub:
 		lanes.Sub(out, a, b)
-	case Mul:
+	case op == Mul && v.a.bounds.Inside(narrow) && v.b.bounds.Inside(narrow):
+		lanes.NarrowProduct.Apply(out, a, b)
+	case op == Mul:
 		for i := range out {
 			out[i] = a[i] * b[i]
 		}
-	case Min:
-		for i := range out {
-			out[i] = min(a[i], b[i])
-		}
-	case Max:
-		for i := range out {
-			out[i] = max(a[i], b[i])
-		}
-	case Xor:
-		for i := range out {
-			out[i] = a[i] ^ b[i]
-		}
-	case BitOr:
-		for i := range out {
-			out[i] = a[i] | b[i]
-		}
-	case Eq, Ne:
-		negated := arith.Truth(op == Ne)
-		for i := range out {
-			out[i] = arith.Truth(a[i] == b[i]) ^ negated
-		}
-	case Lt:
-		for i := range out {
-			out[i] = arith.Truth(a[i] < b[i])
-		}
-	case Le:
-		for i := range out {
-			out[i] = arith.Truth(a[i] <= b[i])
-		}
-	case And:
-		for i := range out {
-			out[i] = arith.Truth(a[i] != 0) & arith.Truth(b[i] != 0)
-		}
-	case Or:
-		for i := range out {
-			out[i] = arith.Truth(a[i]|b[i] != 0)
-		}
+	case op == And: // b may hold anything where a decides
+		lanes.Equal(out, 0, b, 1)
+		lanes.Choose(out, a, out, a)
+	case op == Or:
+		lanes.BitOr.Apply(out, a, b)
+		lanes.Equal(out, 0, out, 1)
 	default:
 		v.oneByOne(out, a, b, mask)
 	}

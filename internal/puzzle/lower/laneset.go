@@ -1,10 +1,10 @@
 package lower
 
 import (
-	"math"
 	"math/bits"
 
 	"github.com/hopline/hopline/internal/base/arith"
+	"github.com/hopline/hopline/internal/base/lanes"
 	"github.com/hopline/hopline/internal/puzzle/expr"
 )
 
@@ -68,65 +68,7 @@ func lanesIn(c expr.Column, r arith.Range, n int, scratch *[]int64) (s laneSet) 
 		return firstLanes(max(from, to) + 1).and(firstLanes(min(from, to)).not())
 	}
 	values := c.Slice(scratch, n)
-	return setOf(func(i int) uint64 { return wordIn(wordOf(values, i), r.Lo, uint64(r.Hi-r.Lo)) })
-}
-
-// The loops over one word are kept apart, so that all their variables stay in registers.
-//
-//go:noinline
-func wordIn(values []int64, lo int64, width uint64) uint64 {
-	var outside uint64
-	for i := len(values) - 1; i >= 0; i-- {
-		_, isOutside := bits.Sub64(width, uint64(values[i]-lo), 0)
-		outside, _ = bits.Add64(outside, outside, isOutside)
-	}
-	return ^outside
-}
-
-//go:noinline
-func wordEqual(a, b []int64) uint64 {
-	b = b[:len(a)]
-	var differing uint64
-	for i := len(a) - 1; i >= 0; i-- {
-		_, differs := bits.Sub64(0, uint64(a[i]^b[i]), 0)
-		differing, _ = bits.Add64(differing, differing, differs)
-	}
-	return ^differing
-}
-
-//go:noinline
-func wordLess(a, b []int64) (word uint64) {
-	b = b[:len(a)]
-	for i := len(a) - 1; i >= 0; i-- {
-		word = 2*word + uint64(arith.Truth(a[i] < b[i]))
-	}
-	return word
-}
-
-//go:noinline
-func wordChoose(out []int64, word uint64, then, otherwise []int64) {
-	then, otherwise = then[:len(out)], otherwise[:len(out)]
-	for i := range out {
-		chosen, other := otherwise[i], then[i]
-		if word&1 != 0 {
-			chosen = other
-		}
-		out[i] = chosen
-		word >>= 1
-	}
-}
-
-// valuesThat returns the values v for which `v op c` holds, where op is ==, < or >.
-func valuesThat(op expr.Op, c int64) arith.Range {
-	switch {
-	case op == expr.Eq:
-		return arith.Point(c)
-	case op == expr.Lt && c > math.MinInt64:
-		return arith.Range{Lo: math.MinInt64, Hi: c - 1}
-	case op == expr.Gt && c < math.MaxInt64:
-		return arith.Range{Lo: c + 1, Hi: math.MaxInt64}
-	}
-	return arith.None
+	return setOf(func(i int) uint64 { return lanes.WordWithin(wordOf(values, i), r.Lo, uint64(r.Hi-r.Lo)) })
 }
 
 // pack copies the values of the lanes in the set to the start of out, and returns that part. The set

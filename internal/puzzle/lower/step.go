@@ -2,6 +2,8 @@ package lower
 
 import (
 	"github.com/hopline/hopline/internal/base/arith"
+	"github.com/hopline/hopline/internal/base/lanes"
+	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/puzzle/expr"
 )
 
@@ -13,7 +15,7 @@ type step struct {
 	values      arith.Range // holds the value in every lane that is defined
 	isCondition bool
 	isConstant  bool // its value is values.Lo, and it is always defined
-	run         func(lanes int)
+	run         func(n int)
 
 	column  expr.Column
 	holds   laneSet
@@ -28,7 +30,7 @@ func (s *step) slice(n int) []int64 { return s.column.Slice(&s.scratch, n) }
 // stored makes the result n values that the caller fills in.
 func (s *step) stored(n int) []int64 {
 	if s.out == nil {
-		s.out = make([]int64, expr.Lanes)
+		s.out = limit.Scratch[int64](expr.Lanes)
 	}
 	s.column = expr.Column{Values: &s.out}
 	return s.out[:n]
@@ -38,15 +40,15 @@ func (s *step) compare(op expr.Op, a, b *step, n int) {
 	s.defined = a.defined.and(b.defined)
 	switch {
 	case b.column.IsUniform():
-		s.holds = lanesIn(a.column, valuesThat(op, b.column.First), n, &a.scratch)
+		s.holds = lanesIn(a.column, op.Allows(b.column.First), n, &a.scratch)
 	case a.column.IsUniform() && op == expr.Lt:
-		s.holds = lanesIn(b.column, valuesThat(expr.Gt, a.column.First), n, &b.scratch)
+		s.holds = lanesIn(b.column, expr.Gt.Allows(a.column.First), n, &b.scratch)
 	case a.column.IsUniform():
-		s.holds = lanesIn(b.column, valuesThat(op, a.column.First), n, &b.scratch)
+		s.holds = lanesIn(b.column, op.Allows(a.column.First), n, &b.scratch)
 	default:
-		ofWord := wordEqual
+		ofWord := lanes.WordEqual
 		if op == expr.Lt {
-			ofWord = wordLess
+			ofWord = lanes.WordLess
 		}
 		left, right := a.slice(n), b.slice(n)
 		s.holds = setOf(func(i int) uint64 { return ofWord(wordOf(left, i), wordOf(right, i)) })
@@ -64,7 +66,7 @@ func (s *step) choose(cond, then, otherwise *step, n int) {
 	default:
 		out, a, b := s.stored(n), then.slice(n), otherwise.slice(n)
 		for i, word := range taken.words() {
-			wordChoose(wordOf(out, i), word, wordOf(a, i), wordOf(b, i))
+			lanes.ChooseByWord(wordOf(out, i), word, wordOf(a, i), wordOf(b, i))
 		}
 	}
 }

@@ -34,9 +34,9 @@ type Expander struct {
 	cellOf   *expr.Vector
 	statesOf []*expr.Vector
 
-	vars  []expr.Column // by slot
-	mask  expr.Mask
-	batch Batch
+	common *expr.Common // with the variables
+	mask   expr.Mask
+	batch  Batch
 
 	// Scratch.
 	long      []*Compiled
@@ -51,9 +51,9 @@ const shortSpan = 16
 // NewExpander returns nil if some move has inner loops, may meet a bad cost, or may
 // pass 64 bits.
 func NewExpander(q *problem.Query) *Expander {
-	e := &Expander{q: q, vars: make([]expr.Column, expr.FirstVar+len(q.States))}
+	e := &Expander{q: q, common: expr.NewCommon(expr.FirstVar + len(q.States))}
 	for _, m := range q.Moves {
-		compiled := compile(q.Problem, m)
+		compiled := compile(q.Problem, m, e.common)
 		if compiled == nil {
 			return nil
 		}
@@ -104,8 +104,8 @@ func (e *Expander) Across(nodes expr.Column, n int, emit func(*Batch)) (long []*
 // It does nothing, and returns false, if some node has more than shortSpan.
 func (e *Expander) tryShortRange(m *Compiled, emit func(*Batch)) bool {
 	n := e.mask.N
-	lo := m.lo.Eval(e.vars, &e.mask)
-	hi := m.hi.Eval(e.vars, &e.mask)
+	lo := m.lo.Eval(e.common.Vars, &e.mask)
+	hi := m.hi.Eval(e.common.Vars, &e.mask)
 	if lo.IsUniform() && hi.IsUniform() && e.mask.IsFull() {
 		return e.trySameRange(m, lo.First, hi.First, emit)
 	}
@@ -127,7 +127,7 @@ func (e *Expander) tryShortRange(m *Compiled, emit func(*Batch)) bool {
 				flags[i] = uint8(arith.Truth(counts[uint8(i)] > uint8(offset))) // a byte needs no bounds check
 			}
 		}
-		e.vars[expr.SlotK] = lo.Plus(offset, &e.ks, n)
+		e.common.Set(expr.SlotK, lo.Plus(offset, &e.ks, n))
 		e.finish(m, emit)
 	}
 	return true
@@ -140,7 +140,7 @@ func (e *Expander) trySameRange(m *Compiled, first, last int64, emit func(*Batch
 	}
 	for k := first; k <= last; k++ {
 		e.mask.Reset(e.mask.N)
-		e.vars[expr.SlotK] = expr.Uniform(k)
+		e.common.Set(expr.SlotK, expr.Uniform(k))
 		e.finish(m, emit)
 	}
 	return true
@@ -159,22 +159,22 @@ func (e *Expander) Along(m *Compiled, node int64, emit func(*Batch)) {
 // enter sets x and the states from the nodes of n lanes.
 func (e *Expander) enter(nodes expr.Column, n int) {
 	e.batch.From = nodes
-	e.vars[expr.SlotX] = nodes
+	e.common.Set(expr.SlotX, nodes)
 	e.mask.Reset(n)
 	if e.cellOf == nil {
 		return
 	}
-	e.vars[expr.SlotK] = nodes
-	e.vars[expr.SlotX] = e.cellOf.Eval(e.vars, &e.mask)
+	e.common.Set(expr.SlotK, nodes)
+	e.common.Set(expr.SlotX, e.cellOf.Eval(e.common.Vars, &e.mask))
 	for i, state := range e.statesOf {
-		e.vars[expr.FirstVar+i] = state.Eval(e.vars, &e.mask)
+		e.common.Set(expr.FirstVar+i, state.Eval(e.common.Vars, &e.mask))
 	}
 }
 
 // setKs fills the lanes with as many as fit of the values first..last of k.
 func (e *Expander) setKs(first, last int64) {
 	e.mask.Reset(int(min(last-first+1, expr.Lanes)))
-	e.vars[expr.SlotK] = expr.Ramp(first)
+	e.common.Set(expr.SlotK, expr.Ramp(first))
 }
 
 // finish does the rest of a move, once x, k and the states are set. It emits no batch that is empty.
@@ -185,8 +185,8 @@ func (e *Expander) finish(m *Compiled, emit func(*Batch)) {
 	e.q.Meter.Tick(mask.N/lanesPerTick + 1)
 	b.Rule = m.Rule
 	b.Mask = mask
-	b.To = m.dest.Eval(e.vars, mask)
-	e.vars[expr.SlotY] = b.To
+	b.To = m.dest.Eval(e.common.Vars, mask)
+	e.common.Set(expr.SlotY, b.To)
 	if !m.Dest.Bounds.Inside(e.q.Cells) {
 		mask.Confine(b.To, e.q.Cells)
 	}
@@ -194,18 +194,18 @@ func (e *Expander) finish(m *Compiled, emit func(*Batch)) {
 		if mask.IsEmpty() {
 			return
 		}
-		mask.Require(cond.Eval(e.vars, mask))
+		cond.Filter(e.common.Vars, mask)
 	}
 	if mask.IsEmpty() {
 		return
 	}
 	if m.node != nil {
-		b.To = m.node.Eval(e.vars, mask)
+		b.To = m.node.Eval(e.common.Vars, mask)
 	}
-	b.Price = m.cost.Eval(e.vars, mask)
+	b.Price = m.cost.Eval(e.common.Vars, mask)
 	b.Deadline = nil
 	if m.before != nil {
-		e.deadline = m.before.Eval(e.vars, mask)
+		e.deadline = m.before.Eval(e.common.Vars, mask)
 		b.Deadline = &e.deadline
 	}
 	emit(b)

@@ -21,7 +21,7 @@ type Compiled struct {
 }
 
 // compile returns nil for a move that cannot be evaluated in batches.
-func compile(p *problem.Problem, m *problem.Move) *Compiled {
+func compile(p *problem.Problem, m *problem.Move, common *expr.Common) *Compiled {
 	if m.Generator != nil || m.Inner != nil || !p.CostIsValid(m.Cost.Expr, m.Vars) {
 		return nil
 	}
@@ -30,7 +30,7 @@ func compile(p *problem.Problem, m *problem.Move) *Compiled {
 	}
 	failed := false
 	vector := func(e *expr.Expr) *expr.Vector {
-		v := expr.Vectorize(e, m.Vars)
+		v := common.Vectorize(e, m.Vars)
 		failed = failed || v == nil
 		return v
 	}

@@ -31,12 +31,12 @@ func (e *Expander) eachRows(try func(*Compiled)) {
 		ks := m.Loop.Join.Ks
 		for state := range e.q.StatesPerCell() {
 			for i, v := range e.q.States.Point(state) {
-				e.vars[expr.FirstVar+i] = expr.Uniform(v)
+				e.common.Set(expr.FirstVar+i, expr.Uniform(v))
 			}
 			for _, source := range m.sources {
 				for first := ks.Lo; first <= ks.Hi; first += expr.Lanes {
 					e.setKs(first, ks.Hi)
-					e.enterCells(source.Eval(e.vars, &e.mask), source.Bounds().Inside(e.q.Cells), state)
+					e.enterCells(source.Eval(e.common.Vars, &e.mask), source.Bounds().Inside(e.q.Cells), state)
 					try(m)
 				}
 			}
@@ -46,7 +46,7 @@ func (e *Expander) eachRows(try func(*Compiled)) {
 
 // enterCells sets x, and drops the lanes in which it is not a cell, unless all are known to be.
 func (e *Expander) enterCells(cells expr.Column, areCells bool, state int64) {
-	e.vars[expr.SlotX] = cells
+	e.common.Set(expr.SlotX, cells)
 	if !areCells {
 		e.mask.Confine(cells, e.q.Cells)
 	}
@@ -66,9 +66,9 @@ func (e *Expander) enterCells(cells expr.Column, areCells bool, state int64) {
 
 // confineK drops the rows that are outside the range of the move's loop, which may depend on x.
 func (e *Expander) confineK(m *Compiled) {
-	lo := m.lo.Eval(e.vars, &e.mask)
-	hi := m.hi.Eval(e.vars, &e.mask)
-	k := e.vars[expr.SlotK]
+	lo := m.lo.Eval(e.common.Vars, &e.mask)
+	hi := m.hi.Eval(e.common.Vars, &e.mask)
+	k := e.common.Vars[expr.SlotK]
 	if lo.IsUniform() && hi.IsUniform() && lo.First <= hi.First {
 		e.mask.Confine(k, arith.Range{Lo: lo.First, Hi: hi.First})
 		return

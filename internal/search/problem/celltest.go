@@ -79,7 +79,7 @@ func (t *CellTest) fillInBatches(out []uint8, first int64) {
 		t.mask.Reset(len(chunk))
 		vars := []expr.Column{expr.SlotX: expr.Ramp(first)}
 		for _, cond := range t.vectors {
-			t.mask.Require(cond.Eval(vars, &t.mask))
+			cond.Filter(vars, &t.mask)
 		}
 		copy(chunk, t.mask.Flags())
 		first += int64(len(chunk))
