@@ -1,6 +1,7 @@
 package array
 
 import (
+	"bytes"
 	"math"
 
 	"github.com/hopline/hopline/internal/base/arith"
@@ -15,6 +16,11 @@ func Extent[T Element](values []T) arith.Range {
 		if done, least, greatest := extentVector(narrow); done > 0 {
 			values = values[done:]
 			lo, hi = int64(least), int64(greatest)
+		}
+	}
+	if small, ok := any(values).([]uint8); ok && len(small) > 0 {
+		if zeros := bytes.Count(small, []byte{0}); zeros+bytes.Count(small, []byte{1}) == len(small) { // as flags are
+			return arith.Range{Lo: arith.Truth(zeros == 0), Hi: arith.Truth(zeros < len(small))}
 		}
 	}
 	for _, v := range values {
@@ -73,9 +79,9 @@ func convert[S, T Element](dst []S, values []T) []S {
 	if narrow, ok := any(values).([]int32); ok {
 		done = convertVector(added, narrow)
 	}
-	if bytes, ok := any(values).([]uint8); ok {
+	if small, ok := any(values).([]uint8); ok {
 		if same, ok := any(added).([]uint8); ok {
-			done = copy(same, bytes)
+			done = copy(same, small)
 		}
 	}
 	for i := done; i < len(values); i++ {

@@ -27,7 +27,7 @@ const (
 	// A huge page takes as long to clear as some fifty small ones to fault in, so a run that asks for less gets none.
 	worthHugePage = 256 << 10
 	// A smaller slice shares its page with others anyway.
-	leastPiece = 2 << 10
+	leastPiece = 1 << 10
 	cacheLine  = 64
 )
 

@@ -75,6 +75,11 @@ func (m *Meter) Share(parts, othersWork int64) *Meter {
 	return NewMeter(m.ctx, Budget{Memory: max(memory, 1), Work: max(work, 1)})
 }
 
+// Trial returns a meter with the memory that is left, and so much work. The caller counts what it does.
+func (m *Meter) Trial(work int64) *Meter {
+	return NewMeter(m.ctx, Budget{Memory: max(m.budget.Memory-m.held, 1), Work: max(work, 1)})
+}
+
 // Tick counts n units of work, each about one move tried.
 func (m *Meter) Tick(n int) {
 	m.work += int64(n)

@@ -25,6 +25,8 @@ type Expr struct {
 type Indexed struct {
 	Name string
 	*array.Array
+	// IsGuarded says that a Guard round the index holds only where that is valid.
+	IsGuarded bool
 }
 
 // A Routine is a value that Go code computes, such as the sum of a list that

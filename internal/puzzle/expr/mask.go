@@ -2,6 +2,7 @@ package expr
 
 import (
 	"bytes"
+	"encoding/binary"
 	"math"
 
 	"github.com/hopline/hopline/internal/base/arith"
@@ -13,7 +14,8 @@ type Mask struct {
 	N        int  // how many lanes there are
 	hasFlags bool // otherwise every lane counts
 	flags    []uint8
-	scratch  []int64
+
+	scratch, others []int64
 }
 
 // Reset makes n lanes count.
@@ -39,17 +41,39 @@ var allOnes = bytes.Repeat([]byte{1}, Lanes)
 
 // Kept returns the values of a column in the lanes that count, in a buffer if it needs one.
 func (m *Mask) Kept(c Column, buffer *[]int64) []int64 {
-	values := c.Slice(buffer, m.N)
-	if m.IsFull() {
-		return values
+	switch {
+	case m.IsFull():
+		return c.Slice(buffer, m.N)
+	case c.IsUniform():
+		return c.Slice(buffer, bytes.Count(m.flags[:m.N], allOnes[:1]))
 	}
+	// The lanes before the first that counts are skipped quickly, and so are those after the last.
+	flags := m.flags[:m.N]
+	for len(flags) >= 8 && binary.LittleEndian.Uint64(flags[len(flags)-8:]) == 0 {
+		flags = flags[:len(flags)-8]
+	}
+	first := max(bytes.IndexByte(flags, 1), 0)
+	values := c.Slice(buffer, m.N)[first:len(flags)]
 	kept := sized(buffer, m.N)
 	count := 0
-	for i, isKept := range m.flags[:len(values)] {
+	for i, isKept := range flags[first:] {
 		kept[count] = values[i]
 		count += int(isKept)
 	}
 	return kept[:count]
+}
+
+// Or returns the values of a column, but another in the lanes that do not count; in a buffer if it needs one.
+func (m *Mask) Or(c Column, other int64, buffer *[]int64) []int64 {
+	values := c.Slice(buffer, m.N)
+	if m.IsFull() {
+		return values
+	}
+	flags := sized(&m.scratch, m.N)
+	lanes.Widen(flags, m.flags)
+	out := sized(buffer, m.N)
+	lanes.Choose(out, flags, values, Uniform(other).Slice(&m.others, m.N))
+	return out
 }
 
 // IsEmpty reports whether no lane counts.
