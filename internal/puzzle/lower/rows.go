@@ -76,9 +76,21 @@ func (rows rowWalker) fill(env *expr.Env, list *List) expr.Outcome {
 	if rows.outer == nil {
 		return rows.row.fill(env, list)
 	}
-	add := func(t tuple) { list.add(env.Meter, t) }
-	endRow := func() { list.rowEnds = limit.Append(env.Meter, list.rowEnds, int32(list.Len())) }
-	return rows.each(env, add, endRow)
+	inRows := expr.OK
+	outcome := rows.outer.each(env, func(tuple) {
+		if inRows != expr.OK {
+			return
+		}
+		inRows = rows.row.fill(env, list)
+		if list.Len() > MaxList {
+			limit.Abort(rows.row.tooLong())
+		}
+		list.rowEnds = limit.Append(env.Meter, list.rowEnds, int32(list.Len()))
+	})
+	if inRows != expr.OK {
+		return inRows
+	}
+	return outcome
 }
 
 // A layout says where the lines of a printed list end. The zero layout is one line.

@@ -92,18 +92,6 @@ func (p Printer) Item(out []byte, line syntax.Line, item *syntax.Expr, started b
 	if !started {
 		gap = ""
 	}
-	emitNumbers := func(values []int64, newRow bool) {
-		if newRow {
-			gap = "\n"
-		}
-		p.Meter.Tick(len(values))
-		out = limit.Grow(p.Meter, out, len(values)*(max(len(gap), len(between))+longestNumber))
-		out = appendNumbers(append(out, gap...), values, between)
-		gap, started = between, true
-	}
-	if p.PrintNumbers(item, emitNumbers) {
-		return out, started
-	}
 	if list := p.Integers(item); list != nil {
 		return list.AppendTo(p.Meter, out, gap, between), true
 	}
