@@ -124,13 +124,23 @@ var emptyOrUndefined = i18n.T("there is no value to take the least or greatest o
 func (ev *Evaluator) extremeInOnePass(list *syntax.Expr, op expr.Op) *expr.Expr {
 	w := ev.walk(list, ev.view(list))
 	ev.sliceBy(w, op)
-	extreme := ev.routineUndefinedBy(&emptyOrUndefined, w.reads, func(env *expr.Env) (int64, expr.Outcome) {
+	endsAtFirst := op == expr.Min && w.endsAtFirst()
+	find := func(env *expr.Env) (int64, expr.Outcome) {
+		if endsAtFirst {
+			if first, found := w.first(env); found {
+				return first, expr.OK
+			}
+		}
 		best, hasAny, outcome := w.reduce(env, op)
 		if outcome == expr.OK && !hasAny {
 			return 0, expr.Undefined
 		}
 		return best, outcome
-	})
+	}
+	if endsAtFirst { // a point that it scales asks for it once for each coordinate, and again for the edges
+		find = remembering(w, find)
+	}
+	extreme := ev.routineUndefinedBy(&emptyOrUndefined, w.reads, find)
 	return withForm(extreme, reduction{list: w, op: op, needsElement: true})
 }
 

@@ -16,19 +16,6 @@ const (
 	worthCompiling  = 512 // positions in all the walks so far
 )
 
-// kept is what an Env keeps for the lists that are evaluated in it.
-type kept struct {
-	snapshots map[*whole]*snapshot
-	batches   map[*walker]*batches
-}
-
-func keptIn(env *expr.Env) *kept {
-	if env.Kept == nil {
-		env.Kept = &kept{snapshots: map[*whole]*snapshot{}, batches: map[*walker]*batches{}}
-	}
-	return env.Kept.(*kept)
-}
-
 // batches are a walker's program in one Env.
 type batches struct {
 	walked  int64

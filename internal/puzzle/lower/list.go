@@ -43,6 +43,15 @@ func (l *List) nth(n int) (t tuple) {
 	return t
 }
 
+// corners returns the least and the greatest corner of a box that holds every element. There must be one.
+func (l *List) corners() []tuple {
+	corners := make([]tuple, 2)
+	for i, column := range l.Columns {
+		corners[0][i], corners[1][i] = column.Values.Lo, column.Values.Hi
+	}
+	return corners
+}
+
 func (l *List) appendTuples(m *limit.Meter, tuples []tuple) []tuple {
 	m.Tick(l.Len())
 	tuples = limit.Grow(m, tuples, l.Len())
@@ -74,7 +83,8 @@ func (l *List) add(m *limit.Meter, t tuple) {
 // at returns the element at a position. The name is for messages.
 func (l *List) at(name string, position *expr.Expr) (element operand) {
 	for _, column := range l.Columns {
-		element.parts = append(element.parts, expr.Element(expr.Indexed{Name: name, Array: column}, position))
+		of := expr.Indexed{Name: name, Array: column, IsGuarded: len(l.Shape) > 1} // see Evaluator.position
+		element.parts = append(element.parts, expr.Element(of, position))
 	}
 	return element
 }

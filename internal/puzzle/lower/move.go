@@ -154,6 +154,7 @@ func (ev *Evaluator) finish(source syntax.Move, m Move) Move {
 	defer func() { ev.shifts = nil }()
 	if source.If != nil {
 		m.Conds = append(slices.Clip(m.Conds), ev.OfCell(source.If))
+		ev.narrowBySight(&m)
 	}
 	m.Cost = ev.OfCell(source.Cost)
 	m.Before = ev.Lower(source.Before)

@@ -1,7 +1,6 @@
 package lower
 
 import (
-	"math/bits"
 	"slices"
 
 	"github.com/hopline/hopline/internal/base/arith"
@@ -19,8 +18,7 @@ type snapshot struct {
 	tuples []tuple // otherwise; the memory is used again for other values
 
 	outcome expr.Outcome
-	values  []int64 // of the variables that it was taken for
-	isTaken bool
+	stamp
 }
 
 func (s *snapshot) len() int {
@@ -56,19 +54,14 @@ func (w *whole) get(env *expr.Env) (*snapshot, expr.Outcome) {
 	latest := keptIn(env).snapshots
 	s := latest[w]
 	if s == nil {
-		s = &snapshot{values: make([]int64, bits.OnesCount64(uint64(w.reads)))}
+		s = &snapshot{}
 		latest[w] = s
 	}
-	for i, rest := 0, uint64(w.reads); rest != 0; i, rest = i+1, rest&(rest-1) {
-		if v := env.V[bits.TrailingZeros64(rest)]; v != s.values[i] {
-			s.values[i] = v
-			s.isTaken = false
-		}
-	}
-	if !s.isTaken {
+	s.renew(env, w.reads)
+	if !s.isValid {
 		s.tuples = s.tuples[:0]
 		s.outcome = w.take(env, s)
-		s.isTaken = true
+		s.isValid = true
 	}
 	return s, s.outcome
 }
