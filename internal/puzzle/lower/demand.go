@@ -1,8 +1,10 @@
 package lower
 
 import (
+	"errors"
 	"slices"
 
+	"github.com/hopline/hopline/internal/base/arith"
 	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/puzzle/expr"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
@@ -78,7 +80,9 @@ func and(a, b *syntax.Expr) *syntax.Expr {
 
 // prepareCall makes the runs that one call needs.
 func (ev *Evaluator) prepareCall(e *syntax.Expr, path []stage) {
-	if ev.Values[e.Args[0].Val].Runs.byCell.Load().hasAll() {
+	runs := ev.Values[e.Args[0].Val].Runs
+	byCell := runs.answersByCell(ev)
+	if byCell.hasAll() {
 		return
 	}
 	// A last loop that changes no argument only repeats the call.
@@ -91,34 +95,70 @@ func (ev *Evaluator) prepareCall(e *syntax.Expr, path []stage) {
 	}
 	const entrySize = 96 // bytes for one call's arguments, in the list and in the map
 	var all [][]int64
-	seen := map[string]bool{}
 	defer func() { ev.Meter.Release(int64(len(all)) * entrySize) }()
-	var key []byte
-	var isSmallSeen [1 << 12]bool // for one small argument, which then needs hashing only once
+	seen := newArgumentSet(byCell)
 	note := func(arguments []int64) {
-		if len(arguments) == 1 && uint64(arguments[0]) < uint64(len(isSmallSeen)) {
-			if isSmallSeen[arguments[0]] {
-				return
-			}
-			isSmallSeen[arguments[0]] = true
-		}
-		key = appendKey(key[:0], arguments)
-		if seen[string(key)] {
+		if !seen.add(arguments) {
 			return
 		}
 		ev.Meter.Hold(1, entrySize)
-		seen[string(key)] = true
 		all = append(all, slices.Clone(arguments))
 		if len(all) > MaxRuns { // that is enough to refuse them
-			limit.Abort(ev.Values[e.Args[0].Val].Runs.checkSize(ev, MaxRuns+1))
+			limit.Abort(runs.checkSize(ev, MaxRuns+1))
+		}
+		if seen.hasEveryCell() {
+			limit.Abort(errNoMore)
 		}
 	}
 	// Any other fault comes again when the list is computed, in its proper turn.
 	if err := ev.deferringFaults(e, func() { ev.follow(path, e, note)(ev.Env()) }); len(all) > MaxRuns {
 		limit.Abort(err)
 	}
-	ev.Values[e.Args[0].Val].Runs.prepare(all, ev.Meter)
+	runs.prepare(all, ev.Meter)
 }
+
+// errNoMore ends a walk that can come to no other run.
+var errNoMore = errors.New("every run is known")
+
+// An argumentSet holds the arguments of calls. Those of a search from each cell need no hashing.
+type argumentSet struct {
+	cells     arith.Box // nil for any other search
+	hasCell   []bool
+	cellsLeft int
+	others    map[string]bool
+	key       []byte // scratch
+}
+
+func newArgumentSet(byCell *answersByCell) *argumentSet {
+	s := &argumentSet{others: map[string]bool{}}
+	if byCell != nil {
+		s.cells = byCell.cells
+		s.cellsLeft = len(byCell.answers)
+		s.hasCell = make([]bool, s.cellsLeft)
+	}
+	return s
+}
+
+// add reports whether some arguments are new.
+func (s *argumentSet) add(arguments []int64) bool {
+	if s.cells != nil && s.cells.Has(arguments) {
+		has := &s.hasCell[s.cells.Number(arguments)]
+		if *has {
+			return false
+		}
+		*has = true
+		s.cellsLeft--
+		return true
+	}
+	s.key = appendKey(s.key[:0], arguments)
+	if s.others[string(s.key)] {
+		return false
+	}
+	s.others[string(s.key)] = true
+	return true
+}
+
+func (s *argumentSet) hasEveryCell() bool { return s.cells != nil && s.cellsLeft == 0 }
 
 // follow compiles the way to a call. The result passes on the arguments each time that it comes there.
 func (ev *Evaluator) follow(path []stage, e *syntax.Expr, note func([]int64)) func(*expr.Env) {

@@ -13,7 +13,7 @@ import (
 // This file indexes a filter. In [... for k in SET if u[k] == v], the rows of SET are grouped by the
 // key u[k] once, and each v then goes through its own group alone.
 //
-// The whole filter is still evaluated for each row of the group. So the index is right if the filter is
+// Unless it is that equation alone, the filter is still evaluated for each row of the group. So the index is right if the filter is
 // defined and false for every other row, and it is used only where that is certain.
 
 // shortestIndexed is how many rows are quicker to index than to try.
@@ -68,16 +68,17 @@ type rowIndex struct {
 	order  *array.Array // each group in turn, and then all the positions
 }
 
-// narrowed returns the set of a comprehension without the rows that an index rules out.
-func (ev *Evaluator) narrowed(e *syntax.Expr, set view) view {
+// narrowed returns the set of a comprehension without the rows that an index rules out. It reports
+// whether every row that is left passes the filter.
+func (ev *Evaluator) narrowed(e *syntax.Expr, set view) (_ view, allPass bool) {
 	rows := arith.Range{Lo: set.lo.Val, Hi: set.hi.Val}
 	isFixed := set.lo.Op == expr.Num && set.hi.Op == expr.Num && !varies(e.Args[0], nil)
 	if !isFixed || ev.inMoveLoop || rows.Size() < shortestIndexed || rows.Size() > MaxList {
-		return set
+		return set, false
 	}
 	eq := equationIn(e)
 	if eq == nil || !ev.isDefinedBefore(e, set, eq) {
-		return set
+		return set, false
 	}
 	index, known := ev.indexes[e]
 	if !known {
@@ -88,16 +89,18 @@ func (ev *Evaluator) narrowed(e *syntax.Expr, set view) view {
 		ev.indexes[e] = index
 	}
 	if index == nil {
-		return set
+		return set, false
 	}
 	value := ev.compile(ev.lowerIfNeeded(eq.value))
+	isUncertain := func(f expr.Func) bool { return f.Bounds.Partial || f.Bounds.Wide }
+	allPass = len(e.Filter().Conjuncts()) == 1 && !slices.ContainsFunc(value.parts, isUncertain)
 	return view{
 		lo: ev.routine(value.reads, func(env *expr.Env) (int64, expr.Outcome) { return index.group(env, value).Lo, expr.OK }),
 		hi: ev.routine(value.reads, func(env *expr.Env) (int64, expr.Outcome) { return index.group(env, value).Hi, expr.OK }),
 		at: func(k *expr.Expr) (operand, *expr.Expr) {
 			return set.at(expr.Element(expr.Indexed{Array: index.order}, k))
 		},
-	}
+	}, allPass
 }
 
 // group returns the part of order that has the rows for a value. For one that cannot be
@@ -200,13 +203,15 @@ func (ev *Evaluator) keyValues(e *syntax.Expr, set view, eq *equation, key *synt
 	w := ev.walk(e, keyed)
 	env := ev.Env()
 	values := newList(key.Type.Width())
-	positions := array.New(0)
-	outcome := w.each(env, func(t tuple) {
-		values.add(ev.Meter, t)
-		positions.Add(ev.Meter, env.V[w.slot])
-	})
-	if outcome != expr.OK {
+	if w.fill(env, values) != expr.OK {
 		return nil, nil
 	}
-	return values, positions
+	numbered := keyed
+	numbered.at = func(k *expr.Expr) (operand, *expr.Expr) {
+		_, keep := keyed.at(k)
+		return scalar(k), keep
+	}
+	positions := newList(1)
+	ev.walk(e, numbered).fill(env, positions)
+	return values, positions.Columns[0]
 }

@@ -28,6 +28,14 @@ func newAnswersByCell(ev *Evaluator, search *syntax.Search) *answersByCell {
 	return &answersByCell{cells: ev.Cells(), answers: limit.Make[atomic.Pointer[Answer]](ev.Meter, ev.Cells().Size())}
 }
 
+// answersByCell returns those of the runs, which it makes the first time.
+func (r *Runs) answersByCell(ev *Evaluator) *answersByCell {
+	if r.byCell.Load() == nil {
+		r.byCell.CompareAndSwap(nil, newAnswersByCell(ev, r.step.Search))
+	}
+	return r.byCell.Load()
+}
+
 // of returns the answer for a point, or nil.
 func (k *answersByCell) of(point []int64) *Answer {
 	if k == nil || !k.cells.Has(point) {
@@ -38,10 +46,15 @@ func (k *answersByCell) of(point []int64) *Answer {
 
 // add takes the answer for a cell that had none.
 func (k *answersByCell) add(cell []int64, a *Answer) {
-	if k != nil && a != nil {
-		k.answers[k.cells.Number(cell)].Store(a)
-		k.count.Add(1)
+	k.answers[k.cells.Number(cell)].Store(a)
+	k.count.Add(1)
+}
+
+func (k *answersByCell) len() int64 {
+	if k == nil {
+		return 0
 	}
+	return k.count.Load()
 }
 
 func (k *answersByCell) hasAll() bool { return k != nil && k.count.Load() == int64(len(k.answers)) }

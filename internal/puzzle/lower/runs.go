@@ -38,7 +38,7 @@ type Runs struct {
 	step   *syntax.Step
 	search Searcher
 
-	byCell atomic.Pointer[answersByCell] // set with the first run; it only repeats known
+	byCell atomic.Pointer[answersByCell] // set before the first run; what it has is not in known
 
 	// mu is held while a search runs. That uses only the searches above it, so there is no deadlock.
 	mu    sync.Mutex
@@ -70,7 +70,12 @@ func (r *Runs) answer(arguments []int64, meter *limit.Meter) *Answer {
 	key := appendKey(buffer[:0], arguments)
 	run, known := r.known[string(key)]
 	if !known {
-		r.make([][]int64{append([]int64{}, arguments...)}, meter)
+		if r.byCell.Load().of(arguments) == nil { // another goroutine may just have made it
+			r.make([][]int64{append([]int64{}, arguments...)}, meter)
+		}
+		if a := r.byCell.Load().of(arguments); a != nil {
+			return a
+		}
 		run = r.known[string(key)]
 	}
 	if run.Err != nil {
@@ -79,14 +84,16 @@ func (r *Runs) answer(arguments []int64, meter *limit.Meter) *Answer {
 	return run.Answer
 }
 
-// prepare makes many runs together, which is quicker than one by one. The arguments all
-// differ. The fault of a run is kept until its answer is asked for.
+// prepare makes many runs together, which is quicker than one by one. The arguments all differ,
+// and it may reorder them. The fault of a run is kept until its answer is asked for.
 func (r *Runs) prepare(all [][]int64, meter *limit.Meter) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	var missing [][]int64
+	missing := all[:0]
+	var key []byte
 	for _, arguments := range all {
-		if _, known := r.known[string(appendKey(nil, arguments))]; !known {
+		key = appendKey(key[:0], arguments)
+		if _, known := r.known[string(key)]; !known && r.byCell.Load().of(arguments) == nil {
 			missing = append(missing, arguments)
 		}
 	}
@@ -100,14 +107,12 @@ func (r *Runs) make(all [][]int64, meter *limit.Meter) {
 		return
 	}
 	ev := New(r.scope, meter)
-	if err := r.checkSize(ev, int64(len(r.known)+len(all))); err != nil {
+	if err := r.checkSize(ev, r.byCell.Load().len()+int64(len(r.known)+len(all))); err != nil {
 		limit.Abort(err)
 	}
 	meter.Hold(int64(len(all)), runSize)
-	if r.count == 0 {
-		r.byCell.Store(newAnswersByCell(ev, r.step.Search))
-	}
-	var inside [][]int64
+	byCell := r.answersByCell(ev)
+	inside := all[:0]
 	for _, arguments := range all {
 		meter.Tick(1)
 		if r.isInside(ev, arguments) {
@@ -116,16 +121,17 @@ func (r *Runs) make(all [][]int64, meter *limit.Meter) {
 			r.known[string(appendKey(nil, arguments))] = Run{}
 		}
 	}
-	if inside == nil {
+	if len(inside) == 0 {
 		return
 	}
 	for i, run := range r.search(inside, meter) {
-		if limit.Reached(run.Err) { // that says nothing about the search, so it is not kept
+		if run.Err != nil && limit.Reached(run.Err) { // that says nothing about the search, so it is not kept
 			limit.Abort(run.Err)
 		}
-		r.known[string(appendKey(nil, inside[i]))] = run
-		if run.Err == nil {
-			r.byCell.Load().add(inside[i], run.Answer)
+		if byCell != nil && run.Err == nil {
+			byCell.add(inside[i], run.Answer)
+		} else {
+			r.known[string(appendKey(nil, inside[i]))] = run
 		}
 		if r.count++; r.count <= maxListed {
 			r.made = append(r.made, inside[i])

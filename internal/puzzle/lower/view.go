@@ -75,8 +75,12 @@ func (ev *Evaluator) filtered(e *syntax.Expr) view {
 	filter := e.Filter()
 	v := ev.view(e.Args[0])
 	if filter != nil {
-		v = ev.narrowed(e, v)
+		var allPass bool
+		v, allPass = ev.narrowed(e, v)
 		v.layout = layout{}
+		if allPass {
+			filter = nil
+		}
 	}
 	inner := v.at
 	v.at = func(k *expr.Expr) (operand, *expr.Expr) {
