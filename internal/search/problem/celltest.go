@@ -6,53 +6,68 @@ import (
 
 	"github.com/hopline/hopline/internal/base/arith"
 	"github.com/hopline/hopline/internal/base/array"
+	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/puzzle/expr"
 )
 
 // A CellTest evaluates conditions on x alone for whole runs of cells. It belongs to
 // one goroutine.
 type CellTest struct {
-	q     *Query
-	conds []expr.Func
+	q      *Query
+	source []*expr.Expr
 
 	// The quickest way that applies is set: a table on the cell's value in one array,
-	// or batches. Otherwise it goes cell by cell.
+	// or batches. Otherwise it goes cell by cell, by conds.
 	values  *array.Array
 	table   [maxKeys]uint8
 	vectors []*expr.Vector
 	mask    expr.Mask
+	conds   []expr.Func
 
 	flags []uint8 // scratch
 }
 
 // NewCellTest returns the test that all of some conditions are defined and hold.
 func (q *Query) NewCellTest(conds []*expr.Expr) *CellTest {
-	t := &CellTest{q: q}
+	t := &CellTest{q: q, source: conds}
 	vars := expr.Vars{X: q.Cells}
-	for _, cond := range conds {
-		t.conds = append(t.conds, expr.Compile(cond, vars))
-		t.vectors = append(t.vectors, expr.Vectorize(cond, vars))
-	}
-	if slices.Contains(t.vectors, nil) {
-		t.vectors = nil
+	if key, values := q.KeyOf(conds, expr.UsesX); key != nil && t.tabulate(conds, key, values) {
 		return t
 	}
-	if key, values := q.KeyOf(conds, expr.UsesX); key != nil {
-		t.values = values
-		for v := range values.Values.Each {
-			t.table[uint8(v)] = uint8(arith.Truth(q.holdWithKey(conds, key, v)))
-		}
+	if t.vectorize(conds, vars) {
+		return t
+	}
+	for _, cond := range conds {
+		t.conds = append(t.conds, expr.Compile(cond, vars))
 	}
 	return t
 }
 
-// holdWithKey reports whether conditions that depend on a key alone hold for one value of it.
-func (q *Query) holdWithKey(conds []*expr.Expr, key *expr.Expr, v int64) bool {
+// vectorize reports whether all the conditions can go in batches.
+func (t *CellTest) vectorize(conds []*expr.Expr, vars expr.Vars) bool {
+	t.vectors = nil
 	for _, cond := range conds {
-		if value, outcome := expr.Exact(WithKey(cond, key, v), &q.env); outcome != expr.OK || value == 0 {
-			return false
-		}
+		t.vectors = append(t.vectors, expr.Vectorize(cond, vars))
 	}
+	return !slices.Contains(t.vectors, nil)
+}
+
+// tabulate tests every value of a key in one batch, and reports whether it could.
+func (t *CellTest) tabulate(conds []*expr.Expr, key *expr.Expr, values *array.Array) bool {
+	var onKey []*expr.Expr // with x for the key's value
+	for _, cond := range conds {
+		onKey = append(onKey, replaceKey(cond, key, expr.Source))
+	}
+	keys := values.Values
+	if !t.vectorize(onKey, expr.Vars{X: keys}) {
+		return false
+	}
+	var flags [maxKeys]uint8
+	t.fillInBatches(flags[:keys.Size()], keys.Lo)
+	for i, flag := range flags[:keys.Size()] {
+		t.table[uint8(keys.Lo+int64(i))] = flag
+	}
+	t.values = values
 	return true
 }
 
@@ -64,7 +79,7 @@ func (t *CellTest) Fill(out []uint8, first int64) {
 	switch {
 	case t.values != nil:
 		t.values.Translate(out, int(first-q.Cells.Lo), &t.table)
-	case t.vectors != nil || t.conds == nil:
+	case t.conds == nil:
 		t.fillInBatches(out, first)
 	default:
 		for i := range out {
@@ -93,7 +108,7 @@ func (t *CellTest) each(r arith.Range, yield func(int64) bool) bool {
 	if r.Size() <= scanned {
 		return t.scan(r, yield)
 	}
-	if t.values == nil && expr.Bound(t.conds[0].Expr, expr.Vars{X: r}).Never() {
+	if t.values == nil && expr.Bound(t.source[0], expr.Vars{X: r}).Never() {
 		return true
 	}
 	middle := r.Lo + int64(arith.Distance(r.Lo, r.Hi)/2)
@@ -103,7 +118,7 @@ func (t *CellTest) each(r arith.Range, yield func(int64) bool) bool {
 // scan is each for a range that is short enough to test every cell of.
 func (t *CellTest) scan(r arith.Range, yield func(int64) bool) bool {
 	if int64(len(t.flags)) < r.Size() {
-		t.flags = make([]uint8, r.Size())
+		t.flags = limit.Scratch[uint8](int(r.Size()))
 	}
 	flags := t.flags[:r.Size()]
 	t.Fill(flags, r.Lo)

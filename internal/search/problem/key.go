@@ -59,10 +59,12 @@ func usesBesides(e, key *expr.Expr, end expr.Slots) bool {
 }
 
 // WithKey returns e with a value in place of a key, which may be nil.
-func WithKey(e, key *expr.Expr, v int64) *expr.Expr {
+func WithKey(e, key *expr.Expr, v int64) *expr.Expr { return replaceKey(e, key, expr.Literal(v)) }
+
+func replaceKey(e, key, value *expr.Expr) *expr.Expr {
 	return e.Rewrite(func(n *expr.Expr) *expr.Expr {
 		if key != nil && n.Equal(key) {
-			return expr.Literal(v)
+			return value
 		}
 		return nil
 	})

@@ -51,8 +51,12 @@ func (m *Move) rewriteConds(conds []*expr.Expr, loop *lower.Loop) (others []*exp
 	dest := m.lowered.Dest
 	for _, cond := range conds {
 		cond = separateResidue(nameDestination(cond, dest), dest)
-		if !m.narrow(loop, cond) {
-			others = append(others, cond)
+		if m.narrow(loop, cond) {
+			continue
+		}
+		others = append(others, cond)
+		for _, limit := range m.impliedLimits(cond) {
+			m.narrow(loop, limit)
 		}
 	}
 	return others

@@ -59,6 +59,17 @@ func (q *Query) spanInto(m *Move, x int64, target arith.Range) Span {
 	return span
 }
 
+// Landings returns the cells from the least to the greatest that a progression leads to from x. Its base must fit.
+func (q *Query) Landings(m *Move, x int64) arith.Range {
+	if m.Loop.Window != nil {
+		return q.WindowFrom(m, x)
+	}
+	if span := q.Span(m, x); !span.Ks.Empty() {
+		return span.Landings()
+	}
+	return arith.None
+}
+
 // WindowFrom returns the cells that a move with a Window leads to from x. It needs no evaluation and no division.
 func (q *Query) WindowFrom(m *Move, x int64) arith.Range {
 	window := m.Loop.Window
