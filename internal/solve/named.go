@@ -3,7 +3,6 @@ package solve
 import (
 	"slices"
 
-	"github.com/hopline/hopline/internal/base/arith"
 	"github.com/hopline/hopline/internal/base/array"
 	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/puzzle/expr"
@@ -28,15 +27,17 @@ type namedSearch struct {
 	shared *problem.Problem // the first run's, if the others have the same moves
 
 	listsMoves bool // the runs are many, and each would try the same long loops
+	mayEndSoon bool // the runs are very many, and each has a goal
 
-	needsOnlyFarthest bool // of the costs
+	needsOnlyFarthest bool                  // of the costs
+	singletons        map[int64]*lower.List // which then stand for them
 
 	fromEach *engine.FromEach // nil if it does not apply
 	meter    *limit.Meter     // the one that fromEach was tried for, and belongs to
 }
 
 func newSearcher(scope *lower.Scope, slot int) lower.Searcher {
-	s := &namedSearch{scope: scope, step: &scope.Puzzle.Steps[slot]}
+	s := &namedSearch{scope: scope, step: &scope.Puzzle.Steps[slot], singletons: map[int64]*lower.List{}}
 	s.needsOnlyFarthest = s.step.Search.Parameters != nil && takesOnlyGreatestCost(scope.Puzzle, slot)
 	return s.runAll
 }
@@ -65,6 +66,17 @@ func takesOnlyGreatestCost(p *syntax.Puzzle, slot int) bool {
 func (s *namedSearch) runAll(all [][]int64, meter *limit.Meter) []lower.Run {
 	runs := make([]lower.Run, 0, len(all))
 	s.share(all, meter)
+	if s.goesFromEach(meter) { // which uses the cores itself
+		s.fromEach.Foresee(len(all))
+		for _, arguments := range all {
+			a, err := s.run(arguments, meter)
+			runs = append(runs, lower.Run{Answer: a, Err: err})
+			if err != nil && limit.Reached(err) {
+				break
+			}
+		}
+		return runs
+	}
 	size := 1 // the first run makes what the others share
 	for len(runs) < len(all) {
 		round := all[len(runs):min(len(runs)+size, len(all))]
@@ -75,9 +87,7 @@ func (s *namedSearch) runAll(all [][]int64, meter *limit.Meter) []lower.Run {
 				return runs
 			}
 		}
-		if !s.goesFromEach(meter) { // which uses the cores itself
-			size = roundSize
-		}
+		size = roundSize
 	}
 	return runs
 }
@@ -104,6 +114,7 @@ func (s *namedSearch) share(all [][]int64, meter *limit.Meter) {
 	isSmall := s.shared.Nodes.Size() <= manyRuns*int64(len(all))
 	triesMany := len(s.shared.Moves) > manyMoves || slices.ContainsFunc(s.shared.Moves, hasLoop)
 	s.listsMoves = len(all) >= manyRuns && isSmall && triesMany
+	s.mayEndSoon = len(all) >= manyRuns*manyRuns && search.To != nil && s.shared.Objective == problem.LeastSum
 	isWorthMaking := s.meter == nil || s.meter != meter && len(all) > 1
 	if isWorthMaking && onlyTheStartVaries(search) && s.shared.Cells.Size() <= lower.MaxList {
 		s.meter = meter
@@ -178,6 +189,11 @@ func (s *namedSearch) solve(q *problem.Query) (engine.Result, error) {
 			return plan.Run(nil)
 		}
 	}
+	if s.mayEndSoon {
+		if result, hasEnded := engine.SolveIfShort(q); hasEnded {
+			return result, nil
+		}
+	}
 	return engine.Solve(q)
 }
 
@@ -236,7 +252,7 @@ func (s *namedSearch) answerFromEach(p *problem.Problem, start int64, meter *lim
 	asks := s.step.Search.Asks
 	a := &lower.Answer{}
 	if asks(syntax.Costs) && s.needsOnlyFarthest { // which then stands for them all
-		a.Costs = lower.ListOf(array.Of(meter, 0, []int64{s.fromEach.Farthest(start)}))
+		a.Costs = s.listOfOne(s.fromEach.Farthest(start), meter)
 	} else if asks(syntax.Costs) {
 		costs := *s.fromEach.Costs(start) // a copy, since ArrayOf sets its first index
 		a.Costs = lower.ArrayOf(&costs, p.Axes)
@@ -245,12 +261,15 @@ func (s *namedSearch) answerFromEach(p *problem.Problem, start int64, meter *lim
 		a.Reached = s.fromEach.Reached(start)
 	}
 	if asks(syntax.Reach) {
-		flags := limit.Make[uint8](meter, p.Cells.Size())
-		meter.Tick(len(flags))
-		for i := range flags {
-			flags[i] = uint8(arith.Truth(s.fromEach.Reaches(start, p.Cells.Lo+int64(i))))
-		}
-		a.Reach = lower.ArrayOf(&array.Array{U8: flags, Values: array.Extent(flags)}, p.Axes)
+		a.Reach = lower.ArrayOf(s.fromEach.Reach(start), p.Axes)
 	}
 	return a
+}
+
+// listOfOne returns the list of one cost. Many starts have the same, and share it.
+func (s *namedSearch) listOfOne(cost int64, meter *limit.Meter) *lower.List {
+	if s.singletons[cost] == nil {
+		s.singletons[cost] = lower.ListOf(array.Of(meter, 0, []int64{cost}))
+	}
+	return s.singletons[cost]
 }

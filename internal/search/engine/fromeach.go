@@ -17,6 +17,7 @@ import (
 // graph.go), and a batch goes by the quickest way that answers the question:
 //
 //	reach alone          strongly connected components   kernel.Components
+//	the farthest alone   bounds from a few pivots        kernel.Graph.SurveyByBounds
 //	equal prices         64 starts together, in a word   kernel.Graph.FromEach
 //	a dense graph        Floyd and Warshall's method     kernel.Graph.AllPairs
 //	anything else        Dijkstra's, a start to a core   kernel.Graph.FromEach
@@ -29,14 +30,16 @@ type FromEach struct {
 	expander *batch.Expander
 	graph    *kernel.Graph // nil until it is worth listing
 
-	surveys []*kernel.Survey // by offset; nil for a start that has not been searched from
-	costs   []*array.Array   // by offset; nil where they are not kept
-	isAsked []bool           // by offset
-	asked   int64            // how many different starts
+	surveys  []*kernel.Survey // by offset; nil for a start that has not been searched from
+	costs    []*array.Array   // by offset; nil where they are not kept
+	isAsked  []bool           // by offset
+	asked    int64            // how many different starts
+	foreseen int64            // how many starts are sure to be asked about
 
 	components *kernel.Components
 	counts     []int32
 	closure    *kernel.Closure
+	hasBounded bool
 }
 
 const (
@@ -81,8 +84,28 @@ func (e *FromEach) Costs(start int64) *array.Array {
 	return e.costs[offset]
 }
 
+// Foresee says that so many starts will be asked about, so that the first few need not be taken alone.
+func (e *FromEach) Foresee(starts int) { e.foreseen = max(e.foreseen, int64(starts)) }
+
+func (e *FromEach) hasFewStarts() bool { return max(e.asked, e.foreseen) <= fewStarts }
+
 // Farthest returns the greatest of a start's Costs.
-func (e *FromEach) Farthest(start int64) int64 { return e.survey(e.ask(start)).Farthest }
+func (e *FromEach) Farthest(start int64) int64 {
+	const bytesPerEdge = 64 // of the reversed graph and the searches, generously
+	offset := e.ask(start)
+	isUnknown := e.surveys[offset] == nil && !e.hasBounded
+	if isUnknown && e.componentsPay() && e.q.Meter.Fits(e.graph.SearchWork(), bytesPerEdge) {
+		e.hasBounded = true
+		surveys := limit.Make[kernel.Survey](e.q.Meter, e.graph.Size())
+		e.graph.SurveyByBounds(e.q.Meter, e.components, func(start int32, s kernel.Survey) {
+			if e.surveys[start] == nil {
+				surveys[start] = s
+				e.surveys[start] = &surveys[start]
+			}
+		})
+	}
+	return e.survey(offset).Farthest
+}
 
 // Reached returns how many cells a start reaches, with itself.
 func (e *FromEach) Reached(start int64) int64 {
@@ -96,17 +119,21 @@ func (e *FromEach) Reached(start int64) int64 {
 	return e.survey(offset).Reached
 }
 
-// Reaches reports whether a route leads from a start to a cell.
-func (e *FromEach) Reaches(start, cell int64) bool {
+// Reach returns 1 for each cell that a route leads to from a start, and 0 for the others.
+func (e *FromEach) Reach(start int64) *array.Array {
+	m := e.q.Meter
 	offset := e.ask(start)
 	isUnknown := e.closure == nil && e.costs[offset] == nil
-	if isUnknown && e.componentsPay() && e.q.Meter.Fits(e.components.ClosureBytes(), spareShare) {
-		e.closure = e.components.Closure(e.q.Meter)
+	if isUnknown && e.componentsPay() && m.Fits(e.components.ClosureBytes(), spareShare) {
+		e.closure = e.components.Closure(m)
 	}
-	if e.closure != nil {
-		return e.closure.Reaches(offset, int32(cell-e.q.Cells.Lo))
+	if e.closure == nil {
+		return Result{Costs: e.Costs(start)}.Reach(m)
 	}
-	return e.Costs(start).Nth(int(cell-e.q.Cells.Lo)) != noCost
+	flags := limit.Make[uint8](m, e.q.Cells.Size())
+	m.Tick(len(flags) / 4)
+	e.closure.Fill(flags, offset)
+	return arrayOfFlags(flags)
 }
 
 // ask notes a start, which must be a cell, and returns its offset.
@@ -128,7 +155,7 @@ func (e *FromEach) survey(offset int32) *kernel.Survey {
 
 // hasGraph lists the moves, unless the starts so far are few, and the planner may well search from them for less.
 func (e *FromEach) hasGraph() bool {
-	if e.graph == nil && (e.asked > fewStarts || graphPays(e.q)) {
+	if e.graph == nil && (!e.hasFewStarts() || graphPays(e.q)) {
 		e.graph = listEdges(e.q, e.expander)
 	}
 	return e.graph != nil
@@ -136,10 +163,10 @@ func (e *FromEach) hasGraph() bool {
 
 // allowance returns how many searches the next batch may be worth.
 func (e *FromEach) allowance() int64 {
-	if e.asked <= fewStarts {
+	if e.hasFewStarts() {
 		return 1
 	}
-	return min(max(aheadFactor*e.asked, slightWork/e.graph.SearchWork()), e.graph.Size())
+	return min(max(aheadFactor*e.asked, e.foreseen, slightWork/e.graph.SearchWork()), e.graph.Size())
 }
 
 // componentsPay finds the components, if they decide what is reached and are worth a pass for each band.

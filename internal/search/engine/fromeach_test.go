@@ -79,6 +79,35 @@ func TestFromEachAgreesWithASearchFromEach(t *testing.T) {
 	}
 }
 
+func TestTheFarthestIsSettledByBoundsOnlyWhereTheyMeet(t *testing.T) {
+	const grid = "cells r in 1..12, c in 1..15; from (1, 1); print reached; move x + d for d in sides "
+	for rules, isFew := range map[string]bool{
+		grid:                           true,
+		grid + "if (y.r*y.c) % 7 != 3": false,
+		grid + "cost (r + 2*y.c) % 4":  false,
+		grid + "if y.r >= r or r < 7":  false,
+		grid + "if y.c != 8 or c == 7": false,
+		"cells 0..199; move (x + 1)%200; from 0; print reached": false,
+	} {
+		q := searchtest.Query(t, rules, "")
+		edges := map[int64][]edge{}
+		for _, e := range listEdges(q) {
+			edges[e.from] = append(edges[e.from], e)
+		}
+		each := engine.NewFromEach(q)
+		each.Foresee(int(q.Cells.Size()))
+		before := q.Meter.Work()
+		for start := range q.Cells.Each {
+			if why := askFromEach(each, q, start, 1+int(start%9/8), relaxedCosts(q, edges, start)); why != "" {
+				t.Fatalf("from %d: %s\n%s", start, why, rules)
+			}
+		}
+		if work := q.Meter.Work() - before; isFew && work > 100*q.Cells.Size() {
+			t.Errorf("%s: %d work", rules, work)
+		}
+	}
+}
+
 // askFromEach asks one of the four questions, and returns what is wrong with the answer.
 func askFromEach(each *engine.FromEach, q *problem.Query, start int64, question int, costs []int64) string {
 	switch question {
@@ -97,8 +126,9 @@ func askFromEach(each *engine.FromEach, q *problem.Query, start int64, question 
 			return fmt.Sprintf("reached %d, want %d", got, want)
 		}
 	default:
+		reach := each.Reach(start)
 		for offset, cost := range costs {
-			if each.Reaches(start, q.Cells.Lo+int64(offset)) != (cost >= 0) {
+			if (reach.Nth(offset) == 1) != (cost >= 0) {
 				return fmt.Sprintf("wrong about the cell at offset %d, whose cost is %d", offset, cost)
 			}
 		}

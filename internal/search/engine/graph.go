@@ -47,8 +47,8 @@ func graphPays(q *problem.Query) bool {
 	case q.HasJoin():
 		return q.LongestList >= manyNodes && q.Cells.Size() <= max(cellsPerRow*q.LongestList, cheapCells)
 	}
-	// With equal prices, the search by levels has no table to fill.
-	return manyNodes <= nodes && nodes <= nodesPerValue*q.LongestList && unequalPrices(q) != nil
+	// With equal prices, the search by levels has no table to fill. But it finds no regions.
+	return manyNodes <= nodes && nodes <= nodesPerValue*q.LongestList && (unequalPrices(q) != nil || onlyRegions(q))
 }
 
 func explainGraph(q *problem.Query, refused features) *i18n.Text {
@@ -113,7 +113,7 @@ func searchGraph(q *problem.Query, g *kernel.Graph) Result {
 	if end := s.Run(graphGoal(q)); end != kernel.NoNode {
 		result.Cost = problem.Cost(keys.Cost(s.CostTo(end)))
 		if q.Wants.Route {
-			result.Route = routeThrough(q, s.RouteTo(end))
+			result.Route = graphRoute(q, g, s.RouteTo(end))
 		}
 	}
 	switch {
@@ -123,6 +123,18 @@ func searchGraph(q *problem.Query, g *kernel.Graph) Result {
 		result.Reached = s.Reached()
 	}
 	return result
+}
+
+// graphRoute finds the moves between some nodes. If there is only one rule, the listed prices tell all.
+func graphRoute(q *problem.Query, g *kernel.Graph, nodes []int32) Route {
+	if len(q.Moves) != 1 || q.States != nil || q.Objective != problem.LeastSum {
+		return routeThrough(q, nodes)
+	}
+	route := Route{Start: q.Nodes.Lo + int64(nodes[0])}
+	for i, node := range nodes[1:] {
+		route.stepTo(q.Meter, q.Moves[0].Rule, q.Nodes.Lo+int64(node), problem.Cost(g.LeastPrice(nodes[i], node)))
+	}
+	return route
 }
 
 func graphGoal(q *problem.Query) kernel.Goal {

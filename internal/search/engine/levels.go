@@ -2,6 +2,8 @@
 // in batches. It is a breadth-first search that tries each move for a whole level at a
 // time. It marks nodes in pages that are made on first use, so memory follows the nodes
 // reached. It takes time linear in those and the moves tried.
+//
+// A thin level would leave a batch nearly empty, so it reads its moves from a table (levels_table.go).
 
 package engine
 
@@ -74,36 +76,42 @@ func prepareLevels(q *problem.Query) (runner, *i18n.Text) {
 type levelSearch struct {
 	*problem.Query
 	expander *batch.Expander
-	enterFn  func(*batch.Batch) // enter, bound once
-	price    problem.Cost       // of every move
+	table    *moveTable   // nil if a move has a loop
+	price    problem.Cost // of every move
 
-	seen  pagedSet     // of nodes, by offset
-	next  []int64      // the nodes of the next level
-	cost  problem.Cost // of the next level
-	links []link       // if the route is wanted
+	seen   nodeSet      // by offset
+	unseen int64        // how many nodes are not in it
+	next   []int64      // the nodes of the next level
+	cost   problem.Cost // of the next level
+	links  []link       // if the route is wanted
 
-	cells     pagedSet // those reached, if they are counted
-	reached   int64
-	levels    []int32 // 1 + the level of each cell, if that is wanted
-	to, chunk []int64 // scratch
+	cells   nodeSet // those reached, if they are counted and there are states
+	reached int64
+	levels  []int32 // 1 + the level of each cell, if that is wanted
+
+	to, chunk []int64            // scratch
+	enterFn   func(*batch.Batch) // enter, bound once
 }
 
 // A link is a node and the one that it was reached from, as offsets from the first node.
 type link struct{ node, from int32 }
 
 func newLevelSearch(q *problem.Query, expander *batch.Expander) *levelSearch {
-	s := &levelSearch{Query: q, expander: expander, price: commonPrice(q), seen: newPagedSet(q.Meter, q.Nodes.Size())}
+	s := &levelSearch{Query: q, expander: expander, table: newMoveTable(q, expander), price: commonPrice(q)}
 	s.enterFn = s.enter
+	s.seen = newNodeSet(q.Meter, q.Nodes.Size())
+	s.unseen = q.Nodes.Size()
 	for start := range q.Starts {
 		if s.seen.add(start - q.Nodes.Lo) {
 			s.next = limit.Append(q.Meter, s.next, start)
+			s.unseen--
 		}
 	}
 	if q.NeedsCosts() {
 		s.levels = limit.Make[int32](q.Meter, q.Cells.Size())
 	}
-	if q.Wants.Reached {
-		s.cells = newPagedSet(q.Meter, q.Cells.Size())
+	if q.Wants.Reached && q.States != nil {
+		s.cells = newNodeSet(q.Meter, q.Cells.Size())
 	}
 	return s
 }
@@ -113,39 +121,42 @@ func (s *levelSearch) run() Result {
 	var nodes []int64
 	for level := int32(0); len(s.next) > 0; level++ {
 		nodes, s.next = s.next, nodes[:0]
-		if s.turnsOutThin(level) {
-			if run, _ := graph.admit(s.Query); run != nil {
-				return run(nil)
+		s.arrive(nodes, level)
+		if result.Cost == problem.Unreached {
+			if goal := s.firstGoal(nodes); goal >= 0 {
+				result.Cost = s.cost
+				result.Route = s.routeTo(nodes[goal])
 			}
 		}
-		s.arrive(nodes, level)
-		if goal := s.firstGoal(nodes); goal >= 0 && !result.Found() {
-			result.Cost = s.cost
-			result.Route = s.routeTo(nodes[goal])
-		}
 		s.cost = s.cost.Plus(s.price)
-		if result.Found() && !s.Exhaustive() || s.cost > s.Limit {
+		if result.Cost != problem.Unreached && !s.Exhaustive() || s.cost > s.Limit {
 			break
+		}
+		if s.table != nil && len(nodes) < thinLevel {
+			nodes = s.expandByTable(nodes)
 		}
 		s.expand(nodes)
 	}
-	result.Reached = s.reached
+	if s.Wants.Reached {
+		result.Reached = s.reached
+	}
 	if s.levels != nil {
 		result.Costs = costsOfLevels(s.Meter, s.levels, s.price)
 	}
 	return result
 }
 
-// turnsOutThin reports whether the search has just gone through so many levels that the graph engine would be
-// quicker. The batches are then nearly empty, while listing every node's moves fills them.
-func (s *levelSearch) turnsOutThin(level int32) bool {
-	const usesPerLevel = 48 // listing so many uses of moves takes about as long as one move in a thin level
-	hasLoop := func(m *problem.Move) bool { return m.Loop != nil }
-	return int64(level) == s.Nodes.Size()/usesPerLevel && !slices.ContainsFunc(s.Moves, hasLoop)
-}
-
 // arrive notes the cells of a level, if they are wanted.
 func (s *levelSearch) arrive(nodes []int64, level int32) {
+	if s.States == nil { // every node is then a new cell
+		s.reached += int64(len(nodes))
+		if s.levels != nil {
+			for _, node := range nodes {
+				s.levels[node-s.Nodes.Lo] = level + 1
+			}
+		}
+		return
+	}
 	if s.levels == nil && !s.Wants.Reached {
 		return
 	}
@@ -183,9 +194,29 @@ func (s *levelSearch) expand(nodes []int64) {
 		}
 		return
 	}
-	for s.chunk = range slices.Chunk(nodes, expr.Lanes) {
+	for ; len(nodes) > 0 && s.unseen > 0; nodes = nodes[len(s.chunk):] {
+		s.chunk = nodes[:min(len(nodes), expr.Lanes)]
 		s.expander.Expand(expr.Column{Values: &s.chunk}, len(s.chunk), s.enterFn)
 	}
+}
+
+// expandByTable takes those of some nodes whose moves are in the table. It overwrites them with the others, and returns those.
+func (s *levelSearch) expandByTable(nodes []int64) (others []int64) {
+	first := s.Nodes.Lo
+	others = nodes[:0]
+	s.Meter.Tick(len(nodes))
+	for _, node := range nodes {
+		targets, deadlines := s.table.from(node - first)
+		if targets == nil {
+			others = append(others, node)
+		}
+		for i, to := range targets {
+			if s.seen.bit(int64(to)) == 0 && (deadlines == nil || problem.InTime(s.cost, deadlines[i])) {
+				s.add(first+int64(to), node)
+			}
+		}
+	}
+	return others
 }
 
 // enter adds the new nodes of a batch to the next level.
@@ -196,16 +227,9 @@ func (s *levelSearch) enter(b *batch.Batch) {
 			flags[i] &= uint8(arith.Truth(problem.InTime(s.cost, b.Deadline.At(i))))
 		}
 	}
-	// Whether a node has been seen is hard to predict, so the lanes of the others are first picked out with no branch.
 	to := b.To.Slice(&s.to, len(flags))
-	seen, first := s.seen, s.Nodes.Lo
-	var unseen [expr.Lanes]uint8
-	count := 0
-	for i, exists := range flags {
-		unseen[uint8(count)] = uint8(i)
-		count += int(exists &^ seen.bit((to[i]-first)*int64(exists)))
-	}
-	for _, i := range unseen[:count] {
+	var lanes [expr.Lanes]uint8
+	for _, i := range s.seen.absent(&lanes, to, s.Nodes.Lo, flags) {
 		s.add(to[i], b.From.At(int(i)))
 	}
 }
@@ -215,7 +239,11 @@ func (s *levelSearch) add(node, from int64) {
 	if !s.seen.add(node - s.Nodes.Lo) {
 		return
 	}
-	s.next = limit.Append(s.Meter, s.next, node)
+	s.unseen--
+	if len(s.next) == cap(s.next) {
+		s.next = limit.Grow(s.Meter, s.next, 1)
+	}
+	s.next = append(s.next, node)
 	if s.Wants.Route {
 		s.links = limit.Append(s.Meter, s.links, link{int32(node - s.Nodes.Lo), int32(from - s.Nodes.Lo)})
 	}

@@ -44,12 +44,12 @@ func (g *reachableGraph) topologicalOrder() []int32 {
 	}
 	var ready heap // of numbers, by their nodes' offsets
 	offer := func(number int32) {
-		if entering[number] == 0 {
-			ready.push(m, problem.Arrival{Cost: problem.Cost(g.nodes[number] - g.q.Nodes.Lo), Node: int64(number)})
-		}
+		ready.push(m, problem.Arrival{Cost: problem.Cost(g.nodes[number] - g.q.Nodes.Lo), Node: int64(number)})
 	}
 	for number := range g.starts {
-		offer(number)
+		if entering[number] == 0 {
+			offer(number)
+		}
 	}
 	sorted := limit.Make[int32](m, int64(g.size()))[:0]
 	for len(ready) > 0 {
@@ -58,7 +58,9 @@ func (g *reachableGraph) topologicalOrder() []int32 {
 		m.Tick(1)
 		for _, e := range g.edgesOf(number) {
 			entering[e.to]--
-			offer(e.to)
+			if entering[e.to] == 0 {
+				offer(e.to)
+			}
 		}
 	}
 	return sorted

@@ -59,11 +59,13 @@ func (l *batchLoop) take(at int64) { l.s.expander.Along(l.move, l.s.Cells.Lo+at,
 func (s *passSearch) relaxRange(b *batch.Batch) {
 	at := b.From.First - s.Cells.Lo
 	cost := s.costs[at]
-	prices := b.Mask.Kept(b.Price, &s.prices)
-	if isRun := b.Mask.IsFull() && b.To.Values == nil && b.To.Step == 1; isRun && s.parents == nil {
-		lanes.Lower(s.costs[b.To.First-s.Cells.Lo:][:len(prices)], cost, prices)
+	if isRun := b.To.Values == nil && b.To.Step == 1; isRun && s.parents == nil && s.Cells.Has(b.To.First) {
+		// A lane in which there is no move gets a price that lowers nothing.
+		n := int(min(int64(b.Mask.N), s.Cells.Hi-b.To.First+1))
+		lanes.Lower(s.costs[b.To.First-s.Cells.Lo:][:n], cost, b.Mask.Or(b.Price, passInfinity, &s.prices))
 		return
 	}
+	prices := b.Mask.Kept(b.Price, &s.prices)
 	for i, to := range b.Mask.Kept(b.To, &s.to) {
 		s.relax(at, to-s.Cells.Lo, cost+prices[i])
 	}
@@ -112,12 +114,7 @@ func (s *passSearch) newDistanceLoop(m *problem.Move) passLoop {
 func (l *distanceLoop) take(at int64) {
 	s := l.s
 	x := s.Cells.Lo + at
-	landings := arith.None
-	if l.move.Loop.Window != nil {
-		landings = s.WindowFrom(l.move, x)
-	} else if span := s.Span(l.move, x); !span.Ks.Empty() {
-		landings = span.Landings()
-	}
+	landings := s.Landings(l.move, x)
 	if landings.Empty() {
 		return
 	}

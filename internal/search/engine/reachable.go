@@ -3,6 +3,7 @@ package engine
 import (
 	"math"
 
+	"github.com/hopline/hopline/internal/base/arith"
 	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/search/problem"
 )
@@ -36,11 +37,39 @@ func listReachable(q *problem.Query) *reachableGraph {
 	for done := int32(0); done < g.size(); done++ {
 		q.Meter.Tick(1)
 		for _, m := range q.Moves {
-			q.Edges(m, problem.Arrival{Node: g.nodes[done]}, add)
+			if isPlainRun(q, m) {
+				g.addRun(m, q.Landings(m, g.nodes[done]))
+			} else {
+				q.Edges(m, problem.Arrival{Node: g.nodes[done]}, add)
+			}
 		}
 		g.first = limit.Append(q.Meter, g.first, int32(len(g.edges)))
 	}
 	return g
+}
+
+// isPlainRun reports whether a move leads to rising cells, one after another, with nothing to test and at one price.
+func isPlainRun(q *problem.Query, m *problem.Move) bool {
+	return q.IsLine() && m.Plain && m.Fixed && m.Conds == nil &&
+		m.HasUnitStep() && m.Loop.Step.Expr.Val == 1 && !m.Loop.Base.Bounds.Wide
+}
+
+// addRun is addEdge for each of some cells.
+func (g *reachableGraph) addRun(m *problem.Move, cells arith.Range) {
+	if cells.Size() >= math.MaxInt32-int64(len(g.edges)) {
+		limit.Abort(limit.ErrMemory)
+	}
+	used, count := len(g.edges), int(cells.Size())
+	g.q.Meter.Tick(count)
+	g.edges = limit.Grow(g.q.Meter, g.edges, count)[:used+count]
+	for i := range count {
+		node := cells.Lo + int64(i)
+		known := g.numbers.cost(node)
+		if known == problem.Unreached {
+			known = problem.Cost(g.number(node))
+		}
+		g.edges[used+i] = reachableEdge{price: int64(m.Price), to: int32(known), rule: int32(m.Rule)}
+	}
 }
 
 func (g *reachableGraph) size() int32 { return int32(len(g.nodes)) }

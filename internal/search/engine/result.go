@@ -1,11 +1,13 @@
 package engine
 
 import (
+	"math"
 	"math/big"
 
 	"github.com/hopline/hopline/internal/base/arith"
 	"github.com/hopline/hopline/internal/base/array"
 	"github.com/hopline/hopline/internal/base/limit"
+	"github.com/hopline/hopline/internal/puzzle/expr"
 	"github.com/hopline/hopline/internal/search/problem"
 )
 
@@ -46,8 +48,13 @@ func (r Result) Reach(m *limit.Meter) *array.Array {
 	}
 	m.Tick(r.Costs.Len() / cellsPerTick)
 	flags := limit.Make[uint8](m, int64(r.Costs.Len()))
-	for i := range flags {
-		flags[i] = uint8(arith.Truth(r.Costs.Nth(i) != noCost))
+	var mask expr.Mask
+	costs := make([]int64, min(len(flags), expr.Lanes))
+	for done := 0; done < len(flags); done += expr.Lanes {
+		mask.Reset(min(len(flags)-done, expr.Lanes))
+		r.Costs.CopyTo(costs[:mask.N], done)
+		mask.Confine(expr.Column{Values: &costs}, arith.Range{Hi: math.MaxInt64})
+		copy(flags[done:], mask.Flags())
 	}
 	return arrayOfFlags(flags)
 }
@@ -87,6 +94,10 @@ func (r *Result) setCosts(q *problem.Query, costs []int64) {
 
 // dearestTarget returns the cost of `to all`.
 func dearestTarget(q *problem.Query, costs *array.Array) (dearest problem.Cost) {
+	isEveryCell := q.Targets.Cond != nil && q.Targets.Cond[0].Bounds.Always()
+	if isEveryCell && costs.Values.Lo >= 0 {
+		return problem.Cost(costs.Values.Hi)
+	}
 	q.EachCell(q.Targets, func(cell int64) bool {
 		dearest = max(dearest, problem.Cost(costs.Nth(int(cell-q.Cells.Lo))))
 		return dearest != problem.Unreached

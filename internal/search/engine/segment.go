@@ -167,19 +167,18 @@ func (p *segmentPiece) buildTree(q *problem.Query) {
 
 // leave returns how far the piece may go from x, which may be nowhere, and the source's part of its price.
 func (p *segmentPiece) leave(q *problem.Query, x int64) (shifts arith.Range, price int64) {
-	span := q.Span(p.move, x)
+	landings := q.Landings(p.move, x)
 	price, ok := q.Eval(&p.sourceCost, x, 0, 0)
-	if span.Ks.Empty() || !ok || !q.Holds(p.sourceConds, x, 0, 0) {
+	if landings.Empty() || !ok || p.sourceConds != nil && !q.Holds(p.sourceConds, x, 0, 0) {
 		return arith.None, 0
 	}
-	landings := span.Landings()
 	return arith.Range{Lo: landings.Lo - x, Hi: landings.Hi - x}.Meet(p.shifts), price
 }
 
 // land returns the destination's part of the price, if the piece may land on y.
 func (p *segmentPiece) land(q *problem.Query, y int64) (price int64, ok bool) {
 	price, ok = q.Eval(&p.targetCost, 0, 0, y)
-	return price, ok && q.Holds(p.targetConds, 0, 0, y)
+	return price, ok && (p.targetConds == nil || q.Holds(p.targetConds, 0, 0, y))
 }
 
 // offer takes the piece from the cell just settled.

@@ -242,3 +242,47 @@ func TestTheSweepStopsAWideLevelEarlyAndFollowsChains(t *testing.T) {
 		}
 	}
 }
+
+func TestThinLevelsReadTheirMovesFromATable(t *testing.T) {
+	hasTable := func(q *problem.Query) bool { return newMoveTable(q, batch.NewExpander(q)) != nil }
+	onLine.agree(t, "levels", hasTable, []shape{
+		{"move x + a[x]; move x - a[x]; move x + 1 if a[x] == 0; from 3; to any x > 690 and a[x] > 4", true},
+		{"move x + 2 if x < 300; move x + 1 + 9/a[x]; move 2*x if x > 256 and x < 270; from 1; to 699; within 150", true},
+		{"move x + 1 before x + 9*a[y] - 1; move x + 3 cost 1; move x - 5 before 90; from 1; to all x%50 == 0", true},
+		{"state s in 0..2 = 0; move x + 1 + s set s = a[y]%3; move x - 1; from 9; to 700", true},
+		{"state s in 0..5990 = 0; move x + 1 set s = a[y]*a[x]; from 1; to 700", true},
+		{"state s in 0..5999 = 0; move x + 1 set s = a[y]*a[x]; from 1; to 700", false},
+		{"move x + k for k in 1..2 if a[y] > 0; from 1; to all 1", false},
+		{"move xor(x, 1); move xor(x, 2); move x + 4; from any x < 99; to all 1", true},
+	})
+	onGrid.agree(t, "levels", nil, []shape{
+		{rules: "move (r + c%2, c + 1 - c%2) if y.r + y.c != 30; move (r, c + g[x]) before y.r + y.c; from (1, 1); to (21, 23)"},
+	})
+}
+
+func TestRegionsShareTheirMarksOnlyWithTheSameStarts(t *testing.T) {
+	for _, rules := range []string{
+		"move x + d for d in sides if g[y] > 1; from any g[x] > 1",
+		"move x + d for d in around if g[y] > 2; from any g[x] > 1",
+		"move x + d for d in [(0, 1), (1, 0), (1, 1), (-1, 0)] if g[y] != 1 and y.r > 3; from any g[x] != 1 and r > 3",
+		"move x + d for d in knight if 6/g[y] == 2; from any 1",
+	} {
+		onGrid.agree(t, "wave", nil, []shape{{rules: rules + "; print regions"}})
+		onGrid.agree(t, "graph", nil, []shape{{rules: rules + "; print regions"}})
+	}
+}
+
+func TestAThinWaveRunsOutWithItsLevels(t *testing.T) {
+	onLine.agree(t, "wave", nil, []shape{
+		{rules: "move x + 1; from 1; print costs"},
+		{rules: "move x + 2 if a[y] > 0 cost 3; move x + 3 if a[y] > 0 cost 3; move x + 7 if a[y] > 0 cost 3; from 1; print costs"},
+		{rules: "move x + 1; move x - 1; from any x%99 == 0 or x == 5; print costs"},
+	})
+}
+
+func TestThePassTakesARangeWithGapsInOneVector(t *testing.T) {
+	onLine.agree(t, "pass", nil, []shape{
+		{rules: "move k for k in x + 1..x + 300 if (k - x)*(1 + abs(a[x] - a[k])) <= 60 cost a[y]; from 1; to 700"},
+		{rules: "move k for k in x - 40..x - 1 if a[y] > a[x] - 2 cost 9/a[y]; from 700; to 1"},
+	})
+}

@@ -57,6 +57,7 @@ func (s *sumSearch) relax(from int32, improved []int32) []int32 {
 	edges := s.edgesOf(from)
 	s.q.Meter.Tick(len(edges) + 1)
 	isTraced := s.trace.recording()
+	improved = limit.Grow(s.q.Meter, improved, len(edges))
 	for i, e := range edges {
 		label := &s.labels[e.to]
 		next := sum.plus(e.price)
@@ -66,7 +67,7 @@ func (s *sumSearch) relax(from int32, improved []int32) []int32 {
 		}
 		if improves {
 			*label = sumLabel{sum: next, from: from, edge: s.first[from] + int32(i)}
-			improved = limit.Append(s.q.Meter, improved, e.to)
+			improved = append(improved, e.to)
 		}
 	}
 	return improved

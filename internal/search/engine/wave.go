@@ -161,10 +161,10 @@ func sameDeadline(a, b *problem.Move) bool {
 }
 
 func (w *waveSearch) run(conds []*expr.Expr, deadlines *array.Array) Result {
-	open := w.mark(w.Query, conds)
 	if onlyRegions(w.Query) {
-		return Result{Cost: problem.Unreached, Sizes: w.regions(open)}
+		return Result{Cost: problem.Unreached, Sizes: w.regions(conds, nil)}
 	}
+	open := w.mark(w.Query, conds)
 	if w.Wants.Costs || w.Wants.Route {
 		w.levels = limit.Make[int32](w.Meter, w.size)
 	}
@@ -185,6 +185,10 @@ func (w *waveSearch) run(conds []*expr.Expr, deadlines *array.Array) Result {
 			return Result{Cost: problem.Cost(level)}
 		}
 		return unreachable
+	}
+	if !w.HasGoal() && deadlines == nil && w.Limit >= problem.Over {
+		w.reached = front.RunOut(w.levels)
+		return w.finish(unreachable)
 	}
 	return w.runLevels(front, deadlines)
 }
@@ -313,23 +317,4 @@ func (w *waveSearch) routeTo(at int32) Route {
 	}
 	route.reverse()
 	return route
-}
-
-// regions returns the size of the region that each start opens, unless an earlier one has reached it.
-func (w *waveSearch) regions(open []uint8) *array.Array {
-	w.Meter.Hold(w.size, 1)
-	wasOpen := slices.Clone(open)
-	front := kernel.NewWave(w.Meter, open, w.offsets)
-	var sizes []int32
-	for at, isStart := range w.markStarts() {
-		if isStart&^(open[at]^wasOpen[at]) == 0 { // no start, or one that is reached; as one test it is easy to predict
-			continue
-		}
-		size := 0
-		for front.Seed(int32(at)); len(front.Cells) > 0; front.Advance() {
-			size += len(front.Cells)
-		}
-		sizes = limit.Append(w.Meter, sizes, int32(size))
-	}
-	return array.Of(w.Meter, 0, sizes)
 }

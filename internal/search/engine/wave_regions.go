@@ -1,12 +1,12 @@
 package engine
 
 import (
-	"bytes"
 	"slices"
 
 	"github.com/hopline/hopline/internal/base/array"
 	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/puzzle/expr"
+	"github.com/hopline/hopline/internal/search/kernel"
 	"github.com/hopline/hopline/internal/search/problem"
 )
 
@@ -14,7 +14,9 @@ import (
 // Like the methods of its query, it stops by limit.Abort.
 func RegionNumbers(q *problem.Query) (numbers []int32, sizes *array.Array) {
 	if w, conds := waveForRegions(q); w != nil {
-		return w.numberRegions(conds)
+		numbers = limit.Make[int32](q.Meter, w.size)
+		sizes = w.regions(conds, numbers)
+		return w.unpad(numbers), sizes
 	}
 	numbers = limit.Make[int32](q.Meter, q.Cells.Size())
 	marks, sizes := fillRegions(q, nil)
@@ -40,42 +42,12 @@ func waveForRegions(q *problem.Query) (*waveSearch, []*expr.Expr) {
 	return w, conds
 }
 
-// numberRegions floods from each start that no earlier one has reached.
-func (w *waveSearch) numberRegions(conds []*expr.Expr) ([]int32, *array.Array) {
+// regions returns the size of the region that each start opens, and fills numbers as kernel.Regions does.
+func (w *waveSearch) regions(conds []*expr.Expr, numbers []int32) *array.Array {
 	open := w.mark(w.Query, conds)
-	starts := w.mark(w.Query, []*expr.Expr{w.Start.Cond[0].Expr})
-	numbers := limit.Make[int32](w.Meter, w.size)
-	queue := limit.Make[int32](w.Meter, w.Cells.Size()+1) // a cell is written before it is known to be new
-	var sizes []int32
-	for at := 0; ; {
-		skipped := bytes.IndexByte(starts[at:], 1)
-		if skipped < 0 {
-			return w.unpad(numbers), array.Of(w.Meter, 0, sizes)
-		}
-		at += skipped
-		region := floodFrom(int32(at), queue, open, w.offsets)
-		w.Meter.Tick(len(region))
-		sizes = limit.Append(w.Meter, sizes, int32(len(region)))
-		for _, cell := range region {
-			numbers[cell] = int32(len(sizes))
-			starts[cell] = 0
-		}
+	starts := open
+	if w.Start.Cond == nil || !slices.EqualFunc(problem.Conjuncts(w.Start.Cond[0].Expr), conds, (*expr.Expr).Equal) {
+		starts = w.markStarts()
 	}
-}
-
-// floodFrom closes all that a start leads to, and returns those cells, in the queue. No branch depends on the map.
-func floodFrom(start int32, queue []int32, open []uint8, offsets []int32) []int32 {
-	queue[0] = start
-	open[start] = 0
-	count := 1
-	for done := 0; done < count; done++ {
-		at := queue[done]
-		for _, offset := range offsets {
-			to := at + offset
-			queue[count] = to
-			count += int(open[to])
-			open[to] = 0
-		}
-	}
-	return queue[:count]
+	return array.Of(w.Meter, 0, kernel.Regions(w.Meter, open, starts, w.offsets, numbers))
 }

@@ -5,7 +5,6 @@ import (
 	"runtime"
 	"sync/atomic"
 
-	"github.com/hopline/hopline/internal/base/lanes"
 	"github.com/hopline/hopline/internal/base/limit"
 )
 
@@ -36,7 +35,9 @@ func (c *Components) fillBand(m *limit.Meter, band int, sets []bandSet) {
 		m.Tick(len(targets) + 1)
 		for _, target := range targets {
 			if target >= first {
-				lanes.Or(set[:], sets[target-first][:])
+				other := &sets[target-first]
+				set[0], set[1], set[2], set[3] = set[0]|other[0], set[1]|other[1], set[2]|other[2], set[3]|other[3]
+				set[4], set[5], set[6], set[7] = set[4]|other[4], set[5]|other[5], set[6]|other[6], set[7]|other[7]
 			}
 		}
 		sets[source-first] = set
@@ -93,11 +94,17 @@ func (c *Components) Closure(m *limit.Meter) *Closure {
 	return &Closure{c, sets}
 }
 
-// Reaches reports whether a route leads from one node to another.
-func (cl *Closure) Reaches(from, to int32) bool {
+// Fill takes a 0 for each node, and puts 1 for those that a route leads to from one.
+func (cl *Closure) Fill(flags []uint8, from int32) {
 	c := cl.components
-	place := int(c.place[to])
-	band := place / BandSize
-	i := c.of[from] - c.firstReaching(band)
-	return i >= 0 && bitset(cl.sets[band][i][:]).has(place%BandSize)
+	for band, sets := range cl.sets {
+		i := c.of[from] - c.firstReaching(band)
+		if i < 0 {
+			continue
+		}
+		set := &sets[i]
+		for place, node := range c.nodes[band*BandSize : min((band+1)*BandSize, len(c.nodes))] {
+			flags[node] = uint8(set[uint(place)%BandSize/wordSize] >> (uint(place) % wordSize) & 1)
+		}
+	}
 }

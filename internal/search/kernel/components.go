@@ -11,7 +11,6 @@ import (
 type Components struct {
 	of    []int32 // by node: its component
 	nodes []int32 // in order of their components
-	place []int32 // by node: its index in nodes
 
 	// Component c has nodes[firstNode[c]:firstNode[c+1]], and edges to targets[firstTarget[c]:firstTarget[c+1]].
 	firstNode, firstTarget []int32
@@ -21,7 +20,7 @@ type Components struct {
 // Components finds them by Tarjan's method, in O(n + e) time.
 func (g *Graph) Components(m *limit.Meter) *Components {
 	n := g.Size()
-	c := &Components{of: limit.Make[int32](m, n), nodes: limit.Make[int32](m, n)[:0], place: limit.Make[int32](m, n)}
+	c := &Components{of: limit.Make[int32](m, n), nodes: limit.Make[int32](m, n)[:0]}
 	c.firstNode = []int32{0}
 	t := tarjan{Graph: g, meter: m, found: c, low: limit.Make[int32](m, n)}
 	for node := range int32(n) {
@@ -87,7 +86,6 @@ func (t *tarjan) leave(f frame) {
 	for _, node := range t.open[f.index:] {
 		t.low[node] = closed
 		c.of[node] = c.count()
-		c.place[node] = int32(len(c.nodes))
 		c.nodes = append(c.nodes, node)
 	}
 	t.open = t.open[:f.index]

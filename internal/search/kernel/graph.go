@@ -73,3 +73,34 @@ func (g *Graph) Add(from, to, prices []int64, within arith.Range, first int64) {
 }
 
 func (g *Graph) edgesOf(node int32) []edge { return g.edges[g.spans[node].from:g.spans[node].to] }
+
+// LeastPrice returns the price of the cheapest edge between two nodes. There must be one.
+func (g *Graph) LeastPrice(from, to int32) uint32 {
+	least := uint32(math.MaxUint32)
+	for _, e := range g.edgesOf(from) {
+		if e.to == to {
+			least = min(least, e.price)
+		}
+	}
+	return least
+}
+
+// Reversed returns the graph with every edge turned round.
+func (g *Graph) Reversed(m *limit.Meter) *Graph {
+	r := NewGraph(m, g.Size())
+	r.prices, r.added = g.prices, g.added
+	m.Tick(int(g.added))
+	for node := range int32(g.Size()) {
+		for _, e := range g.edgesOf(node) {
+			r.spans[e.to].to++
+		}
+	}
+	r.Allocate(m)
+	for node := range int32(g.Size()) {
+		for _, e := range g.edgesOf(node) {
+			r.edges[r.spans[e.to].to] = edge{node, e.price}
+			r.spans[e.to].to++
+		}
+	}
+	return r
+}

@@ -89,6 +89,44 @@ func (w *Wave) RunTo(goal int32, last uint64) (level uint64, found bool) {
 	return level, w.open[goal] == 0
 }
 
+// RunOut advances until no cell is left, and returns how many it has reached. Unless levels
+// is nil, each of them gets there 1 + its level.
+func (w *Wave) RunOut(levels []int32) (reached int64) {
+	for level := int32(1); len(w.Cells) > 0; level++ {
+		if len(w.Cells) <= thinFront {
+			var passed int64
+			level, passed = w.trickleOut(levels, level)
+			reached += passed
+		}
+		reached += int64(len(w.Cells))
+		if levels != nil {
+			for _, at := range w.Cells {
+				levels[at] = level
+			}
+		}
+		w.Advance()
+	}
+	return reached
+}
+
+// trickleOut is trickle for RunOut. It takes the mark of the front, and returns that of the new one.
+func (w *Wave) trickleOut(levels []int32, level int32) (_ int32, passed int64) {
+	open, offsets := w.open, w.offsets
+	queue := w.thinQueue()
+	head, tail := 0, len(w.Cells)
+	for ; head < tail && tail-head <= thinFront && tail <= thinRoom; level++ {
+		for end := tail; head < end; head++ {
+			if levels != nil {
+				levels[queue[head]] = level
+			}
+			tail = enterAround(queue, tail, queue[head], open, offsets)
+		}
+	}
+	w.meter.Tick(head)
+	w.Cells = queue[:copy(queue, queue[head:tail])]
+	return level, int64(head)
+}
+
 // follow advances a front of one cell, for at least one level and at most so many. In a
 // corridor the branches are predictable, and so quicker than avoiding them.
 func (w *Wave) follow(goal int32, most uint64) (levels uint64) {
@@ -118,23 +156,35 @@ func (w *Wave) follow(goal int32, most uint64) (levels uint64) {
 // thinFront is the most cells of a level that cost less than a call of Advance.
 const thinFront = 4
 
+// thinRoom is how many cells the levels of a thin front may leave behind in their queue.
+const thinRoom = 256
+
+// thinQueue returns the front, with room for thinRoom cells and one more thin level.
+func (w *Wave) thinQueue() []int32 {
+	size := thinRoom + thinFront*len(w.offsets)
+	return limit.Grow(w.meter, w.Cells, size)[:size]
+}
+
+// enterAround closes and queues the open cells that one leads to, and returns the new end of the queue.
+func enterAround(queue []int32, tail int, from int32, open []uint8, offsets []int32) int {
+	for _, offset := range offsets {
+		if to := from + offset; open[to] != 0 {
+			open[to] = 0
+			queue[tail] = to
+			tail++
+		}
+	}
+	return tail
+}
+
 // trickle advances a thin front in one queue, for at least one level and at most so many.
 func (w *Wave) trickle(goal int32, most uint64) (levels uint64) {
-	const room = 256 // for the levels so far
 	open, offsets := w.open, w.offsets
-	size := room + thinFront*len(offsets)
-	queue := limit.Grow(w.meter, w.Cells, size)[:size]
+	queue := w.thinQueue()
 	head, tail := 0, len(w.Cells)
-	for ; head < tail && tail-head <= thinFront && tail <= room && levels < most && open[goal] != 0; levels++ {
+	for ; head < tail && tail-head <= thinFront && tail <= thinRoom && levels < most && open[goal] != 0; levels++ {
 		for end := tail; head < end; head++ {
-			from := queue[head]
-			for _, offset := range offsets {
-				if to := from + offset; open[to] != 0 {
-					open[to] = 0
-					queue[tail] = to
-					tail++
-				}
-			}
+			tail = enterAround(queue, tail, queue[head], open, offsets)
 		}
 	}
 	w.meter.Tick(head)

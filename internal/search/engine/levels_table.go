@@ -1,0 +1,118 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/hopline/hopline/internal/base/limit"
+	"github.com/hopline/hopline/internal/puzzle/expr"
+	"github.com/hopline/hopline/internal/search/batch"
+	"github.com/hopline/hopline/internal/search/problem"
+)
+
+const (
+	// thinLevel is how many nodes a level needs for its own batch to be about as quick as the table.
+	thinLevel = 32
+	// visitsPerBlock is how many nodes of thin levels take about as long as tabulating their whole block. A block
+	// waits for that many, so a search that only passes through it wastes no more than it spends anyway.
+	visitsPerBlock = 6
+)
+
+// A moveTable holds where each move leads, for the blocks of expr.Lanes consecutive nodes that thin levels keep
+// coming to. A block fills a batch. The table knows nodes by their offsets from the first.
+type moveTable struct {
+	q        *problem.Query
+	expander *batch.Expander
+	width    int // moves for each node
+
+	// places is by block: 1 + its index in blocks, or until then the negative of its visits.
+	places       []int32
+	blocks       []moveBlock
+	hasDeadlines bool
+	scratch      []int64
+}
+
+// A moveBlock has a row for each node. A move that does not exist leads to the node itself.
+type moveBlock struct {
+	targets   []int32
+	deadlines []int64 // nil if no move has one
+}
+
+// newMoveTable returns nil if a move has a loop, or there is none.
+func newMoveTable(q *problem.Query, expander *batch.Expander) *moveTable {
+	hasLoop := func(m *problem.Move) bool { return m.Loop != nil }
+	if len(q.Moves) == 0 || slices.ContainsFunc(q.Moves, hasLoop) || q.Nodes.Size() > denseNodes {
+		return nil
+	}
+	return &moveTable{
+		q:            q,
+		expander:     expander,
+		width:        len(q.Moves),
+		places:       limit.Make[int32](q.Meter, q.Nodes.Size()/expr.Lanes+1),
+		hasDeadlines: featuresOf(q).hasAny(hasDeadlines),
+	}
+}
+
+// from returns the row of a node, or nil if its block is not yet worth tabulating.
+func (t *moveTable) from(node int64) (targets []int32, deadlines []int64) {
+	place := &t.places[uint64(node)/expr.Lanes]
+	if *place <= 0 {
+		*place--
+		if *place > -visitsPerBlock || !t.hasRoom() {
+			return nil, nil
+		}
+		t.blocks = limit.Append(t.q.Meter, t.blocks, t.tabulate(node&^(expr.Lanes-1)))
+		*place = int32(len(t.blocks))
+	}
+	block := &t.blocks[*place-1]
+	row := int(uint64(node)%expr.Lanes) * t.width
+	if t.hasDeadlines {
+		deadlines = block.deadlines[row:][:t.width]
+	}
+	return block.targets[row:][:t.width], deadlines
+}
+
+// hasRoom reports whether one more block leaves the search the memory that it cannot do without.
+func (t *moveTable) hasRoom() bool {
+	const (
+		bytesPerMove = 12
+		bytesPerNode = 64 // in the levels and the links, with room to grow
+	)
+	return t.q.Meter.Fits(int64(expr.Lanes*t.width*bytesPerMove)+t.q.Nodes.Size()*bytesPerNode, 1)
+}
+
+// tabulate tries the moves of the block that begins at a node.
+func (t *moveTable) tabulate(first int64) (block moveBlock) {
+	const never = -1 // the deadline that never comes
+	q := t.q
+	n := int(min(q.Nodes.Size()-first, expr.Lanes))
+	block.targets = limit.Make[int32](q.Meter, int64(n*t.width))
+	if t.hasDeadlines {
+		block.deadlines = limit.Make[int64](q.Meter, int64(n*t.width))
+	}
+	column := 0
+	t.expander.Expand(expr.Ramp(q.Nodes.Lo+first), n, func(b *batch.Batch) {
+		fillColumn(block.targets[column:], t.width, first, b.To.Slice(&t.scratch, n), q.Nodes.Lo, b.Mask.Flags())
+		for lane := 0; lane < n && t.hasDeadlines; lane++ {
+			block.deadlines[lane*t.width+column] = never
+			if b.Deadline != nil {
+				block.deadlines[lane*t.width+column] = b.Deadline.At(lane)
+			}
+		}
+		column++
+	})
+	for ; column < t.width; column++ { // a move that no node of the block has gave no batch
+		for lane := range n {
+			block.targets[lane*t.width+column] = int32(first) + int32(lane)
+		}
+	}
+	return block
+}
+
+// fillColumn writes a move's destinations, less base, for the nodes from first on.
+func fillColumn(column []int32, stride int, first int64, to []int64, base int64, exists []uint8) {
+	exists = exists[:len(to)]
+	for lane, node := range to {
+		itself := first + int64(lane)
+		column[lane*stride] = int32(itself + (node-base-itself)*int64(exists[lane]))
+	}
+}

@@ -1,0 +1,93 @@
+package solve
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+)
+
+// These tests take each way of skipping part of a loop on both sides of the edge of its eligibility.
+
+func randomValues(rng *rand.Rand, count, most int) string {
+	var values strings.Builder
+	for range count {
+		fmt.Fprint(&values, rng.IntN(most+1), " ")
+	}
+	return values.String()
+}
+
+// movesAgainstNaive tries some moves on a line of 70 cells, and returns whether each kept a condition.
+func movesAgainstNaive(t *testing.T, keepsCondition map[string]bool) {
+	rng := rand.New(rand.NewPCG(9, 9))
+	for move, want := range keepsCondition {
+		puzzle := parse(t, "read a[1..70] in 0..9\ncells 1..70\nfrom any x%23 == 1\nprint costs\n"+move)
+		input := randomValues(rng, 70, 9)
+		againstNaive(t, puzzle, input, map[string]int{})
+		solution, err := solveOne(t, puzzle, input, "", false)
+		if err != nil || (solution.Problem.Moves[0].Conds != nil) != want {
+			t.Errorf("%s: it should keep its condition: %v; %v", move, want, err)
+		}
+	}
+}
+
+func TestAMoveGoesAsFarAsItCanSee(t *testing.T) {
+	movesAgainstNaive(t, map[string]bool{
+		"move k for k in x+1..x+30 if max([a[j] for j in x+1..k]) < a[x] + 5":            false,
+		"move k for k in -9..99 if max([a[j] for j in k..x-1]) <= 8":                     false,
+		"move k - 1 for k in 1..99 if 9/a[x] < min([a[j + 2] for j in x-1..k-3]) cost k": false,
+		"move x + 2*k for k in 1..70 if min([a[j] for j in 60/a[x]..k]) >= 1":            false,
+		"move k for k in 1..70 if max([a[j] for j in x..k]) < 9\nmaximize min":           false,
+		"move k for k in x+1..x+30 if max([a[j] for j in x+1..k]) > a[x]":                true,
+		"move k for k in x+1..x+30 if max([a[j] for j in x+1..k]) < a[k - 1] + 5":        true,
+		"move k for k in x+1..x+30 if max([a[j] for j in x+1..2*k]) < 9":                 true,
+		"move k for k in 1..30 if max([a[j] for j in x+k..x+2*k]) < 9":                   true,
+		"move k for k in x+1..x+30 if sum([a[j] for j in x+1..k]) < 20":                  true,
+	})
+}
+
+func TestAConditionLimitsHowFarAMoveGoes(t *testing.T) {
+	for move, longest := range map[string]int64{
+		"move k for k in x+1..70 if (k - x)*(1 + abs(a[x] - a[k])) <= 12": 12,
+		"move x - k for k in 1..69 if k*k + a[y]*a[x] < 50":               7,
+		"move k for k in 1..70 if (k - x)*(k - x + a[x]*a[k]) > 9":        69,
+		"move k for k in x+1..70 if (k - x)*a[k] <= 12":                   69,
+		"move k for k in 1..70 if abs(x - k)*(a[k] + 2) == 12 + a[x]":     10,
+	} {
+		puzzle := parse(t, "read a[1..70] in 0..9\ncells 1..70\nfrom any x%23 == 1\nprint costs\n"+move)
+		input := strings.Repeat("0 9 3 1 1 7 0 ", 10)
+		againstNaive(t, puzzle, input, map[string]int{})
+		solution, _ := solveOne(t, puzzle, input, "", false)
+		q := solution.Ask(New(t.Context(), puzzle, Options{}).Meter())
+		got := q.Landings(q.Moves[0], 1).Hi - 1
+		if leftward := q.Landings(q.Moves[0], 70); !leftward.Empty() {
+			got = max(got, 70-leftward.Lo)
+		}
+		if got != longest {
+			t.Errorf("%s goes %d cells at most, want %d", move, got, longest)
+		}
+	}
+}
+
+// A list that has no value further on has no least element, however soon the first comes.
+func TestTheFirstMatchEndsAWalkOnlyIfTheRestHasAValue(t *testing.T) {
+	rng := rand.New(rand.NewPCG(10, 10))
+	for _, filter := range []string{
+		"P not in cells or g[P] == 0", "P in cells and g[P] > 8", "g[P] == 0", "P not in cells or 9/g[P] == 9",
+		"P not in cells or g[P + d] == 0", "P in cells or g[P] == 0", "k > 17 and k + r > 20",
+		"k + c in 1..5 and a[k + c] > 3", "k + c in 1..6 and a[k + c] > 3", "k + c not in 1..5 or a[k + c] > 3",
+		"if(P in cells, g[P] > 6, 1)", "sqrt(9 - k) < g[x]", "pow(2, 5 - k) > g[x]",
+	} {
+		filter = strings.ReplaceAll(filter, "P", "x + (k + 1)*d")
+		puzzle := parse(t, "read g[1..6, 1..7] in 0..9\nread a[1..5] in 0..9\ncells r in 1..6, c in 1..7\nfrom any r == c\nprint costs\n"+
+			"move x + min([k for k in 0..20 if "+filter+"])%7*d for d in sides")
+		againstNaive(t, puzzle, randomValues(rng, 47, 9), map[string]int{})
+	}
+}
+
+func TestManyShortSearchesAgreeWithLongOnes(t *testing.T) {
+	puzzle := parse(t, "read a[1..300] in 0..9\ncells 1..300\nsearch near(s in 1..300)\n"+
+		"move x + 1 cost a[y]\nmove x - 2\nfrom any x == s or x == 2*s\nto any a[x] == s%11 and x != s\nend\n"+
+		"print [near(s).cost for s in cells]")
+	againstNaive(t, puzzle, randomValues(rand.New(rand.NewPCG(11, 11)), 300, 9), map[string]int{})
+}
