@@ -94,3 +94,20 @@ func convert[S, T Element](dst []S, values []T) []S {
 func (a *Array) Add(m *limit.Meter, v int64) {
 	Append(m, a, []int64{v}, arith.Point(v), 0)
 }
+
+// Extend adds the values of other arrays.
+func (a *Array) Extend(m *limit.Meter, others []*Array) {
+	capacity := a.Len()
+	extent := a.Values
+	for _, other := range others {
+		capacity += other.Len()
+		extent = arith.Range{Lo: min(extent.Lo, other.Values.Lo), Hi: max(extent.Hi, other.Values.Hi)}
+	}
+	for _, other := range others {
+		Append(m, a, other.U8, extent, capacity)
+		Append(m, a, other.I8, extent, capacity)
+		Append(m, a, other.U16, extent, capacity)
+		Append(m, a, other.I32, extent, capacity)
+		Append(m, a, other.I64, extent, capacity)
+	}
+}

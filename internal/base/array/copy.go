@@ -2,6 +2,7 @@ package array
 
 import (
 	"encoding/binary"
+	"math/bits"
 
 	"github.com/hopline/hopline/internal/base/lanes"
 )
@@ -30,7 +31,7 @@ func (a *Array) Ints() []int64 {
 }
 
 // Gather fills dst with the values at some indexes. For an index that is not valid
-// it leaves dst as it is.
+// it gives any value, since a test would often be mispredicted.
 func (a *Array) Gather(dst, indexes []int64) {
 	gather(dst, indexes, a.U8, a.First)
 	gather(dst, indexes, a.I8, a.First)
@@ -40,14 +41,15 @@ func (a *Array) Gather(dst, indexes []int64) {
 }
 
 func gather[T Element](dst, indexes []int64, values []T, first int64) {
-	if values == nil {
+	if len(values) == 0 {
 		return
 	}
+	last := uint64(len(values) - 1)
 	for i, index := range indexes[:len(dst)] {
 		// Unsigned, an index before the first is too large, so one comparison tests both ends.
-		if at := uint64(index - first); at < uint64(len(values)) {
-			dst[i] = int64(values[at])
-		}
+		at := uint64(index - first)
+		_, isPast := bits.Sub64(last, at, 0)
+		dst[i] = int64(values[at&(isPast-1)])
 	}
 }
 

@@ -69,13 +69,10 @@ func (b *batches) run(first int64, n int) bool {
 	return true
 }
 
-// eachInBatches is each, but it may pass on many elements together: a column for each coordinate, which
+// eachInBatches is eachOf, but it may pass on many elements together: a column for each coordinate, which
 // take must neither change nor keep. It does not set the walker's variables for those.
-func (w *walker) eachInBatches(env *expr.Env, yield func(tuple), take func(columns [][]int64)) expr.Outcome {
-	left, outcome := w.checkedPositions(env)
-	if outcome != expr.OK {
-		return outcome
-	}
+func (w *walker) eachInBatches(env *expr.Env, left arith.Range, yield func(tuple), take func(columns [][]int64)) expr.Outcome {
+	outcome := expr.OK
 	b := w.batchesFor(env, left)
 	if b == nil {
 		return w.eachOf(env, left, yield)
@@ -98,11 +95,23 @@ func (w *walker) eachInBatches(env *expr.Env, yield func(tuple), take func(colum
 
 // fill adds a walker's elements to a list.
 func (w *walker) fill(env *expr.Env, list *List) expr.Outcome {
-	expected := 0
-	if all, _ := w.positions(env); w.keep == nil && all.Size() <= MaxList {
-		expected = int(all.Size())
+	if w.fillInParts(env, list) {
+		return expr.OK
 	}
-	return w.eachInBatches(env, func(t tuple) { list.add(env.Meter, t) }, func(columns [][]int64) {
+	all, outcome := w.checkedPositions(env)
+	if outcome != expr.OK {
+		return outcome
+	}
+	return w.fillFrom(env, all, list)
+}
+
+// fillFrom is fill for some of the positions.
+func (w *walker) fillFrom(env *expr.Env, positions arith.Range, list *List) expr.Outcome {
+	expected := 0
+	if w.keep == nil {
+		expected = int(positions.Size())
+	}
+	return w.eachInBatches(env, positions, func(t tuple) { list.add(env.Meter, t) }, func(columns [][]int64) {
 		for i, values := range columns {
 			array.Append(env.Meter, list.Columns[i], values, array.Extent(values), expected)
 		}

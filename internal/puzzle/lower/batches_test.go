@@ -133,3 +133,25 @@ func TestATabulatedConditionAgreesWithItsRoutine(t *testing.T) {
 		t.Errorf("%d of 100 were tabulated; want most, but none that may have no value", tabulated)
 	}
 }
+
+func TestPartsOnAllCoresAgreeWithThePlainWalk(t *testing.T) {
+	const near = "sum([g[p + d] for d in sides if p + d in cells])"
+	for _, list := range []string{
+		"[" + near + " for p in cells]",
+		"[p.c*p.c*p.c*p.r - 70000 for p in cells if " + near + " > 2]",
+		"[p.c for p in cells if " + near + " > 99]",
+		"[" + near + "/(p.r*p.c - 21998) for p in cells]",
+		"[" + near + " + 4e14*p.r for p in cells]",
+	} {
+		for _, form := range []string{"print %s", "print sum(%s)", "print min(%s)"} {
+			line := fmt.Sprintf(form, list)
+			if got, want := textOf(onLargeGrid(t, line, 11000, false)), textOf(onLargeGrid(t, line, 11000, true)); got != want {
+				t.Errorf("%s:\ngot  %.300s\nwant %.300s", line, got, want)
+			}
+		}
+	}
+	ev := onLargeGrid(t, "print ["+near+" for p in cells]", 11000, false)
+	if !ev.rowWalker(ev.Puzzle.Prints[0].Items[0]).row.paysForCores(ev.Env()) {
+		t.Error("the lists are too short to be split")
+	}
+}

@@ -158,7 +158,9 @@ func (ev *Evaluator) FirstFailure(promise *syntax.Elements, shape arith.Box) []i
 		hasFailed = hasFailed || failure != 0
 		held += arith.Truth(!hasFailed)
 	}
-	ev.walk(promise.If, fails).eachInBatches(ev.Env(), func(t tuple) { note(t[0]) }, func(columns [][]int64) {
+	w := ev.walk(promise.If, fails)
+	all, _ := w.checkedPositions(ev.Env())
+	w.eachInBatches(ev.Env(), all, func(t tuple) { note(t[0]) }, func(columns [][]int64) {
 		for _, failure := range columns[0] {
 			note(failure)
 		}

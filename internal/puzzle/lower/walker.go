@@ -28,6 +28,8 @@ type walker struct {
 	through *whole // as in its view
 	isPlain bool   // as in its Evaluator
 
+	isSelfContained bool // it runs no search, so its parts may be walked apart
+
 	// If slicer is set, the element at each position is its array's at that position plus shift.
 	slicer *slicer
 	shift  int64
@@ -81,6 +83,7 @@ func (ev *Evaluator) newVariable(e *syntax.Expr, v view) *expr.Expr {
 func (ev *Evaluator) walk(e *syntax.Expr, v view) *walker {
 	position := ev.newVariable(e, v)
 	w := &walker{slot: int(position.Val), layout: v.layout, vars: ev.vars(), through: v.through, isPlain: ev.isPlain}
+	w.isSelfContained = v.through == nil && !makesRuns(e)
 	w.extent = expr.Bound(position, w.vars).Range
 	outer := ev.walking
 	ev.walking = w
@@ -210,54 +213,4 @@ func (ev *Evaluator) routineUndefinedBy(why *i18n.Text, reads expr.Slots, run co
 		}
 	}
 	return expr.Call(&expr.Routine{Run: run, Why: why}, reads)
-}
-
-// reduce returns the first coordinates of a view's elements, joined by op. It is
-// 0 if there are none.
-func (ev *Evaluator) reduce(e *syntax.Expr, v view, op expr.Op) *expr.Expr {
-	w := ev.walk(e, v)
-	ev.sliceBy(w, op)
-	reduced := ev.routine(w.reads, func(env *expr.Env) (int64, expr.Outcome) {
-		result, _, outcome := w.reduce(env, op)
-		return result, outcome
-	})
-	return withForm(reduced, reduction{list: w, op: op})
-}
-
-// reduce joins the first coordinates of the elements by op, and reports whether there are any.
-func (w *walker) reduce(env *expr.Env, op expr.Op) (result int64, hasAny bool, outcome expr.Outcome) {
-	if w.slicer != nil {
-		all, _ := w.positions(env)
-		if result, ok := w.reduceSlice(env, all); ok {
-			return result, true, expr.OK
-		}
-	}
-	allFit := true
-	join := func(v int64) {
-		if !hasAny {
-			result = v
-			hasAny = true
-			return
-		}
-		next, fits := op.Apply(result, v)
-		result = next
-		allFit = allFit && fits
-	}
-	outcome = w.eachInBatches(env, func(t tuple) { join(t[0]) }, func(columns [][]int64) {
-		switch values := columns[0]; {
-		case len(values) == 0:
-		case op == expr.Min:
-			join(slices.Min(values))
-		case op == expr.Max:
-			join(slices.Max(values))
-		default:
-			for _, v := range values {
-				join(v)
-			}
-		}
-	})
-	if outcome == expr.OK && !allFit {
-		outcome = expr.TooLarge
-	}
-	return result, hasAny, outcome
 }

@@ -6,6 +6,7 @@ import (
 	"sync/atomic"
 
 	"github.com/hopline/hopline/internal/base/limit"
+	"github.com/hopline/hopline/internal/base/parallel"
 )
 
 // This file finds what every node reaches. A component reaches its own nodes and all that its targets do, and those
@@ -49,7 +50,7 @@ func (c *Components) CountReached(m *limit.Meter) []int32 {
 	totals := limit.Make[atomic.Int32](m, int64(c.count()))
 	defer limit.Free(m, totals)
 	jobs := min(c.bands(), runtime.GOMAXPROCS(0))
-	onAllCores(m, jobs, func(job int, m *limit.Meter) {
+	parallel.Metered(m, jobs, func(job int, m *limit.Meter) {
 		sets := limit.Make[bandSet](m, int64(c.count()))
 		for band := job; band < c.bands(); band += jobs {
 			c.fillBand(m, band, sets)
@@ -90,7 +91,7 @@ func (c *Components) Closure(m *limit.Meter) *Closure {
 	for band := range sets {
 		sets[band] = limit.Make[bandSet](m, int64(c.count()-c.firstReaching(band)))
 	}
-	onAllCores(m, len(sets), func(band int, m *limit.Meter) { c.fillBand(m, band, sets[band]) })
+	parallel.Metered(m, len(sets), func(band int, m *limit.Meter) { c.fillBand(m, band, sets[band]) })
 	return &Closure{c, sets}
 }
 

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/hopline/hopline/internal/base/limit"
+	"github.com/hopline/hopline/internal/base/parallel"
 )
 
 // A Survey is what the search from one start finds.
@@ -42,7 +43,7 @@ func (g *Graph) FromEach(m *limit.Meter, starts []int32, within uint64, keepsCos
 			giveRows(m, surveys, g.Size(), func(s *Survey, row []int32) { s.Narrow = row })
 		}
 		words := g.groupNear(m, starts)
-		onAllCores(m, len(words), func(i int, m *limit.Meter) {
+		parallel.Metered(m, len(words), func(i int, m *limit.Meter) {
 			newWordSearch(m, g, starts, surveys, words[i]).run(within)
 		})
 		return surveys
@@ -50,7 +51,7 @@ func (g *Graph) FromEach(m *limit.Meter, starts []int32, within uint64, keepsCos
 	if keepsCosts {
 		giveRows(m, surveys, g.Size(), func(s *Survey, row []int64) { s.Wide = row })
 	}
-	onAllCores(m, len(starts), func(i int, m *limit.Meter) { g.survey(m, starts[i], within, &surveys[i]) })
+	parallel.Metered(m, len(starts), func(i int, m *limit.Meter) { g.survey(m, starts[i], within, &surveys[i]) })
 	return surveys
 }
 

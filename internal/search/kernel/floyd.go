@@ -5,6 +5,7 @@ import (
 
 	"github.com/hopline/hopline/internal/base/lanes"
 	"github.com/hopline/hopline/internal/base/limit"
+	"github.com/hopline/hopline/internal/base/parallel"
 )
 
 // AllPairsWork estimates what AllPairs takes, in the units of SearchWork.
@@ -46,7 +47,7 @@ func (g *Graph) AllPairs(m *limit.Meter, within uint64) []Survey {
 				goThrough(m, survey.Wide, first+i, pivots[i:i+1])
 			}
 		}
-		onAllCores(m, (n+rowsPerJob-1)/rowsPerJob, func(job int, m *limit.Meter) {
+		parallel.Metered(m, (n+rowsPerJob-1)/rowsPerJob, func(job int, m *limit.Meter) {
 			for node := job * rowsPerJob; node < min((job+1)*rowsPerJob, n); node++ {
 				if isPivot := first <= node && node < first+len(pivots); !isPivot {
 					goThrough(m, surveys[node].Wide, first, pivots)
