@@ -3,7 +3,8 @@
 // time. It marks nodes in pages that are made on first use, so memory follows the nodes
 // reached. It takes time linear in those and the moves tried.
 //
-// A thin level would leave a batch nearly empty, so it reads its moves from a table (levels_table.go).
+// A thin level would leave a batch nearly empty, so it reads its moves from a table (levels_table.go). A very wide
+// one only marks where it lands (levels_wide.go).
 
 package engine
 
@@ -84,6 +85,7 @@ type levelSearch struct {
 	next   []int64      // the nodes of the next level
 	cost   problem.Cost // of the next level
 	links  []link       // if the route is wanted
+	marks  [2][]uint8   // once a level is wide
 
 	cells   nodeSet // those reached, if they are counted and there are states
 	reached int64
@@ -132,10 +134,15 @@ func (s *levelSearch) run() Result {
 		if result.Cost != problem.Unreached && !s.Exhaustive() || s.cost > s.Limit {
 			break
 		}
-		if s.table != nil && len(nodes) < thinLevel {
-			nodes = s.expandByTable(nodes)
+		switch {
+		case s.unseen == 0:
+		case s.table != nil && len(nodes) < thinLevel:
+			s.expand(s.expandByTable(nodes))
+		case s.isWide(nodes):
+			s.expandWide(nodes)
+		default:
+			s.expand(nodes)
 		}
-		s.expand(nodes)
 	}
 	if s.Wants.Reached {
 		result.Reached = s.reached
@@ -219,14 +226,21 @@ func (s *levelSearch) expandByTable(nodes []int64) (others []int64) {
 	return others
 }
 
+// dropLate drops from a batch the moves that miss their deadlines.
+func (s *levelSearch) dropLate(b *batch.Batch) {
+	if b.Deadline == nil {
+		return
+	}
+	flags := b.Mask.Flags()
+	for i := range flags {
+		flags[i] &= uint8(arith.Truth(problem.InTime(s.cost, b.Deadline.At(i))))
+	}
+}
+
 // enter adds the new nodes of a batch to the next level.
 func (s *levelSearch) enter(b *batch.Batch) {
+	s.dropLate(b)
 	flags := b.Mask.Flags()
-	if b.Deadline != nil {
-		for i := range flags {
-			flags[i] &= uint8(arith.Truth(problem.InTime(s.cost, b.Deadline.At(i))))
-		}
-	}
 	to := b.To.Slice(&s.to, len(flags))
 	var lanes [expr.Lanes]uint8
 	for _, i := range s.seen.absent(&lanes, to, s.Nodes.Lo, flags) {

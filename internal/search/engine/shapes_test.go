@@ -286,3 +286,15 @@ func TestThePassTakesARangeWithGapsInOneVector(t *testing.T) {
 		{rules: "move k for k in x - 40..x - 1 if a[y] > a[x] - 2 cost 9/a[y]; from 700; to 1"},
 	})
 }
+
+func TestWideLevelsOnlyMarkWhereTheyLand(t *testing.T) {
+	const flips = "read a[1..7] in 0..9; cells -5..20000; move xor(x, pow(2, b)) for b in 0..14 "
+	isWide := func(q *problem.Query) bool {
+		s := newLevelSearch(q, batch.NewExpander(q))
+		return s.isWide(s.next)
+	}
+	setting{flips, 7, 0, 9}.agree(t, "levels", isWide, []shape{
+		{"if y%7 != a[2] before 2 + y%3; from any x%9 == 0 and x < 19660; to 4097", true},
+		{"if y%5 != 1; from any x%9 == 0 and x < 19650; to all x%5 == 0", false},
+	})
+}
