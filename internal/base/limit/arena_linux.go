@@ -15,11 +15,10 @@ import (
 var arena struct {
 	isOpen atomic.Bool
 
-	mu      sync.Mutex
-	size    int64
-	asked   int64  // bytes so far, whoever gave them
-	free    []byte // nil until it is mapped
-	touched int64  // bytes at the start of free that are already backed
+	mu    sync.Mutex
+	size  int64
+	asked int64  // bytes so far, whoever gave them
+	free  []byte // nil until it is mapped
 }
 
 const (
@@ -66,13 +65,8 @@ func takePiece(size int64) unsafe.Pointer {
 	if size > int64(len(arena.free)) {
 		return nil
 	}
-	// A page that is read before it is written faults twice, and some kernels then split it.
-	for ; arena.touched < size; arena.touched += hugePage {
-		arena.free[arena.touched] = 0
-	}
 	piece := unsafe.Pointer(&arena.free[0])
 	arena.free = arena.free[size:]
-	arena.touched -= size
 	return piece
 }
 

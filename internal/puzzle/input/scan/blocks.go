@@ -8,6 +8,7 @@ import (
 
 	"github.com/hopline/hopline/internal/base/arith"
 	"github.com/hopline/hopline/internal/base/array"
+	"github.com/hopline/hopline/internal/base/limit"
 )
 
 // BlockSize keeps a block and its values inside a level-2 cache.
@@ -76,8 +77,8 @@ func Blocks(file io.ReaderAt, start int64, options BlockOptions, take func(*Bloc
 func newBlock(size int) *Block {
 	mostValues := (size + overlap) / 2
 	return &Block{
-		buf:  make([]byte, Margin+size+overlap),
-		room: make([]int32, mostValues+overlap), // Narrow needs spare room
+		buf:  limit.Scratch[byte](Margin + size + overlap),
+		room: limit.Scratch[int32](mostValues + overlap), // Narrow needs spare room
 	}
 }
 

@@ -9,7 +9,11 @@
 // on several cores. A [ByteSet] does the like for the characters of a map.
 package scan
 
-import "github.com/hopline/hopline/internal/base/arith"
+import (
+	"encoding/binary"
+
+	"github.com/hopline/hopline/internal/base/arith"
+)
 
 // Margin is how many bytes Narrow reads before its start. They may hold anything.
 const Margin = 8
@@ -42,7 +46,7 @@ func Narrow(buf []byte, pos int, out []int32, portable bool) (found Result[int32
 	return found
 }
 
-// Wide fills out with the numbers at the start of buf, a byte at a time. It takes
+// Wide fills out with the numbers at the start of buf, one at a time. It takes
 // all that are clean, have at most 18 digits and are in allowed.
 func Wide(buf []byte, out []int64, allowed arith.Range) Result[int64] {
 	n, length := 0, 0
@@ -62,18 +66,19 @@ func Wide(buf []byte, out []int64, allowed arith.Range) Result[int64] {
 		for i < len(buf) && IsSpace(buf[i]) {
 			i++
 		}
-		negative := i < len(buf) && buf[i] == '-'
-		if negative {
-			i++
-		}
+		negative := arith.Truth(i < len(buf) && buf[i] == '-')
+		i += int(negative)
 		start := i
 		var v int64
+		if i+8 <= len(buf) {
+			first, digits := leadingDigits(binary.LittleEndian.Uint64(buf[i:]))
+			v = first
+			i += digits
+		}
 		for ; i < len(buf) && buf[i]-'0' <= 9; i++ {
 			v = 10*v + int64(buf[i]-'0')
 		}
-		if negative {
-			v = -v
-		}
+		v *= 1 - 2*negative
 		if i == start || i-start > maxWideDigits {
 			break
 		}

@@ -92,12 +92,25 @@ func convert(out *[32]int32, text *[Margin + 64]byte, ends uint64) (count int, f
 		word := binary.LittleEndian.Uint64(text[bits.TrailingZeros64(ends)%64:])
 		gaps := ^word & (0x10 * eachByte) // no white space has the bit that all digits have
 		fullWords |= gaps - 1             // sets the top bit only if there is no gap
-		// Keep the digits after the last gap. Then join them in twos, in fours, and all eight.
+		// Keep the digits after the last gap.
 		v := word & (0x0f * eachByte) & (math.MaxUint64 << (uint(bits.Len64(gaps|1)) % 64))
-		v = v * (10<<8 + 1) >> 8 & 0x00ff00ff00ff00ff
-		v = v * (100<<16 + 1) >> 16 & 0x0000ffff0000ffff
-		out[count%32] = int32(v * (10000<<32 + 1) >> 32)
+		out[count%32] = int32(joinDigits(v))
 		count++
 	}
 	return count, fullWords>>63 == 0
+}
+
+// joinDigits returns the number that has a digit's value in each byte. It joins them in twos, in fours, and all eight.
+func joinDigits(v uint64) uint64 {
+	v = v * (10<<8 + 1) >> 8 & 0x00ff00ff00ff00ff
+	v = v * (100<<16 + 1) >> 16 & 0x0000ffff0000ffff
+	return v * (10000<<32 + 1) >> 32
+}
+
+// leadingDigits returns the number that a word of text starts with, and its length, with no branch on that.
+func leadingDigits(word uint64) (value int64, length int) {
+	values := word ^ '0'*eachByte
+	notDigits := (values | (values + (0x7f-9)*eachByte)) & (0x80 * eachByte) // a carry spoils only later bytes
+	length = bits.TrailingZeros64(notDigits) / 8
+	return int64(joinDigits(values << (64 - 8*uint(length)))), length
 }
