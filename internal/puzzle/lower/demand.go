@@ -171,6 +171,9 @@ func (ev *Evaluator) follow(path []stage, e *syntax.Expr, note func([]int64)) fu
 			}
 		}
 	}
+	if len(path) == 1 && path[0].loop != nil && len(e.Args) == 2 && e.Args[1].Type.Width() == 1 {
+		return ev.followLast(path[0].loop, e.Args[1], note)
+	}
 	var next func(*expr.Env)
 	if loop := path[0].loop; loop != nil {
 		w := ev.walkLoop(loop, func() { next = ev.follow(path[1:], e, note) })
@@ -181,6 +184,27 @@ func (ev *Evaluator) follow(path []stage, e *syntax.Expr, note func([]int64)) fu
 	return func(env *expr.Env) {
 		if holds, outcome := cond.Eval(env); outcome == expr.OK && holds != 0 {
 			next(env)
+		}
+	}
+}
+
+// followLast is follow for the last loop before a call with one integer, which can go in batches.
+func (ev *Evaluator) followLast(loop, argument *syntax.Expr, note func([]int64)) func(*expr.Env) {
+	arguments := ev.filtered(loop).mapped(func(operand) *expr.Expr { return ev.Lower(argument) })
+	w := ev.walk(loop, arguments)
+	noteAll := func(columns [][]int64) {
+		for i := range columns[0] {
+			note(columns[0][i : i+1])
+		}
+	}
+	one := make([]int64, 1)
+	noteOne := func(t tuple) {
+		one[0] = t[0]
+		note(one)
+	}
+	return func(env *expr.Env) {
+		if all, outcome := w.checkedPositions(env); outcome == expr.OK {
+			w.eachInBatches(env, all, noteOne, noteAll)
 		}
 	}
 }

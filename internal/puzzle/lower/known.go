@@ -4,6 +4,7 @@ import (
 	"sync/atomic"
 
 	"github.com/hopline/hopline/internal/base/arith"
+	"github.com/hopline/hopline/internal/base/array"
 	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/puzzle/expr"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
@@ -81,30 +82,44 @@ func (p *program) elementOfRun(form elementOfRun, b bindings) *step {
 	key := stepKey{op: expr.Opaque, data: listOfRuns{form.call.runs, form.word}, a: start, b: position}
 	return p.once(key, func(s *step) {
 		s.values = smallValues
-		s.run = func(n int) { s.gatherFromRuns(known, form.word, start, position, n) }
+		rows := &rowsOfRuns{known: known, word: form.word, rows: make([]*array.Array, len(known.answers))}
+		s.run = func(n int) { s.gatherFromRuns(rows, start, position, n) }
 	})
 }
 
 // smallValues leave room for sums. A lane with any other is left to the plain walk.
 var smallValues = arith.Range{Lo: -1 << 40, Hi: 1 << 40}
 
-func (s *step) gatherFromRuns(known *answersByCell, word syntax.Kind, start, position *step, n int) {
+// rowsOfRuns are one array of each run, as far as one program has found them.
+type rowsOfRuns struct {
+	known *answersByCell
+	word  syntax.Kind
+	rows  []*array.Array
+}
+
+// find returns nil for a run that is not yet made, and for a list that has no value for each cell.
+func (r *rowsOfRuns) find(i uint64) *array.Array {
+	if a := r.known.answers[i].Load(); a != nil && a.list(r.word).Len() == len(r.rows) {
+		r.rows[i] = a.list(r.word).Columns[0]
+	}
+	return r.rows[i]
+}
+
+func (s *step) gatherFromRuns(runs *rowsOfRuns, start, position *step, n int) {
 	s.defined = start.defined.and(position.defined)
 	out, starts, positions := s.stored(n), start.slice(n), position.slice(n)
+	firstCell, cells := runs.known.cells[0].Lo, uint64(len(runs.rows))
 	for lane := range out {
-		var a *Answer
-		if i := uint64(starts[lane] - known.cells[0].Lo); i < uint64(len(known.answers)) {
-			a = known.answers[i].Load()
-		}
-		isKnown := false
-		if a != nil {
-			values := a.list(word).Columns[0]
-			if i := positions[lane]; uint64(i) < uint64(values.Len()) {
-				out[lane] = values.Nth(int(i))
-				isKnown = smallValues.Has(out[lane])
+		var row *array.Array
+		if i := uint64(starts[lane] - firstCell); i < cells && uint64(positions[lane]) < cells {
+			if row = runs.rows[i]; row == nil {
+				row = runs.find(i)
 			}
 		}
-		if !isKnown {
+		if row != nil {
+			out[lane] = row.At(row.First + positions[lane])
+		}
+		if row == nil || !smallValues.Has(out[lane]) {
 			s.defined = s.defined.without(lane)
 		}
 	}
