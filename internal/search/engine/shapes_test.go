@@ -215,6 +215,15 @@ func TestTheWaveFindsTheDeadlineOfEachCell(t *testing.T) {
 			{rules: "move x + d for d in sides before g[y]; from any g[x] == 0; to any g[x] == 7"},
 		})
 	}
+	for _, most := range []int{127, 128, 700, 1 << 30} { // which have ever fewer of their bits in a byte
+		line := "read a[1..700] in -3..2e9; cells 1..700; "
+		for _, least := range []int{-3, most / 2} {
+			for _, price := range []int{1, 3, most / 20} {
+				move := fmt.Sprintf("move x + k for k in [-7, -1, 1, 2, 9] cost %d before a[y]; ", price)
+				setting{line, 700, least, most}.agree(t, "wave", nil, []shape{{rules: move + "from 350; to 699"}})
+			}
+		}
+	}
 }
 
 func TestTheSweepStopsAWideLevelEarlyAndFollowsChains(t *testing.T) {
@@ -297,4 +306,18 @@ func TestWideLevelsOnlyMarkWhereTheyLand(t *testing.T) {
 		{"if y%7 != a[2] before 2 + y%3; from any x%9 == 0 and x < 19660; to 4097", true},
 		{"if y%5 != 1; from any x%9 == 0 and x < 19650; to all x%5 == 0", false},
 	})
+}
+
+func TestABottleneckOnAGridHasNarrowKeysOnlyIfTheyFit(t *testing.T) {
+	for _, objective := range []string{"minimize max", "maximize min"} {
+		for _, most := range []int{65534, 65535, 65536} {
+			rules := fmt.Sprintf("%s%s; move x + d for d in sides cost %d - 9000*g[y]; from (1, 1); to (21, 23)",
+				onGrid.rules, objective, most)
+			p := searchtest.Problem(t, rules, strings.Repeat("0 1 0 3 2 0 0 ", 69))
+			wants := problem.Wants{Costs: true}
+			if got, want := summary(t, p, wants, "wave"), summary(t, p, wants, "bottleneck"); got != want {
+				t.Errorf("%s:\ngot  %.300s\nwant %.300s", rules, got, want)
+			}
+		}
+	}
 }

@@ -90,7 +90,6 @@ type waveSearch struct {
 
 	levels  []int32 // 1 + the level of each cell, if that is wanted
 	reached int64
-	scratch []int64
 }
 
 func prepareWave(q *problem.Query) (runner, *i18n.Text) {
@@ -190,7 +189,7 @@ func (w *waveSearch) run(conds []*expr.Expr, deadlines *array.Array) Result {
 		w.reached = front.RunOut(w.levels)
 		return w.finish(unreachable)
 	}
-	return w.runLevels(front, deadlines)
+	return w.runLevels(front, w.newDeadlines(deadlines))
 }
 
 // markStarts returns 1 for each start, and 0 elsewhere.
@@ -205,24 +204,8 @@ func (w *waveSearch) markStarts() []uint8 {
 	return marks
 }
 
-// inTime keeps the cells whose deadlines an arrival at some cost meets. The deadlines are
-// fetched in a loop of their own, so that the waits for memory overlap.
-func (w *waveSearch) inTime(cells []int32, cost problem.Cost, deadlines *array.Array) []int32 {
-	count := 0
-	for some := range slices.Chunk(cells, expr.Lanes) {
-		w.scratch = slices.Grow(w.scratch[:0], len(some))[:len(some)]
-		w.number(w.scratch, some, deadlines.First)
-		deadlines.Gather(w.scratch, w.scratch)
-		for i, at := range some {
-			cells[count] = at
-			count += int(arith.Truth(problem.InTime(cost, w.scratch[i])))
-		}
-	}
-	return cells[:count]
-}
-
 // runLevels advances the front a level at a time, and looks at each.
-func (w *waveSearch) runLevels(front *kernel.Wave, deadlines *array.Array) Result {
+func (w *waveSearch) runLevels(front *kernel.Wave, deadlines *waveDeadlines) Result {
 	result := unreachable
 	if w.Targets != nil && w.targetsLeft == 0 {
 		result.Cost = 0
@@ -232,7 +215,7 @@ func (w *waveSearch) runLevels(front *kernel.Wave, deadlines *array.Array) Resul
 	for level := int32(0); len(front.Cells) > 0 && cost <= w.Limit; level++ {
 		if deadlines != nil && level > 0 {
 			// A cell that is too late now is too late for ever, so it may stay closed.
-			front.Cells = w.inTime(front.Cells, cost, deadlines)
+			front.Cells = deadlines.inTime(front.Cells, cost)
 		}
 		if goal := w.arrive(front.Cells, level); goal != noIndex && !result.Found() {
 			result.Cost = cost

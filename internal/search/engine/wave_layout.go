@@ -94,22 +94,6 @@ func (l *layout) cell(index int32) int64 {
 	return cell + int64(rest)*stride
 }
 
-// number is cell for many indexes, with the cells numbered from first. Each whole row
-// before an index has some padding to take off, and so has each whole layer.
-func (l *layout) number(cells []int64, indexes []int32, first int64) {
-	cells = cells[:len(indexes)]
-	for i, at := range indexes {
-		cells[i] = first + int64(at) - l.margin
-	}
-	for axis := 1; axis < len(l.axes); axis++ {
-		whole := uint32(l.padded.Stride(axis - 1))
-		padding := (l.padded[axis].Size() - l.axes[axis].Size()) * l.axes.Stride(axis)
-		for i, at := range indexes {
-			cells[i] -= int64(uint32(int64(at)-l.margin)/whole) * padding
-		}
-	}
-}
-
 // isPadded reports whether there are gaps between the rows.
 func (l *layout) isPadded() bool { return l.padded.Size() > l.axes.Size() }
 

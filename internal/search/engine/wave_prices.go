@@ -27,7 +27,10 @@ func (w *waveSearch) preparePrices() (runner, *i18n.Text) {
 	if whyNot != nil {
 		return nil, whyNot
 	}
-	return func(*Trace) Result { return w.runPrices(conds, prices) }, nil
+	if w.Objective.IsBottleneck() && prices.Bounds().Hi < math.MaxUint16 {
+		return func(*Trace) Result { return runPrices[uint16](w, conds, prices) }, nil
+	}
+	return func(*Trace) Result { return runPrices[uint32](w, conds, prices) }, nil
 }
 
 // canSumPrices reports whether a least sum of unequal prices asks for nothing that the flood lacks, and fits in its keys.
@@ -51,10 +54,10 @@ func entryPrices(q *problem.Query) *expr.Vector {
 
 func isOpaque(e *expr.Expr) bool { return e.Contains(expr.Opaque) }
 
-func (w *waveSearch) runPrices(conds []*expr.Expr, prices *expr.Vector) Result {
-	keys := bottleneckKeys(w.Query, math.MaxUint32)
-	f := &kernel.PriorityFlood{Marks: w.mark(w.Query, conds), Offsets: w.offsets}
-	f.Keys = w.entryKeys(prices, keys, f.Marks)
+func runPrices[K kernel.FloodKey](w *waveSearch, conds []*expr.Expr, prices *expr.Vector) Result {
+	keys := bottleneckKeys(w.Query, uint64(^K(0)))
+	f := &kernel.PriorityFlood[K]{Marks: w.mark(w.Query, conds), Offsets: w.offsets}
+	f.Keys = entryKeys[K](w, prices, keys, f.Marks)
 	if w.Objective == problem.LeastSum {
 		f.UseSums(prices.Bounds().Hi)
 	}
@@ -82,20 +85,20 @@ func (w *waveSearch) runPrices(conds []*expr.Expr, prices *expr.Vector) Result {
 		result.Cost = problem.Cost(keys.Cost(uint64(f.Keys[end])))
 	}
 	if end != noIndex && w.Wants.Route {
-		result.Route = w.floodRoute(f, end)
+		result.Route = floodRoute(w, f, end)
 	}
 	if w.Wants.Reached {
 		result.Reached = w.reached
 	}
 	if w.Wants.Costs {
-		result.Costs = arrayOf(costsOfKeys(keys, w.floodKeys(f)))
+		result.Costs = arrayOf(costsOfKeys(keys, floodKeys(w, f)))
 	}
 	return result
 }
 
 // entryKeys returns the key of each cell's price, and closes the cells whose price is undefined.
-func (w *waveSearch) entryKeys(prices *expr.Vector, keys kernel.Keys, open []uint8) []uint32 {
-	entry := limit.Make[uint32](w.Meter, w.size)
+func entryKeys[K kernel.FloodKey](w *waveSearch, prices *expr.Vector, keys kernel.Keys, open []uint8) []K {
+	entry := limit.Make[K](w.Meter, w.size)
 	vars := make([]expr.Column, expr.FirstVar)
 	var mask expr.Mask
 	var scratch []int64
@@ -104,9 +107,7 @@ func (w *waveSearch) entryKeys(prices *expr.Vector, keys kernel.Keys, open []uin
 			w.Meter.Tick(len(chunk)/cellsPerTick + 1)
 			mask.Reset(len(chunk))
 			vars[expr.SlotX] = expr.Ramp(cell)
-			for i, price := range prices.Eval(vars, &mask).Slice(&scratch, len(chunk)) {
-				chunk[i] = uint32(keys.Key(uint64(price)))
-			}
+			fillKeys(chunk, prices.Eval(vars, &mask).Slice(&scratch, len(chunk)), keys)
 			if !mask.IsFull() {
 				for i, defined := range mask.Flags() {
 					open[int(at)+i] &= defined
@@ -119,8 +120,14 @@ func (w *waveSearch) entryKeys(prices *expr.Vector, keys kernel.Keys, open []uin
 	return entry
 }
 
+func fillKeys[K kernel.FloodKey](out []K, prices []int64, keys kernel.Keys) {
+	for i, price := range prices[:len(out)] {
+		out[i] = K(keys.Key(uint64(price)))
+	}
+}
+
 // floodKeys returns the key of the best route to each cell, once the flood has run to its end.
-func (w *waveSearch) floodKeys(f *kernel.PriorityFlood) []int64 {
+func floodKeys[K kernel.FloodKey](w *waveSearch, f *kernel.PriorityFlood[K]) []int64 {
 	keys := unreachedCosts(w.Query)
 	w.eachRow(func(at int32, cell int64) {
 		for i := range int32(w.width()) {
@@ -132,7 +139,7 @@ func (w *waveSearch) floodKeys(f *kernel.PriorityFlood) []int64 {
 	return keys
 }
 
-func (w *waveSearch) floodRoute(f *kernel.PriorityFlood, end int32) Route {
+func floodRoute[K kernel.FloodKey](w *waveSearch, f *kernel.PriorityFlood[K], end int32) Route {
 	var offsets []int64
 	for at, ok := end, true; ok; at, ok = f.Before(at) {
 		offsets = limit.Append(w.Meter, offsets, w.cell(at)-w.Cells.Lo)

@@ -5,6 +5,7 @@
 //	Reach, ReachStream  the farthest reach
 //	Sweep               the stride-class sweep
 //	Wave, StateWave     the wave, without states and with them
+//	Regions             the wave, for regions
 //	Graph               breadth-first search and Dijkstra's algorithm on listed edges
 //	PriorityFlood       the wave, for a bottleneck
 //	Graph.FromEach      the same from many starts; AllPairs for a dense graph, Components for reach alone

@@ -13,11 +13,11 @@ import (
 // the best. Each cell is therefore queued once, and only those above the level go through a heap.
 //
 // The same holds for a sum of such keys, where a cell's own is added to the level.
-type PriorityFlood struct {
+type PriorityFlood[K FloodKey] struct {
 	// Marks is 0 for a closed cell and 1 for an open one, as in a Wave. The flood writes there how it came to a cell.
 	Marks []uint8
 	// Keys is that of entering each cell, and becomes that of the best route to it.
-	Keys    []uint32
+	Keys    []K
 	Offsets []int32 // at most MaxFloodOffsets
 
 	summed      uint32 // all ones if a route's key is a sum, and otherwise 0
@@ -26,6 +26,9 @@ type PriorityFlood struct {
 	justAbove   []int32 // cells at level+1. Where keys count days they are most of the shore, and need no heap.
 	shore       radixHeap
 }
+
+// A FloodKey holds the keys of a PriorityFlood. It waits for memory, so the narrower is quicker.
+type FloodKey interface{ uint16 | uint32 }
 
 // The marks of a PriorityFlood, after those of a Wave.
 const (
@@ -37,21 +40,21 @@ const (
 // MaxFloodOffsets is how many offsets a mark can tell apart.
 const MaxFloodOffsets = math.MaxUint8 + 1 - markByOffset
 
-// UseSums makes the key of a route the sum of its cells' keys, and not the greatest. No sum may pass 32 bits.
-func (f *PriorityFlood) UseSums(greatestKey int64) {
+// UseSums makes the key of a route the sum of its cells' keys, and not the greatest. Every sum must fit in K.
+func (f *PriorityFlood[K]) UseSums(greatestKey int64) {
 	f.summed = math.MaxUint32
 	f.shore.isRing = greatestKey < ringSize
 }
 
 // Seed adds a start.
-func (f *PriorityFlood) Seed(m *limit.Meter, at int32) {
+func (f *PriorityFlood[K]) Seed(m *limit.Meter, at int32) {
 	f.Marks[at] = markStart
 	f.Keys[at] = 0
 	f.front = limit.Append(m, f.front, at)
 }
 
 // Run calls visit with the cells in order of their keys, a front at a time, for as long as it returns true.
-func (f *PriorityFlood) Run(m *limit.Meter, visit func(cells []int32) bool) {
+func (f *PriorityFlood[K]) Run(m *limit.Meter, visit func(cells []int32) bool) {
 	f.shore.meter = m
 	for len(f.front) > 0 && visit(f.front) {
 		f.spread(m)
@@ -62,7 +65,7 @@ func (f *PriorityFlood) Run(m *limit.Meter, visit func(cells []int32) bool) {
 }
 
 // spread replaces the front by its neighbours that are not above the level, and leaves the others waiting.
-func (f *PriorityFlood) spread(m *limit.Meter) {
+func (f *PriorityFlood[K]) spread(m *limit.Meter) {
 	m.Tick(len(f.front))
 	room := min(len(f.front)*len(f.Offsets), len(f.Marks))
 	next := limit.Grow(m, f.next[:0], room)
@@ -78,8 +81,8 @@ func (f *PriorityFlood) spread(m *limit.Meter) {
 				continue
 			}
 			marks[to] = uint8(markByOffset + i)
-			key := max(keys[to]+spent, level)
-			keys[to] = key
+			key := max(uint32(keys[to])+spent, level)
+			keys[to] = K(key)
 			switch {
 			case key == level:
 				next = append(next, to)
@@ -95,7 +98,7 @@ func (f *PriorityFlood) spread(m *limit.Meter) {
 }
 
 // rise fills the empty front with the cells of the next level that has any.
-func (f *PriorityFlood) rise(m *limit.Meter) {
+func (f *PriorityFlood[K]) rise(m *limit.Meter) {
 	f.level++
 	f.front, f.justAbove = f.justAbove, f.front
 	if len(f.front) == 0 && !f.shore.empty() {
@@ -110,10 +113,10 @@ func (f *PriorityFlood) rise(m *limit.Meter) {
 }
 
 // Reached reports whether the flood has found the best route to a cell.
-func (f *PriorityFlood) Reached(at int32) bool { return f.Marks[at] >= markStart }
+func (f *PriorityFlood[K]) Reached(at int32) bool { return f.Marks[at] >= markStart }
 
 // Before returns the cell before a reached one on its route, unless it is a start.
-func (f *PriorityFlood) Before(at int32) (before int32, ok bool) {
+func (f *PriorityFlood[K]) Before(at int32) (before int32, ok bool) {
 	if f.Marks[at] == markStart {
 		return 0, false
 	}
