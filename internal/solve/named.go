@@ -5,7 +5,6 @@ import (
 
 	"github.com/hopline/hopline/internal/base/array"
 	"github.com/hopline/hopline/internal/base/limit"
-	"github.com/hopline/hopline/internal/puzzle/expr"
 	"github.com/hopline/hopline/internal/puzzle/lower"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 	"github.com/hopline/hopline/internal/search/engine"
@@ -29,38 +28,17 @@ type namedSearch struct {
 	listsMoves bool // the runs are many, and each would try the same long loops
 	mayEndSoon bool // the runs are very many, and each has a goal
 
-	needsOnlyFarthest bool                  // of the costs
-	singletons        map[int64]*lower.List // which then stand for them
+	needsOnlyFarthest bool                    // of the costs
+	byFarthest        map[int64]*lower.Answer // by that, if nothing else is asked
 
 	fromEach *engine.FromEach // nil if it does not apply
 	meter    *limit.Meter     // the one that fromEach was tried for, and belongs to
 }
 
 func newSearcher(scope *lower.Scope, slot int) lower.Searcher {
-	s := &namedSearch{scope: scope, step: &scope.Puzzle.Steps[slot], singletons: map[int64]*lower.List{}}
+	s := &namedSearch{scope: scope, step: &scope.Puzzle.Steps[slot], byFarthest: map[int64]*lower.Answer{}}
 	s.needsOnlyFarthest = s.step.Search.Parameters != nil && takesOnlyGreatestCost(scope.Puzzle, slot)
 	return s.runAll
-}
-
-// takesOnlyGreatestCost reports whether the costs of a search with parameters stand nowhere but in max(...).
-func takesOnlyGreatestCost(p *syntax.Puzzle, slot int) bool {
-	isCosts := func(e *syntax.Expr) bool {
-		return e.Kind == syntax.OfSearch && e.Word() == syntax.Costs && e.Args[0].Val == int64(slot)
-	}
-	elsewhere := 0
-	for _, e := range p.Exprs() {
-		for n := range e.Walk {
-			if isCosts(n) {
-				elsewhere++
-			}
-			for _, arg := range n.Args {
-				if n.Kind == syntax.Extreme && n.Op == expr.Max && isCosts(arg) {
-					elsewhere--
-				}
-			}
-		}
-	}
-	return elsewhere == 0
 }
 
 func (s *namedSearch) runAll(all [][]int64, meter *limit.Meter) []lower.Run {
@@ -122,20 +100,6 @@ func (s *namedSearch) share(all [][]int64, meter *limit.Meter) {
 	}
 }
 
-// onlyTheStartVaries reports whether the runs of a search with one graph differ in their one start, and in nothing
-// else that an engine.FromEach would need to know.
-func onlyTheStartVaries(search *syntax.Search) bool {
-	movesTheLimit := slices.ContainsFunc(search.Parameters, func(parameter syntax.Loop) bool {
-		return search.Within.Mentions(syntax.Local, parameter.ID)
-	})
-	asksMore := search.Asks(syntax.Cost, syntax.Regions, syntax.Sizes, syntax.Region)
-	return search.From.Which == syntax.One && !movesTheLimit && !asksMore
-}
-
-func (s *namedSearch) goesFromEach(meter *limit.Meter) bool {
-	return s.fromEach != nil && s.meter == meter
-}
-
 // run makes one run. Afterwards the meter holds the answer, and nothing else that it did not before.
 func (s *namedSearch) run(arguments []int64, meter *limit.Meter) (a *lower.Answer, err error) {
 	defer limit.Recover(&err)
@@ -168,18 +132,6 @@ func (s *namedSearch) run(arguments []int64, meter *limit.Meter) (a *lower.Answe
 	}
 	meter.Hold(a.Bytes(), 1)
 	return a, nil
-}
-
-// startNamedBy returns the start of a run that needs no binding, since its only argument is that start.
-func (s *namedSearch) startNamedBy(arguments []int64) (cell int64, isCell bool) {
-	search := s.step.Search
-	if s.shared == nil || !s.shared.Start.IsCell || search.To != nil || len(search.Parameters) != 1 {
-		return 0, false
-	}
-	if from := search.From.Expr; from.Kind != syntax.Local || from.Val != search.Parameters[0].ID {
-		return 0, false
-	}
-	return s.shared.CellAt(arguments)
 }
 
 // solve runs the planner's engine, or the one that lists the moves once for all the runs.
@@ -246,30 +198,4 @@ func narrowed(costs *array.Array, meter *limit.Meter) *array.Array {
 		return costs
 	}
 	return array.Of(meter, 0, costs.I64)
-}
-
-func (s *namedSearch) answerFromEach(p *problem.Problem, start int64, meter *limit.Meter) *lower.Answer {
-	asks := s.step.Search.Asks
-	a := &lower.Answer{}
-	if asks(syntax.Costs) && s.needsOnlyFarthest { // which then stands for them all
-		a.Costs = s.listOfOne(s.fromEach.Farthest(start), meter)
-	} else if asks(syntax.Costs) {
-		costs := *s.fromEach.Costs(start) // a copy, since ArrayOf sets its first index
-		a.Costs = lower.ArrayOf(&costs, p.Axes)
-	}
-	if asks(syntax.Reached) {
-		a.Reached = s.fromEach.Reached(start)
-	}
-	if asks(syntax.Reach) {
-		a.Reach = lower.ArrayOf(s.fromEach.Reach(start), p.Axes)
-	}
-	return a
-}
-
-// listOfOne returns the list of one cost. Many starts have the same, and share it.
-func (s *namedSearch) listOfOne(cost int64, meter *limit.Meter) *lower.List {
-	if s.singletons[cost] == nil {
-		s.singletons[cost] = lower.ListOf(array.Of(meter, 0, []int64{cost}))
-	}
-	return s.singletons[cost]
 }

@@ -86,8 +86,16 @@ func TestTheFirstMatchEndsAWalkOnlyIfTheRestHasAValue(t *testing.T) {
 }
 
 func TestManyShortSearchesAgreeWithLongOnes(t *testing.T) {
-	puzzle := parse(t, "read a[1..300] in 0..9\ncells 1..300\nsearch near(s in 1..300)\n"+
-		"move x + 1 cost a[y]\nmove x - 2\nfrom any x == s or x == 2*s\nto any a[x] == s%11 and x != s\nend\n"+
-		"print [near(s).cost for s in cells]")
-	againstNaive(t, puzzle, randomValues(rand.New(rand.NewPCG(11, 11)), 300, 9), map[string]int{})
+	puzzle := parse(t, "read a[1..100] in 0..9\ncells 1..100\nsearch near(s in 1..300)\n"+
+		"move x + 1 cost a[y]\nmove x - 2\nfrom any x == s/3 or x == 2*s\nto any a[x] == s%11 and x != s\nend\n"+
+		"print [near(s).cost for s in 1..300]")
+	againstNaive(t, puzzle, randomValues(rand.New(rand.NewPCG(11, 11)), 100, 9), map[string]int{})
+}
+
+func TestAConditionIsTabulatedOnceOnlyIfItIsTheSame(t *testing.T) {
+	for _, start := range []string{"near(x, 1)", "near(x, 2)", "max([a[i] == x%50 for i in 1..4])"} {
+		puzzle := parse(t, "read a[1..5] in 0..49\ncells 1..520\nlet near(p, d) = max([abs(a[i] - p%50) <= d for i in 1..5])\n"+
+			"move x + 1 if near(y, 1)\nfrom any "+start+"\nprint costs")
+		againstNaive(t, puzzle, "3 9 10 30 44", map[string]int{})
+	}
 }

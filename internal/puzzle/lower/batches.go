@@ -3,9 +3,7 @@ package lower
 import (
 	"github.com/hopline/hopline/internal/base/arith"
 	"github.com/hopline/hopline/internal/base/array"
-	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/puzzle/expr"
-	"github.com/hopline/hopline/internal/puzzle/syntax"
 )
 
 // This file walks a long list a batch at a time, by a program. A batch in which something has no
@@ -116,74 +114,4 @@ func (w *walker) fillFrom(env *expr.Env, positions arith.Range, list *List) expr
 			array.Append(env.Meter, list.Columns[i], values, array.Extent(values), expected)
 		}
 	})
-}
-
-// OfCell is Lower for an expression that a search asks of many cells. If that goes through lists, and depends on
-// only one of x and y, it is computed for all the cells together, and the engines see an array.
-func (ev *Evaluator) OfCell(e *syntax.Expr) *expr.Expr {
-	if known := ev.ofCell[e]; known != nil {
-		return known
-	}
-	lowered := ev.Lower(e)
-	if e == nil || ev.isPlain || !lowered.Contains(expr.Opaque) || !dependsOnOneEnd(e) {
-		return lowered
-	}
-	end := expr.Source
-	if e.Uses(syntax.There) {
-		end = expr.Target
-	}
-	if !lowered.OnlyUses(end.Slots()) {
-		return lowered
-	}
-	if values := ev.tabulate(lowered, end); values != nil {
-		lowered = expr.Element(expr.Indexed{Name: ev.nameOf(e), Array: values}, end).At(e.Pos)
-	}
-	if ev.ofCell == nil {
-		ev.ofCell = map[*syntax.Expr]*expr.Expr{}
-	}
-	ev.ofCell[e] = lowered
-	return lowered
-}
-
-// dependsOnOneEnd reports whether e means the same in every copy of an unrolled move.
-func dependsOnOneEnd(e *syntax.Expr) bool {
-	loops := map[int64]bool{}
-	for n := range e.Walk {
-		if n.Kind == syntax.Comprehension || n.Kind == syntax.Nested {
-			loops[n.Val] = true
-		}
-	}
-	for n := range e.Walk {
-		if n.Kind == syntax.StateVar || n.Kind == syntax.Local && !loops[n.Val] {
-			return false
-		}
-	}
-	return e.Uses(syntax.Here) != e.Uses(syntax.There)
-}
-
-// tabulate returns the value of e with each cell as a variable, or nil if a program cannot find them all.
-func (ev *Evaluator) tabulate(e, variable *expr.Expr) *array.Array {
-	const mostCells = 1 << 16 // with more, a search may well come to few of them
-	left := Numbers(ev.Cells())
-	if left.Size() < worthCompiling || left.Size() > mostCells {
-		return nil
-	}
-	p := newProgram(ev.Env(), ev.vars(), left)
-	result := p.asInteger(p.compile(e, bindings{slots: map[int64]*step{variable.Val: p.position}}))
-	if p.hasFailed {
-		return nil
-	}
-	values := limit.Make[int64](ev.Meter, left.Size())
-	defer limit.Free(ev.Meter, values)
-	for done := 0; done < len(values); {
-		batch := arith.Range{Lo: left.Lo + int64(done), Hi: left.Hi}
-		n := p.batchLength(batch)
-		ev.Meter.Tick(n + len(p.steps))
-		p.run(batch.Lo, n)
-		if !result.defined.hasFirst(n) {
-			return nil
-		}
-		done += copy(values[done:], result.slice(n))
-	}
-	return array.Of(ev.Meter, left.Lo, values)
 }

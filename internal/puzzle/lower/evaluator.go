@@ -36,13 +36,14 @@ type Evaluator struct {
 	isPlain bool
 
 	// Each of these is made when it is first needed.
-	cells   arith.Box
-	lists   map[*syntax.Expr]computed
-	tables  map[tableKey]*expr.Table
-	indexes map[*syntax.Expr]*rowIndex // nil for a filter that can have none
-	slicers map[slicerKey]*slicer
-	ofCell  map[*syntax.Expr]*expr.Expr
-	env     *expr.Env
+	cells      arith.Box
+	lists      map[*syntax.Expr]computed
+	tables     map[tableKey]*expr.Table
+	indexes    map[*syntax.Expr]*rowIndex // nil for a filter that can have none
+	slicers    map[slicerKey]*slicer
+	ofCell     map[*syntax.Expr]*expr.Expr
+	cellTables []cellTable
+	env        *expr.Env
 }
 
 // New returns an Evaluator that counts its work on a meter.

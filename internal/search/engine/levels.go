@@ -87,6 +87,9 @@ type levelSearch struct {
 	links  []link       // if the route is wanted
 	marks  [2][]uint8   // once a level is wide
 
+	goals  []uint8 // 1 for each, once that pays
+	tested int64   // nodes, until then
+
 	cells   nodeSet // those reached, if they are counted and there are states
 	reached int64
 	levels  []int32 // 1 + the level of each cell, if that is wanted
@@ -94,6 +97,9 @@ type levelSearch struct {
 	to, chunk []int64            // scratch
 	enterFn   func(*batch.Batch) // enter, bound once
 }
+
+// spareBytesPerNode must be free before memory goes to speed alone. It covers the levels and the links, with room to grow.
+const spareBytesPerNode = 64
 
 // A link is a node and the one that it was reached from, as offsets from the first node.
 type link struct{ node, from int32 }
@@ -136,7 +142,7 @@ func (s *levelSearch) run() Result {
 		}
 		switch {
 		case s.unseen == 0:
-		case s.table != nil && len(nodes) < thinLevel:
+		case s.table != nil && len(nodes) < thinLevel && level >= fewLevels:
 			s.expand(s.expandByTable(nodes))
 		case s.isWide(nodes):
 			s.expandWide(nodes)
@@ -188,7 +194,29 @@ func (s *levelSearch) firstGoal(nodes []int64) int {
 		states := uint64(s.StatesPerCell())
 		return slices.IndexFunc(nodes, func(node int64) bool { return uint64(node-first) < states })
 	}
+	if s.goals == nil {
+		s.markGoalsIfDue(len(nodes))
+	}
+	if s.goals != nil {
+		return slices.IndexFunc(nodes, func(node int64) bool { return s.goals[node-s.Nodes.Lo] == 1 })
+	}
 	return slices.IndexFunc(nodes, s.IsGoal)
+}
+
+// markGoalsIfDue tests all the cells in batches, once testing them one by one has taken about as long.
+func (s *levelSearch) markGoalsIfDue(toTest int) {
+	s.tested += int64(toTest)
+	size := s.Nodes.Size()
+	if s.tested < size/cellsPerTick || s.States != nil || s.Goal.Cond == nil || !s.Meter.Fits(size, spareBytesPerNode) {
+		return
+	}
+	cond := s.Goal.Cond[0].Expr
+	if expr.Vectorize(cond, expr.Vars{X: s.Cells}) == nil {
+		s.tested = math.MinInt64
+		return
+	}
+	s.goals = limit.Make[uint8](s.Meter, size)
+	s.NewCellTest([]*expr.Expr{cond}).Fill(s.goals, s.Cells.Lo)
 }
 
 // expand fills the next level from the nodes of this one.

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/hopline/hopline/internal/base/limit"
@@ -12,6 +13,8 @@ import (
 const (
 	// thinLevel is how many nodes a level needs for its own batch to be about as quick as the table.
 	thinLevel = 32
+	// fewLevels is how many a search takes before it is known to be long. A short one has no use for the table.
+	fewLevels = 32
 	// visitsPerBlock is how many nodes of thin levels take about as long as tabulating their whole block. A block
 	// waits for that many, so a search that only passes through it wastes no more than it spends anyway.
 	visitsPerBlock = 6
@@ -73,16 +76,13 @@ func (t *moveTable) from(node int64) (targets []int32, deadlines []int64) {
 
 // hasRoom reports whether one more block leaves the search the memory that it cannot do without.
 func (t *moveTable) hasRoom() bool {
-	const (
-		bytesPerMove = 12
-		bytesPerNode = 64 // in the levels and the links, with room to grow
-	)
-	return t.q.Meter.Fits(int64(expr.Lanes*t.width*bytesPerMove)+t.q.Nodes.Size()*bytesPerNode, 1)
+	const bytesPerMove = 12
+	return t.q.Meter.Fits(int64(expr.Lanes*t.width*bytesPerMove)+t.q.Nodes.Size()*spareBytesPerNode, 1)
 }
 
 // tabulate tries the moves of the block that begins at a node.
 func (t *moveTable) tabulate(first int64) (block moveBlock) {
-	const never = -1 // the deadline that never comes
+	never := expr.Uniform(-1) // the deadline that never comes
 	q := t.q
 	n := int(min(q.Nodes.Size()-first, expr.Lanes))
 	block.targets = limit.Make[int32](q.Meter, int64(n*t.width))
@@ -92,10 +92,9 @@ func (t *moveTable) tabulate(first int64) (block moveBlock) {
 	column := 0
 	t.expander.Expand(expr.Ramp(q.Nodes.Lo+first), n, func(b *batch.Batch) {
 		fillColumn(block.targets[column:], t.width, first, b.To.Slice(&t.scratch, n), q.Nodes.Lo, b.Mask.Flags())
-		for lane := 0; lane < n && t.hasDeadlines; lane++ {
-			block.deadlines[lane*t.width+column] = never
-			if b.Deadline != nil {
-				block.deadlines[lane*t.width+column] = b.Deadline.At(lane)
+		if t.hasDeadlines {
+			for lane, deadline := range cmp.Or(b.Deadline, &never).Slice(&t.scratch, n) {
+				block.deadlines[lane*t.width+column] = deadline
 			}
 		}
 		column++

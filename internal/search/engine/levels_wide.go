@@ -17,13 +17,12 @@ import (
 // isWide reports whether a level is such. A route needs to know more than marks tell.
 func (s *levelSearch) isWide(nodes []int64) bool {
 	const (
-		fewestUses   = 1 << 15 // repay another core
-		nodesPerUse  = 4       // the pass over so many takes less than a use saves
-		bytesPerNode = 64      // for the marks, with all that the search may yet need
+		fewestUses  = 1 << 15 // repay another core
+		nodesPerUse = 4       // the pass over so many takes less than a use saves
 	)
 	uses := int64(len(nodes)) * int64(len(s.Moves))
 	return uses >= max(fewestUses, s.Nodes.Size()/nodesPerUse) && s.seen.pages == nil && !s.Wants.Route &&
-		s.Meter.Fits(s.Nodes.Size(), bytesPerNode)
+		s.Meter.Fits(s.Nodes.Size(), spareBytesPerNode)
 }
 
 func (s *levelSearch) expandWide(nodes []int64) {

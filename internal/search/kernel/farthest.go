@@ -18,7 +18,7 @@ const (
 	largeShare = 16
 	// freePivots is how many a component gets in any case, and settledPerPivot how many starts earn it another.
 	freePivots      = 12
-	settledPerPivot = 8
+	settledPerPivot = 24
 )
 
 // SurveyByBounds calls found for each start whose Survey it can settle. That keeps no costs, and has no limit on them.

@@ -68,33 +68,57 @@ func (f *PriorityFlood[K]) Run(m *limit.Meter, visit func(cells []int32) bool) {
 func (f *PriorityFlood[K]) spread(m *limit.Meter) {
 	m.Tick(len(f.front))
 	room := min(len(f.front)*len(f.Offsets), len(f.Marks))
-	next := limit.Grow(m, f.next[:0], room)
-	justAbove := limit.Grow(m, f.justAbove, room)
-	marks := f.Marks
-	keys := f.Keys[:len(marks)] // so that one bounds check serves both
-	level := f.level
+	touched := limit.Grow(m, f.next[:0], room)[:room]
+	touched = touched[:touch(touched, f.front, f.Marks, f.Offsets)]
+
+	// Each cell is read before its place is written, so the next front can take the same memory.
+	next := touched[:0]
+	justAbove := limit.Grow(m, f.justAbove, len(touched))
+	keys, level := f.Keys, f.level
 	spent := level & f.summed
-	for _, at := range f.front {
-		for i, offset := range f.Offsets {
-			to := at + offset
-			if marks[to] != markOpen {
-				continue
-			}
-			marks[to] = uint8(markByOffset + i)
-			key := max(uint32(keys[to])+spent, level)
-			keys[to] = K(key)
-			switch {
-			case key == level:
-				next = append(next, to)
-			case key == level+1:
-				justAbove = append(justAbove, to)
-			default:
-				f.shore.push(uint64(key), to)
-			}
+	for _, to := range touched {
+		key := max(uint32(keys[to])+spent, level)
+		keys[to] = K(key)
+		switch {
+		case key == level:
+			next = append(next, to)
+		case key == level+1:
+			justAbove = append(justAbove, to)
+		default:
+			f.shore.push(uint64(key), to)
 		}
 	}
 	f.justAbove = justAbove
 	f.front, f.next = next, f.front
+}
+
+// touch marks and lists the open neighbours of a front. It calls nothing, so its variables stay in registers.
+//
+//go:noinline
+func touch(touched, front []int32, marks []uint8, offsets []int32) (count int) {
+	enter := func(to int32, mark uint8) {
+		if marks[to] == markOpen {
+			marks[to] = mark
+			touched[count] = to
+			count++
+		}
+	}
+	if len(offsets) == 4 { // as the sides of a square are
+		sides := (*[4]int32)(offsets)
+		for _, at := range front {
+			enter(at+sides[0], markByOffset)
+			enter(at+sides[1], markByOffset+1)
+			enter(at+sides[2], markByOffset+2)
+			enter(at+sides[3], markByOffset+3)
+		}
+		return count
+	}
+	for _, at := range front {
+		for i, offset := range offsets {
+			enter(at+offset, uint8(markByOffset+i))
+		}
+	}
+	return count
 }
 
 // rise fills the empty front with the cells of the next level that has any.
