@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -44,6 +45,9 @@ func Main() int {
 	isClicked := len(args) == 0 && startedByDoubleClick()
 	if isClicked {
 		args = []string{"serve", practiceFolder()}
+	}
+	if len(args) > 0 && slices.Contains([]string{"judge", "grade", "tests", "serve"}, args[0]) { // which generate inputs
+		limit.CollectLessOften(24 << 20)
 	}
 	a := app{languageOf(args)}
 	ctx := interruptible(args)

@@ -1,0 +1,5 @@
+package hopline
+
+import "github.com/hopline/hopline/internal/base/limit"
+
+func init() { limit.CollectLessOften(64 << 20) }

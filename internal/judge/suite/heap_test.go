@@ -1,0 +1,5 @@
+package suite
+
+import "github.com/hopline/hopline/internal/base/limit"
+
+func init() { limit.CollectLessOften(64 << 20) }
