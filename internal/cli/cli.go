@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -47,7 +48,8 @@ func Main() int {
 		args = []string{"serve", practiceFolder()}
 	}
 	if len(args) > 0 && slices.Contains([]string{"judge", "grade", "tests", "serve"}, args[0]) { // which generate inputs
-		limit.CollectLessOften(24 << 20)
+		limit.CollectLessOften(64 << 20)
+		debug.SetGCPercent(35) // large inputs are quick to collect, and would otherwise take twice their room
 	}
 	a := app{languageOf(args)}
 	ctx := interruptible(args)

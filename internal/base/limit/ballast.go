@@ -5,6 +5,6 @@ package limit
 //lint:ignore U1000 it only has to stay alive
 var ballast []byte
 
-// CollectLessOften lets so many more bytes of garbage gather between collections. Thousands of tiny solves
+// CollectLessOften makes the collector reckon with so many more bytes in use. Thousands of tiny solves
 // keep next to nothing, and would otherwise spend a third of their time collecting. It is for a process's start.
 func CollectLessOften(bytes int) { ballast = make([]byte, bytes) }

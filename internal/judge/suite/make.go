@@ -5,7 +5,6 @@ import (
 	"context"
 	"iter"
 	"math"
-	"runtime"
 	"slices"
 	"strings"
 
@@ -45,11 +44,6 @@ func newMaker(ctx context.Context, spec Spec, publish func(...Test)) *maker {
 }
 
 func (m *maker) makeAll(store Store) (Summary, error) {
-	// The collector runs whenever the heap has doubled, and the heap of small inputs is tiny. Room
-	// that is never touched makes it run an eighth as often, which saves a quarter of the time.
-	room := make([]byte, 24<<20)
-	defer runtime.KeepAlive(room)
-
 	if err := m.loadOrMake(store, "small", m.makeSmall); err != nil {
 		return Summary{}, err
 	}
