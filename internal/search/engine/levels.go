@@ -126,11 +126,14 @@ func newLevelSearch(q *problem.Query, expander *batch.Expander) *levelSearch {
 
 func (s *levelSearch) run() Result {
 	result := unreachable
+	notesCells := s.levels != nil || s.Wants.Reached
 	var nodes []int64
 	for level := int32(0); len(s.next) > 0; level++ {
 		nodes, s.next = s.next, nodes[:0]
-		s.arrive(nodes, level)
-		if result.Cost == problem.Unreached {
+		if notesCells {
+			s.arrive(nodes, level)
+		}
+		if s.Goal != nil && result.Cost == problem.Unreached {
 			if goal := s.firstGoal(nodes); goal >= 0 {
 				result.Cost = s.cost
 				result.Route = s.routeTo(nodes[goal])
@@ -143,7 +146,7 @@ func (s *levelSearch) run() Result {
 		switch {
 		case s.unseen == 0:
 		case s.table != nil && len(nodes) < thinLevel && level >= fewLevels:
-			s.expand(s.expandByTable(nodes))
+			s.expandThin(nodes)
 		case s.isWide(nodes):
 			s.expandWide(nodes)
 		default:
@@ -159,7 +162,7 @@ func (s *levelSearch) run() Result {
 	return result
 }
 
-// arrive notes the cells of a level, if they are wanted.
+// arrive notes the cells of a level.
 func (s *levelSearch) arrive(nodes []int64, level int32) {
 	if s.States == nil { // every node is then a new cell
 		s.reached += int64(len(nodes))
@@ -168,9 +171,6 @@ func (s *levelSearch) arrive(nodes []int64, level int32) {
 				s.levels[node-s.Nodes.Lo] = level + 1
 			}
 		}
-		return
-	}
-	if s.levels == nil && !s.Wants.Reached {
 		return
 	}
 	for _, node := range nodes {
@@ -186,10 +186,7 @@ func (s *levelSearch) arrive(nodes []int64, level int32) {
 
 // firstGoal returns the index of the first goal among nodes, or -1.
 func (s *levelSearch) firstGoal(nodes []int64) int {
-	switch {
-	case s.Goal == nil:
-		return -1
-	case s.Goal.IsCell: // its nodes are consecutive
+	if s.Goal.IsCell { // its nodes are consecutive
 		first := s.Node(s.Goal.Cell, 0)
 		states := uint64(s.StatesPerCell())
 		return slices.IndexFunc(nodes, func(node int64) bool { return uint64(node-first) < states })
@@ -235,23 +232,30 @@ func (s *levelSearch) expand(nodes []int64) {
 	}
 }
 
-// expandByTable takes those of some nodes whose moves are in the table. It overwrites them with the others, and returns those.
-func (s *levelSearch) expandByTable(nodes []int64) (others []int64) {
+// expandThin is expand by the table, for those of the nodes that it has. It overwrites them with the others.
+func (s *levelSearch) expandThin(nodes []int64) {
 	first := s.Nodes.Lo
-	others = nodes[:0]
+	seen := s.seen.words // with a table there are no pages
+	others := nodes[:0]
 	s.Meter.Tick(len(nodes))
 	for _, node := range nodes {
-		targets, deadlines := s.table.from(node - first)
-		if targets == nil {
+		block := s.table.blockOf(node - first)
+		if block == nil {
 			others = append(others, node)
+			continue
 		}
-		for i, to := range targets {
-			if s.seen.bit(int64(to)) == 0 && (deadlines == nil || problem.InTime(s.cost, deadlines[i])) {
-				s.add(first+int64(to), node)
+		row := int(uint64(node-first)%expr.Lanes) * s.table.width
+		for i, to := range block.targets[row:][:s.table.width] {
+			isNew := seen[uint32(to)/64]>>(uint32(to)%64)&1 == 0
+			if isNew && (block.deadlines == nil || problem.InTime(s.cost, block.deadlines[row+i])) {
+				seen[uint32(to)/64] |= 1 << (uint32(to) % 64)
+				s.queue(first+int64(to), node)
 			}
 		}
 	}
-	return others
+	if len(others) > 0 {
+		s.expand(others)
+	}
 }
 
 // dropLate drops from a batch the moves that miss their deadlines.
@@ -278,9 +282,13 @@ func (s *levelSearch) enter(b *batch.Batch) {
 
 // add puts a node in the next level, unless it has been seen.
 func (s *levelSearch) add(node, from int64) {
-	if !s.seen.add(node - s.Nodes.Lo) {
-		return
+	if s.seen.add(node - s.Nodes.Lo) {
+		s.queue(node, from)
 	}
+}
+
+// queue puts a node that has just been seen in the next level.
+func (s *levelSearch) queue(node, from int64) {
 	s.unseen--
 	if len(s.next) == cap(s.next) {
 		s.next = limit.Grow(s.Meter, s.next, 1)

@@ -27,9 +27,8 @@ type moveTable struct {
 	expander *batch.Expander
 	width    int // moves for each node
 
-	// places is by block: 1 + its index in blocks, or until then the negative of its visits.
-	places       []int32
-	blocks       []moveBlock
+	blocks       []*moveBlock // nil for one that is not tabulated
+	visits       []uint8      // to each, until then
 	hasDeadlines bool
 	scratch      []int64
 }
@@ -50,28 +49,26 @@ func newMoveTable(q *problem.Query, expander *batch.Expander) *moveTable {
 		q:            q,
 		expander:     expander,
 		width:        len(q.Moves),
-		places:       limit.Make[int32](q.Meter, q.Nodes.Size()/expr.Lanes+1),
+		blocks:       limit.Make[*moveBlock](q.Meter, q.Nodes.Size()/expr.Lanes+1),
+		visits:       limit.Make[uint8](q.Meter, q.Nodes.Size()/expr.Lanes+1),
 		hasDeadlines: featuresOf(q).hasAny(hasDeadlines),
 	}
 }
 
-// from returns the row of a node, or nil if its block is not yet worth tabulating.
-func (t *moveTable) from(node int64) (targets []int32, deadlines []int64) {
-	place := &t.places[uint64(node)/expr.Lanes]
-	if *place <= 0 {
-		*place--
-		if *place > -visitsPerBlock || !t.hasRoom() {
-			return nil, nil
-		}
-		t.blocks = limit.Append(t.q.Meter, t.blocks, t.tabulate(node&^(expr.Lanes-1)))
-		*place = int32(len(t.blocks))
+// blockOf returns the block of a node, or nil if that is not yet worth tabulating.
+func (t *moveTable) blockOf(node int64) *moveBlock {
+	if block := t.blocks[uint64(node)/expr.Lanes]; block != nil {
+		return block
 	}
-	block := &t.blocks[*place-1]
-	row := int(uint64(node)%expr.Lanes) * t.width
-	if t.hasDeadlines {
-		deadlines = block.deadlines[row:][:t.width]
+	return t.visit(node / expr.Lanes)
+}
+
+func (t *moveTable) visit(block int64) *moveBlock {
+	t.visits[block]++
+	if t.visits[block] == visitsPerBlock && t.hasRoom() {
+		t.blocks[block] = new(t.tabulate(block * expr.Lanes))
 	}
-	return block.targets[row:][:t.width], deadlines
+	return t.blocks[block]
 }
 
 // hasRoom reports whether one more block leaves the search the memory that it cannot do without.
