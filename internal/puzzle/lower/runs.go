@@ -85,7 +85,7 @@ func (r *Runs) answer(arguments []int64, meter *limit.Meter) *Answer {
 }
 
 // prepare makes many runs together, which is quicker than one by one. The arguments all differ,
-// and it may reorder them. The fault of a run is kept until its answer is asked for.
+// and it overwrites their list. The fault of a run is kept until its answer is asked for.
 func (r *Runs) prepare(all [][]int64, meter *limit.Meter) {
 	r.mu.Lock()
 	defer r.mu.Unlock()

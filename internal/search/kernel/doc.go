@@ -8,7 +8,8 @@
 //	Regions             the wave, for regions
 //	Graph               breadth-first search and Dijkstra's algorithm on listed edges
 //	PriorityFlood       the wave, for a bottleneck
-//	Graph.FromEach      the same from many starts; AllPairs for a dense graph, Components for reach alone
+//	Graph.FromEach      the same from many starts; AllPairs for a dense graph, Components for reach alone,
+//	                    SurveyByBounds for the farthest alone
 //	Offers              the segment search
 //
 // These loops are written for the machine code that they become. Many avoid a branch on the data, which
