@@ -19,24 +19,27 @@ type sightline struct {
 	holds expr.Op    // of the slice's extreme and the limit, in that order
 	limit *expr.Expr // it depends on x alone
 	near  *expr.Expr // likewise: the index of the value that every slice has
-	far   arith.Line // the index of the other end, by k
-	step  int64      // from near toward far
+	first *expr.Expr // likewise: the k whose slice has no other
+	grows int64      // 1 if the slice grows to the right of near, and -1 if to the left
+	step  int64      // of k, as it grows
 }
 
 // narrowBySight takes a move whose loops and conditions are lowered.
 func (ev *Evaluator) narrowBySight(m *Move) {
 	const fewestCells, mostCells = 16, 1 << 16 // with more, a search may well come to few of them
 	cells := Numbers(ev.cells)
-	modest := arith.Range{Lo: -1 << 60, Hi: 1 << 60}
+	isModest := func(e *expr.Expr) bool {
+		return expr.Bound(e, ev.vars()).Inside(arith.Range{Lo: -1 << 60, Hi: 1 << 60})
+	}
 	if ev.isPlain || len(m.Loops) != 1 || len(m.Conds) == 0 || cells.Size() < fewestCells || cells.Size() > mostCells {
 		return
 	}
 	s, ok := sightlineOf(m.Conds[len(m.Conds)-1])
-	if !ok || !modest.Has(s.far.Add) || !expr.Bound(s.near, ev.vars()).Inside(modest) || expr.Bound(s.limit, ev.vars()).Wide {
+	if !ok || !isModest(s.near) || !isModest(s.first) || !isModest(s.limit) {
 		return
 	}
 	seen := expr.Element(expr.Indexed{Array: ev.countSeen(s, cells)}, expr.Source)
-	first := plus(s.near, -s.far.Add)
+	first := s.first
 	last := plus(expr.Binary(expr.Add, first, expr.Binary(expr.Mul, seen, expr.Literal(s.step))), -s.step)
 	if s.step < 0 {
 		first, last = last, first
@@ -69,14 +72,19 @@ func sightlineOf(cond *expr.Expr) (s sightline, ok bool) {
 	}
 	s.slice = form.list
 	near, far := s.slice.lo.Expr, s.slice.hi.Expr
-	s.step = 1
+	s.grows = 1
 	if near.Uses(expr.UsesK) {
 		near, far = far, near
-		s.step = -1
+		s.grows = -1
+	}
+	base, byK, isLinear := expr.SplitK(far)
+	if !isLinear || byK.Op != expr.Num || arith.Abs(byK.Val) != 1 || !near.OnlyUses(expr.UsesX) || !base.OnlyUses(expr.UsesX) {
+		return s, false
 	}
 	s.near = plus(near, s.slice.shift)
-	s.far, ok = expr.Linear(plus(far, s.slice.shift)).Line(expr.K)
-	return s, ok && s.far.Mul == 1 && near.OnlyUses(expr.UsesX)
+	s.first = expr.Simplify(expr.Binary(expr.Mul, expr.Binary(expr.Sub, near, base), byK))
+	s.step = s.grows * byK.Val
+	return s, true
 }
 
 // mirrored has the comparison that holds with its sides exchanged.
@@ -100,12 +108,12 @@ func (ev *Evaluator) countSeen(s sightline, cells arith.Range) *array.Array {
 			continue
 		}
 		room := indexes.Hi - first + 1
-		if s.step < 0 {
+		if s.grows < 0 {
 			room = first - indexes.Lo + 1
 		}
 		allowed := s.holds.Allows(than)
 		counts[i] = int32(sort.Search(int(room), func(more int) bool {
-			return !allowed.Has(s.slice.slicer.join(ev.Meter, arith.Point(first).Including(first+s.step*int64(more))))
+			return !allowed.Has(s.slice.slicer.join(ev.Meter, arith.Point(first).Including(first+s.grows*int64(more))))
 		}))
 	}
 	return array.Of(ev.Meter, cells.Lo, counts)
