@@ -14,6 +14,22 @@ label:                   \
 	CMPQ BX, $pairing \
 	JEQ  label
 
+// The routines that make a word go from the last group to the first. CX counts down, and BX is the word.
+
+#define BEGIN_WORD \
+	MOVQ in+0(FP), SI \
+	MOVQ n+8(FP), CX  \
+	XORL BX, BX
+
+// TAKE_SIGNS_AND_LOOP shifts the signs of Y0 into the word, and goes on after the last group.
+#define TAKE_SIGNS_AND_LOOP \
+	VMOVMSKPD Y0, AX \
+	SHLQ      $4, BX \
+	ORQ       AX, BX \
+	SUBQ      $4, CX \
+	JGT       loop   \
+	VZEROUPPER
+
 // func pairAVX2(out, in *int64, n int, other *int64, pairing Pairing)
 TEXT ·pairAVX2(SB), NOSPLIT, $0-40
 	BEGIN
@@ -104,22 +120,6 @@ loop:
 	VMOVDQU   (DX)(AX*8), Y0
 	VBLENDVPD Y2, (SI)(AX*8), Y0, Y0
 	STORE_AND_LOOP
-
-// The routines that make a word go from the last group to the first. CX counts down, and BX is the word.
-
-#define BEGIN_WORD \
-	MOVQ in+0(FP), SI \
-	MOVQ n+8(FP), CX  \
-	XORL BX, BX
-
-// TAKE_SIGNS_AND_LOOP shifts the signs of Y0 into the word, and goes on after the last group.
-#define TAKE_SIGNS_AND_LOOP \
-	VMOVMSKPD Y0, AX \
-	SHLQ      $4, BX \
-	ORQ       AX, BX \
-	SUBQ      $4, CX \
-	JGT       loop   \
-	VZEROUPPER
 
 // func outsideAVX2(in *int64, n int, lo, width int64) (word uint64)
 TEXT ·outsideAVX2(SB), NOSPLIT, $0-40
