@@ -9,11 +9,11 @@ func TestTheArenaGivesClearedSlicesApartAndHoldsNoPointer(t *testing.T) {
 	OpenArena(4 * hugePage)
 	defer OpenArena(0)
 	type plain struct {
-		a [2]int32
-		b bool
+		A [2]int32
+		B bool
 	}
 	type pointing struct {
-		a [2]struct{ s string }
+		A [2]struct{ S string }
 	}
 	if fromArena[byte](worthHugePage/2) != nil {
 		t.Error("a short run got a huge page")
