@@ -20,7 +20,7 @@ import (
 )
 
 var shots = flag.String("shots", "", "save screenshots in this folder")
-var patience = flag.Duration("patience", 8*time.Minute, "how long to wait for something that should happen")
+var patience = flag.Duration("patience", 4*time.Minute, "how long to wait for something that should happen")
 
 // The windows that pages must suit.
 var (

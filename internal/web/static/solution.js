@@ -42,11 +42,19 @@ function starter(file) {
 export const solution = new Pane("solution", { choices, starter });
 
 /** Opens the file that was last worked on, or else a new one in the language that was last used. */
-export function openSolution() {
+export async function openSolution() {
+  const { id } = current.puzzle;
+  const last = recall(memoryKey("file"));
+  if (last && !solutionFiles().includes(last)) {
+    // It may have been made since the last look at the folder.
+    solution.close();
+    await saveAll().then(lookAtFolder).catch(raise);
+    if (current.puzzle.id !== id) return;
+  }
   const files = solutionFiles();
-  const remembered = files.find((file) => file === recall(memoryKey("file")));
+  const remembered = files.find((file) => file === last);
   const language = languageOf(recall("extension") ?? "") ?? languageOf(".py") ?? current.puzzle.languages[0];
-  return solution.open(remembered ?? files[0] ?? usualFile(language));
+  await solution.open(remembered ?? files[0] ?? usualFile(language));
 }
 
 /** Puts a source in a file that is not yet there, in the language of a given file. @param {string} like @param {string} text */
