@@ -4,6 +4,8 @@
 // A lane is one position in the slices. The inputs are at least as long as out.
 package lanes
 
+import "github.com/hopline/hopline/internal/base/arith"
+
 // Add sets each out to a + b.
 func Add(out, a, b []int64) {
 	a, b = a[:len(out)], b[:len(out)]
@@ -94,7 +96,7 @@ func Times(out []int64, c int32, a []int64) {
 func Equal(out []int64, c int64, a []int64, flip int64) {
 	a = a[:len(out)]
 	for i := equalVector(out, a, c, flip); i < len(out); i++ {
-		out[i] = truth(a[i] == c) ^ flip
+		out[i] = arith.Truth(a[i] == c) ^ flip
 	}
 }
 

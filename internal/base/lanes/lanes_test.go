@@ -4,6 +4,8 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+
+	"github.com/hopline/hopline/internal/base/arith"
 )
 
 // Lengths that are no multiple of four run both the vector routine and the loop.
@@ -118,23 +120,23 @@ func TestPairsAndWordsGoLaneByLane(t *testing.T) {
 			BitAnd:        func(u, v int64) int64 { return u & v },
 			BitOr:         func(u, v int64) int64 { return u | v },
 			BitXor:        func(u, v int64) int64 { return u ^ v },
-			IsLess:        func(u, v int64) int64 { return truth(u < v) },
-			IsAtLeast:     func(u, v int64) int64 { return truth(u >= v) },
-			IsEqual:       func(u, v int64) int64 { return truth(u == v) },
-			Differs:       func(u, v int64) int64 { return truth(u != v) },
+			IsLess:        func(u, v int64) int64 { return arith.Truth(u < v) },
+			IsAtLeast:     func(u, v int64) int64 { return arith.Truth(u >= v) },
+			IsEqual:       func(u, v int64) int64 { return arith.Truth(u == v) },
+			Differs:       func(u, v int64) int64 { return arith.Truth(u != v) },
 		} {
 			p.Apply(out, a, b)
 			check(p, func(i int) int64 { return want(a[i], b[i]) })
 		}
 		Choose(out, cond, a, b)
-		check("Choose", func(i int) int64 { return []int64{b[i], a[i]}[truth(cond[i] != 0)] })
+		check("Choose", func(i int) int64 { return []int64{b[i], a[i]}[arith.Truth(cond[i] != 0)] })
 		ChooseByWord(out, word, a, b)
 		check("ChooseByWord", func(i int) int64 { return []int64{b[i], a[i]}[word>>i&1] })
 
 		var want [3]uint64
 		for i := range a {
 			for j, holds := range []bool{uint64(a[i]-lo) <= width, a[i] == b[i], a[i] < b[i]} {
-				want[j] |= uint64(truth(holds)) << i
+				want[j] |= uint64(arith.Truth(holds)) << i
 			}
 		}
 		if got := [3]uint64{WordWithin(a, lo, width), WordEqual(a, b), WordLess(a, b)}; got != want {

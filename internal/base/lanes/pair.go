@@ -1,5 +1,7 @@
 package lanes
 
+import "github.com/hopline/hopline/internal/base/arith"
+
 // A Pairing is an operation on two lanes. The assembly knows their numbers.
 type Pairing int
 
@@ -49,11 +51,11 @@ func (p Pairing) Apply(out, a, b []int64) {
 		}
 	case IsLess, IsAtLeast:
 		for i := range out {
-			out[i] = truth(a[i] < b[i]) ^ int64(p-IsLess)
+			out[i] = arith.Truth(a[i] < b[i]) ^ int64(p-IsLess)
 		}
 	case IsEqual, Differs:
 		for i := range out {
-			out[i] = truth(a[i] == b[i]) ^ int64(p-IsEqual)
+			out[i] = arith.Truth(a[i] == b[i]) ^ int64(p-IsEqual)
 		}
 	}
 }
@@ -62,13 +64,6 @@ func (p Pairing) Apply(out, a, b []int64) {
 func Choose(out, cond, then, otherwise []int64) {
 	cond, then, otherwise = cond[:len(out)], then[:len(out)], otherwise[:len(out)]
 	for i := chooseVector(out, cond, then, otherwise); i < len(out); i++ {
-		out[i] = otherwise[i] + (then[i]-otherwise[i])*truth(cond[i] != 0)
+		out[i] = otherwise[i] + (then[i]-otherwise[i])*arith.Truth(cond[i] != 0)
 	}
-}
-
-func truth(b bool) int64 {
-	if b {
-		return 1
-	}
-	return 0
 }

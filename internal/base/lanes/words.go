@@ -1,12 +1,14 @@
 package lanes
 
+import "github.com/hopline/hopline/internal/base/arith"
+
 // This file compares up to 64 lanes into the bits of one word, with the first lane in the lowest.
 
 // WordWithin has a bit for each lane where a - lo, without a sign, is at most width.
 func WordWithin(a []int64, lo int64, width uint64) uint64 {
 	done, word := withinVector(a, lo, width)
 	for i := done; i < len(a); i++ {
-		word |= uint64(truth(uint64(a[i]-lo) <= width)) << (i % 64)
+		word |= uint64(arith.Truth(uint64(a[i]-lo) <= width)) << (i % 64)
 	}
 	return word
 }
@@ -16,7 +18,7 @@ func WordEqual(a, b []int64) uint64 {
 	b = b[:len(a)]
 	done, word := wordEqualVector(a, b)
 	for i := done; i < len(a); i++ {
-		word |= uint64(truth(a[i] == b[i])) << (i % 64)
+		word |= uint64(arith.Truth(a[i] == b[i])) << (i % 64)
 	}
 	return word
 }
@@ -26,7 +28,7 @@ func WordLess(a, b []int64) uint64 {
 	b = b[:len(a)]
 	done, word := wordLessVector(a, b)
 	for i := done; i < len(a); i++ {
-		word |= uint64(truth(a[i] < b[i])) << (i % 64)
+		word |= uint64(arith.Truth(a[i] < b[i])) << (i % 64)
 	}
 	return word
 }
