@@ -151,7 +151,7 @@ func (r *run) judge(ctx context.Context, s *solution) outcome {
 	}
 	defer os.RemoveAll(dir)
 	file := filepath.Join(dir, path.Base(s.Path))
-	score, err := j.Score(ctx, &r.machine, file, submitted(s.Content), judge.Options{TimeLimit: r.TimeLimit})
+	score, err := j.Score(ctx, &r.machine, file, s.Content, judge.Options{TimeLimit: r.TimeLimit})
 	if err != nil || ctx.Err() != nil { // Ctrl-C may have reached the program first
 		return outcome{of: s, err: err}
 	}

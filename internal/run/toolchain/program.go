@@ -46,6 +46,9 @@ func Build(ctx context.Context, path string, source []byte, task Task) (*Program
 	if l == nil {
 		return nil, unknownLanguage(path)
 	}
+	if task.Function != nil {
+		source = submitted(source)
+	}
 	p, err := build(ctx, l, path, source, task)
 	if isCompileError(err) {
 		return nil, cmp.Or(l.verify(ctx, task), err)

@@ -1,4 +1,4 @@
-package grade
+package toolchain
 
 import (
 	"strings"
