@@ -78,10 +78,35 @@ func (b bounds) ofOne(e *syntax.Expr) float64 {
 		return b.of(e.Args[0])
 	case syntax.Comprehension, syntax.Nested:
 		return b.of(withSetFor(e.Val, e.Args[0], e.Args[1]))
+	case syntax.Sum:
+		return b.ofLength(e.Args[0]) * b.of(e.Args[0])
 	case syntax.Operation:
 		return b.ofOperation(e)
 	}
 	return unbounded
+}
+
+// ofLength bounds how many elements a list has.
+func (b bounds) ofLength(list *syntax.Expr) float64 {
+	switch list.Kind {
+	case syntax.AllCells:
+		return b.ofCellCount()
+	case syntax.Span:
+		return b.ofSize(syntax.Range{Lo: list.Args[0], Hi: list.Args[1]})
+	case syntax.Comprehension:
+		return b.ofLength(list.Args[0])
+	}
+	return unbounded
+}
+
+func (b bounds) ofSize(r syntax.Range) float64 { return b.of(r.Lo) + b.of(r.Hi) + 1 }
+
+func (b bounds) ofCellCount() float64 {
+	count := 1.0
+	for _, axis := range b.Cells {
+		count *= b.ofSize(axis.Range)
+	}
+	return count
 }
 
 // withSetFor puts a loop's set in the place of its variable, since the same bound holds for both.
@@ -119,12 +144,9 @@ func (b bounds) ofCoordinates() (largest float64) {
 
 // ofCost bounds a cheapest route, which visits no cell twice in the same state.
 func (b bounds) ofCost(search *syntax.Search) float64 {
-	places := 1.0
-	for _, axis := range b.Cells {
-		places *= b.of(axis.Lo) + b.of(axis.Hi) + 1
-	}
+	places := b.ofCellCount()
 	for _, state := range search.States {
-		places *= b.of(state.Lo) + b.of(state.Hi) + 1
+		places *= b.ofSize(state.Range)
 	}
 	dearest := 1.0
 	for _, move := range search.Moves {
@@ -133,6 +155,9 @@ func (b bounds) ofCost(search *syntax.Search) float64 {
 			price = withSetFor(move.Loops[i].ID, move.Loops[i].Set, price)
 		}
 		dearest = max(dearest, b.of(price))
+	}
+	if search.Objective == syntax.LeastMax {
+		return dearest
 	}
 	return places * dearest
 }
