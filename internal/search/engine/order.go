@@ -40,7 +40,10 @@ func (g *reachableGraph) topologicalOrder() []int32 {
 	m := g.q.Meter
 	entering := limit.Make[int32](m, int64(g.size())) // edges from nodes that are not yet sorted
 	for _, e := range g.edges {
-		entering[e.to]++
+		m.Tick(int(e.count) / cellsPerTick)
+		for to := e.to; to < e.end(); to++ {
+			entering[to]++
+		}
 	}
 	var ready heap // of numbers, by their nodes' offsets
 	offer := func(number int32) {
@@ -57,9 +60,12 @@ func (g *reachableGraph) topologicalOrder() []int32 {
 		sorted = append(sorted, number)
 		m.Tick(1)
 		for _, e := range g.edgesOf(number) {
-			entering[e.to]--
-			if entering[e.to] == 0 {
-				offer(e.to)
+			m.Tick(int(e.count) / cellsPerTick)
+			for to := e.to; to < e.end(); to++ {
+				entering[to]--
+				if entering[to] == 0 {
+					offer(to)
+				}
 			}
 		}
 	}

@@ -20,11 +20,17 @@ type reachableGraph struct {
 	first []int32 // the edges from a number are first[number] up to first[number+1]
 }
 
+// A reachableEdge stands for count edges, alike but for their ends, which have consecutive numbers.
+// So a move over a range of cells usually takes one.
 type reachableEdge struct {
 	price int64
-	to    int32 // a number
-	rule  int32
+	to    int32 // the first number
+	count uint16
+	rule  uint16 // a search has at most 1,000
 }
+
+// end returns the number after the last that the edges lead to.
+func (e reachableEdge) end() int32 { return e.to + int32(e.count) }
 
 // listReachable evaluates each move once from each node that is reached.
 func listReachable(q *problem.Query) *reachableGraph {
@@ -33,11 +39,15 @@ func listReachable(q *problem.Query) *reachableGraph {
 		g.number(start)
 	}
 	g.starts = g.size()
+	var isRun []bool // by move
+	for _, m := range q.Moves {
+		isRun = append(isRun, isPlainRun(q, m))
+	}
 	add := g.addEdge // bound once
 	for done := int32(0); done < g.size(); done++ {
 		q.Meter.Tick(1)
-		for _, m := range q.Moves {
-			if isPlainRun(q, m) {
+		for i, m := range q.Moves {
+			if isRun[i] {
 				g.addRun(m, q.Landings(m, g.nodes[done]))
 			} else {
 				q.Edges(m, problem.Arrival{Node: g.nodes[done]}, add)
@@ -56,20 +66,33 @@ func isPlainRun(q *problem.Query, m *problem.Move) bool {
 
 // addRun is addEdge for each of some cells.
 func (g *reachableGraph) addRun(m *problem.Move, cells arith.Range) {
-	if cells.Size() >= math.MaxInt32-int64(len(g.edges)) {
+	if cells.Size() >= math.MaxInt32 {
 		limit.Abort(limit.ErrMemory)
 	}
-	used, count := len(g.edges), int(cells.Size())
-	g.q.Meter.Tick(count)
-	g.edges = limit.Grow(g.q.Meter, g.edges, count)[:used+count]
-	for i := range count {
-		node := cells.Lo + int64(i)
-		known := g.numbers.cost(node)
-		if known == problem.Unreached {
-			known = problem.Cost(g.number(node))
-		}
-		g.edges[used+i] = reachableEdge{price: int64(m.Price), to: int32(known), rule: int32(m.Rule)}
+	for node, left := cells.Lo, cells.Size(); left > 0; {
+		g.addEdge(m.Rule, node, m.Price)
+		e := &g.edges[len(g.edges)-1]
+		count := g.inOrder(e.to, min(left, math.MaxUint16))
+		e.count = uint16(count)
+		g.q.Meter.Tick(int(count))
+		node += count
+		left -= count
 	}
+}
+
+// inOrder returns how many nodes, up to most, follow one another from a number's node on, as their numbers do.
+// It numbers those that are new.
+func (g *reachableGraph) inOrder(number int32, most int64) int64 {
+	first := g.nodes[number]
+	known := g.nodes[number:]
+	count := int64(1)
+	for count < min(most, int64(len(known))) && known[count] == first+count {
+		count++
+	}
+	for count < most && int64(g.number(first+count)-number) == count {
+		count++
+	}
+	return count
 }
 
 func (g *reachableGraph) size() int32 { return int32(len(g.nodes)) }
@@ -87,7 +110,8 @@ func (g *reachableGraph) number(node int64) int32 {
 
 func (g *reachableGraph) addEdge(rule int, to int64, price problem.Cost) {
 	g.checkRoom()
-	g.edges = limit.Append(g.q.Meter, g.edges, reachableEdge{price: int64(price), to: g.number(to), rule: int32(rule)})
+	e := reachableEdge{price: int64(price), to: g.number(to), count: 1, rule: uint16(rule)}
+	g.edges = limit.Append(g.q.Meter, g.edges, e)
 }
 
 // checkRoom stops the listing before its indexes pass 32 bits, which takes a budget of many gigabytes.

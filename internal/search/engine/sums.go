@@ -54,31 +54,33 @@ func (s *sumSearch) prefers(a, b int128) bool {
 // relax tries the edges from a labelled node, and appends to improved the nodes that they improve.
 func (s *sumSearch) relax(from int32, improved []int32) []int32 {
 	sum := s.labels[from].sum
-	edges := s.edgesOf(from)
-	s.q.Meter.Tick(len(edges) + 1)
 	isTraced := s.trace.recording()
-	improved = limit.Grow(s.q.Meter, improved, len(edges))
-	for i, e := range edges {
-		label := &s.labels[e.to]
-		next := sum.plus(e.price)
-		improves := label.from == unlabelled || s.prefers(next, label.sum)
-		if isTraced {
-			s.record(e, next, improves)
+	tried := 1
+	for i, e := range s.edgesOf(from) {
+		next := sumLabel{sum: sum.plus(e.price), from: from, edge: s.first[from] + int32(i)}
+		for to := e.to; to < e.end(); to++ {
+			label := &s.labels[to]
+			improves := label.from == unlabelled || s.prefers(next.sum, label.sum)
+			if isTraced {
+				s.record(e, to, next.sum, improves)
+			}
+			if improves {
+				*label = next
+				improved = limit.Append(s.q.Meter, improved, to)
+			}
 		}
-		if improves {
-			*label = sumLabel{sum: next, from: from, edge: s.first[from] + int32(i)}
-			improved = append(improved, e.to)
-		}
+		tried += int(e.count)
 	}
+	s.q.Meter.Tick(tried)
 	return improved
 }
 
 // record notes an edge that is about to be relaxed.
-func (s *sumSearch) record(e reachableEdge, sum int128, improves bool) {
-	try := Try{Rule: int(e.rule), To: s.nodes[e.to], Price: problem.Cost(e.price), Cost: tracedSum(sum)}
-	try.Was = s.arrival(e.to).Cost
+func (s *sumSearch) record(e reachableEdge, to int32, sum int128, improves bool) {
+	try := Try{Rule: int(e.rule), To: s.nodes[to], Price: problem.Cost(e.price), Cost: tracedSum(sum)}
+	try.Was = s.arrival(to).Cost
 	switch {
-	case s.labels[e.to].from == unlabelled:
+	case s.labels[to].from == unlabelled:
 		try.Outcome = New
 		try.Was = problem.Unreached
 	case improves:
@@ -191,15 +193,16 @@ func (s *sumSearch) cellSums() (sums []int64, reached []uint8) {
 
 // routeBetween follows the labels back from last, as far as first or a start. If first is last, it goes round a cycle.
 func (s *sumSearch) routeBetween(first, last int32) Route {
-	var edges []reachableEdge
+	var visited []int32
 	at := last
-	for s.labels[at].from != atStart && (at != first || edges == nil) {
-		edges = limit.Append(s.q.Meter, edges, s.edges[s.labels[at].edge])
+	for s.labels[at].from != atStart && (at != first || visited == nil) {
+		visited = limit.Append(s.q.Meter, visited, at)
 		at = s.labels[at].from
 	}
 	route := Route{Start: s.nodes[at]}
-	for _, e := range slices.Backward(edges) {
-		route.stepTo(s.q.Meter, int(e.rule), s.nodes[e.to], problem.Cost(e.price))
+	for _, number := range slices.Backward(visited) {
+		e := s.edges[s.labels[number].edge]
+		route.stepTo(s.q.Meter, int(e.rule), s.nodes[number], problem.Cost(e.price))
 	}
 	return route
 }
