@@ -12,8 +12,9 @@ import (
 	"github.com/hopline/hopline/internal/solve/answer"
 )
 
-// A namedSearch makes the runs of one `search` block in one case, by the quickest of three ways:
+// A namedSearch makes the runs of one `search` block in one case, by the quickest of four ways:
 //
+//   - If its parameter only chooses a group of starts, one search back from the goals gives every run's cost.
 //   - If its parameters only choose the start, an engine.FromEach serves all the runs together.
 //   - If they leave the moves alone, the runs share those, and what an engine makes of them.
 //   - Otherwise each run is bound and planned on its own.
@@ -31,6 +32,9 @@ type namedSearch struct {
 	needsOnlyFarthest bool                    // of the costs
 	byFarthest        map[int64]*lower.Answer // by that, if nothing else is asked
 
+	byGroup        map[int64]int64 // the costs of the runs that have a route; nil if it does not apply
+	hasTriedGroups bool
+
 	fromEach *engine.FromEach // nil if it does not apply
 	meter    *limit.Meter     // the one that fromEach was tried for, and belongs to
 }
@@ -44,6 +48,12 @@ func newSearcher(scope *lower.Scope, slot int) lower.Searcher {
 func (s *namedSearch) runAll(all [][]int64, meter *limit.Meter) []lower.Run {
 	runs := make([]lower.Run, 0, len(all))
 	s.share(all, meter)
+	if s.byGroup != nil {
+		for _, arguments := range all {
+			runs = append(runs, lower.Run{Answer: s.answerOfGroup(arguments[0])})
+		}
+		return runs
+	}
 	if s.goesFromEach(meter) { // which uses the cores itself
 		s.fromEach.Foresee(len(all))
 		for _, arguments := range all {
@@ -93,6 +103,12 @@ func (s *namedSearch) share(all [][]int64, meter *limit.Meter) {
 	triesMany := len(s.shared.Moves) > manyMoves || slices.ContainsFunc(s.shared.Moves, hasLoop)
 	s.listsMoves = len(all) >= manyRuns && isSmall && triesMany
 	s.mayEndSoon = len(all) >= manyRuns*manyRuns && search.To != nil && s.shared.Objective == problem.LeastSum
+	// Listing the moves of more nodes than this could cost more than runs that end soon.
+	worthListing := max(s.shared.LongestList, manyRuns*manyRuns*int64(len(all)))
+	if len(all) >= manyRuns && s.shared.Nodes.Size() <= worthListing && !s.hasTriedGroups {
+		s.hasTriedGroups = true
+		s.byGroup = s.costsOfGroups(meter)
+	}
 	isWorthMaking := s.meter == nil || s.meter != meter && len(all) > 1
 	if isWorthMaking && onlyTheStartVaries(search) && s.shared.Cells.Size() <= lower.MaxList {
 		s.meter = meter

@@ -3,8 +3,13 @@ package solve
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
+
+	"github.com/hopline/hopline/internal/puzzle/input"
+	"github.com/hopline/hopline/internal/puzzle/syntax"
+	"github.com/hopline/hopline/internal/solve/answer"
 )
 
 // These tests take each way of skipping part of a loop on both sides of the edge of its eligibility.
@@ -100,5 +105,75 @@ func TestAConditionIsTabulatedOnceOnlyIfItIsTheSame(t *testing.T) {
 		puzzle := parse(t, "read a[1..5] in 0..49\ncells 1..520\nlet near(p, d) = max([abs(a[i] - p%50) <= d for i in 1..5])\n"+
 			"move x + 1 if near(y, 1)\nfrom any "+start+"\nprint costs")
 		againstNaive(t, puzzle, "3 9 10 30 44", map[string]int{})
+	}
+}
+
+func TestOneSearchBackServesEveryGroupOfStarts(t *testing.T) {
+	rng := rand.New(rand.NewPCG(12, 12))
+	for ends, isServed := range map[string]bool{
+		"from any g[x] == p\nto any g[x] != p":                           true,
+		"from any a[x] > 2 and p == g[x]\nto any a[x] < 2 and g[x] != p": true,
+		"from any x == p\nto any p != x and a[x] == 3\nwithin 4":         true,
+		"from any 30/g[x] == p\nto any 20/a[x] != p and x%9 == 0":        true,
+		"from any g[x + 3] == p\nto 17":                                  true,
+		"from any g[x] == p\nto any a[x] == 9":                           true,
+		"from any g[x] == p\nto any g[x] != p\nwithin -1":                true,
+		"from any g[x] == p\nto any g[x] != p and a[x] != p":             false,
+		"from any g[x] == p\nto any g[x] == p":                           false,
+		"from any g[x] == p\nto any g[x] != p or x == 1":                 false,
+		"from any g[x] == p\nto any g[x] - p != p":                       false,
+		"from any g[x] == p\nto p%5 + 1":                                 false,
+		"from any g[x] == p\nto all a[x] == 3":                           false,
+		"from any g[x] == p\nto any g[x] != p\nwithin p":                 false,
+		"from any g[x] <= p\nto any g[x] != p":                           false,
+		"from any g[x] == p\nto any g[x] != p\nminimize max":             false,
+		"from any g[x] == p\nto any g[x] != p\nstate s in 0..1 = 0":      false,
+		"from any pow(9, g[x] + 9) == p\nto any g[x] != p":               false,
+	} {
+		for _, moves := range []string{
+			"move x + 1 if a[y] > 0\nmove x - 1 if a[x] < 4",
+			"move x + 1 cost a[y]%2\nmove 2*x - 41 cost a[x]",
+			"move g[x] + k for k in 0..3 cost 50*a[y]",
+		} {
+			puzzle := parse(t, "read g[1..60] in 0..19\nread a[1..60] in 0..5\ncells 1..60\nsearch s0(p in -1..20)\n"+
+				moves+"\n"+ends+"\nend\nprint [s0(p).cost for p in -1..20]")
+			for _, groups := range []int{1, 2, 19} {
+				input := randomValues(rng, 60, groups) + randomValues(rng, 60, 5)
+				againstNaive(t, puzzle, input, map[string]int{})
+				if got := isServedByGroups(t, puzzle, input); got != isServed && groups == 19 {
+					t.Errorf("%s\n%s\nis served by one search: %v", moves, ends, got)
+				}
+			}
+		}
+	}
+}
+
+func isServedByGroups(t *testing.T, puzzle *syntax.Puzzle, text string) bool {
+	solver := New(t.Context(), puzzle, Options{})
+	scopes, err := solver.Read(strings.NewReader(text), input.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := &namedSearch{scope: scopes[0], step: &puzzle.Steps[len(puzzle.Steps)-1]}
+	s.share(slices.Repeat([][]int64{{1}}, 20), solver.Meter())
+	return s.byGroup != nil
+}
+
+func TestRangesOfEdgesKeepTheirSums(t *testing.T) {
+	rng := rand.New(rand.NewPCG(13, 13))
+	for _, start := range []string{"1", "any 1", "any x%7 == 3", "any x > 20 and a[x] > 3"} {
+		for _, rules := range []string{
+			"move k for k in x+1..x+a[x] cost 2\nmove k for k in x+9..x+12 cost -1\nmaximize sum",
+			"move k for k in x+a[x]+1..x+2*a[x] cost -3\nmove 2*x\nminimize signed sum",
+			"move k for k in x-a[x]..x+a[x] cost 2\nmove x + 11 cost -5\nminimize signed sum",
+		} {
+			puzzle := parse(t, "read a[1..70] in 0..9\ncells 1..70\nto 70\nprint costs\nendless 0\nfrom "+start+"\n"+rules)
+			againstNaive(t, puzzle, randomValues(rng, 70, 9), map[string]int{})
+		}
+	}
+	puzzle := parse(t, "read n in 1..1e6\ncells 0..n\nmove k for k in 1..if(x, 0, n)\nmaximize sum\nfrom 0\nprint sum(costs)")
+	cases, err := New(t.Context(), puzzle, Options{}).Text("140000") // more than one entry holds
+	if err != nil || answer.Output(cases) != "140000\n" {
+		t.Errorf("got %q, %v", answer.Output(cases), err)
 	}
 }
