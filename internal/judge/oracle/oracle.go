@@ -20,6 +20,11 @@ type Oracle interface {
 	Check(ctx context.Context, input, expected, output string) (wrong *i18n.Text, err error)
 }
 
+// A Foreseer is an Oracle that knows the Work of an answer beforehand. The next input can then be made without waiting.
+type Foreseer interface {
+	WorkOn(input string) int64
+}
+
 // An Answer is a right output. Its other fields guide the choice of tests, and may be left zero.
 type Answer struct {
 	Output string

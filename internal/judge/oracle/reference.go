@@ -53,6 +53,9 @@ func (r *Reference) Answer(ctx context.Context, input string) (Answer, error) {
 	return answer, err
 }
 
+// WorkOn goes by the input's length, since what a program does cannot be counted.
+func (*Reference) WorkOn(input string) int64 { return runWork + int64(len(input)) }
+
 // run uses a new process, since a warm one may print what a real one does not.
 func (r *Reference) run(ctx context.Context, input string) (Answer, error) {
 	program, err := r.Program()
@@ -76,7 +79,7 @@ func (r *Reference) run(ctx context.Context, input string) (Answer, error) {
 	const longestMethod = 40
 	return Answer{
 		Output:  outcome.Stdout,
-		Work:    runWork + int64(len(input)),
+		Work:    r.WorkOn(input),
 		Outcome: FormOf(outcome.Stdout),
 		Method:  outcome.Stdout[:min(len(outcome.Stdout), longestMethod)], // a new answer is all that can be seen of one
 	}, nil

@@ -26,8 +26,9 @@ const (
 // A maker makes one suite, on one goroutine.
 type maker struct {
 	Spec
-	ctx     context.Context
-	publish func(...Test)
+	ctx      context.Context
+	publish  func(...Test)
+	foreseer oracle.Foreseer // nil unless the oracle is one
 
 	tests  []Test
 	counts map[Group]int
@@ -40,7 +41,8 @@ type maker struct {
 }
 
 func newMaker(ctx context.Context, spec Spec, publish func(...Test)) *maker {
-	return &maker{Spec: spec, ctx: ctx, publish: publish, counts: map[Group]int{}}
+	foreseer, _ := spec.Oracle.(oracle.Foreseer)
+	return &maker{Spec: spec, foreseer: foreseer, ctx: ctx, publish: publish, counts: map[Group]int{}}
 }
 
 func (m *maker) makeAll(store Store) (Summary, error) {
@@ -129,13 +131,6 @@ func inputsOf(pool []*candidate, more iter.Seq[*generate.Input]) iter.Seq[*gener
 	}
 }
 
-func (m *maker) makeLarge() error {
-	m.take(Large, m.inputs.Large, math.MaxInt)
-	m.take(Large, m.inputs.Hardest(m.outputOf), math.MaxInt)
-	m.takeVariedLarge()
-	return nil
-}
-
 // takeExample checks an example, since it is the one test that a person wrote.
 func (m *maker) takeExample(example Sample) error {
 	c, err := m.checked(example)
@@ -178,17 +173,22 @@ type candidate struct {
 func (m *maker) answer(in *generate.Input) *candidate {
 	answer, err := m.Oracle.Answer(m.ctx, in.Text)
 	if err != nil {
-		m.skip = cmp.Or(m.skip, err)
-		m.summary.Skipped.Add(in.Text, err)
-		m.failures++
-		if limit.Reached(err) { // which took seconds
-			m.failures += patience / 3
-			m.inputs.Charge(unanswerable)
-		}
+		m.leaveOut(in, err)
 		return nil
 	}
 	m.inputs.Charge(answer.Work)
 	return &candidate{in, answer}
+}
+
+// leaveOut counts an input that has no answer.
+func (m *maker) leaveOut(in *generate.Input, why error) {
+	m.skip = cmp.Or(m.skip, why)
+	m.summary.Skipped.Add(in.Text, why)
+	m.failures++
+	if limit.Reached(why) { // which took seconds
+		m.failures += patience / 3
+		m.inputs.Charge(unanswerable)
+	}
 }
 
 // outputOf is a generate.Answerer.

@@ -101,10 +101,11 @@ type Suite struct {
 func Open(ctx context.Context, spec Spec, store Store) *Suite {
 	s := &Suite{Spec: spec, stopped: make(chan struct{}), changed: make(chan struct{})}
 	ctx, s.stop = context.WithCancelCause(ctx)
-	spec.Oracle = stopIfBroken{spec.Oracle, s.stop}
+	m := newMaker(ctx, spec, s.publish)
+	m.Oracle = stopIfBroken{spec.Oracle, s.stop}
 	go func() {
 		defer close(s.stopped)
-		s.summary, s.err = newMaker(ctx, spec, s.publish).makeAll(store)
+		s.summary, s.err = m.makeAll(store)
 	}()
 	return s
 }
