@@ -97,25 +97,6 @@ func bounds(ev *lower.Evaluator, r syntax.Range) arith.Range {
 	})
 }
 
-// variesByRow reports whether a column's bounds use the row's number, or other columns.
-func variesByRow(step *syntax.Step) bool {
-	if step.Rows == nil {
-		return false
-	}
-	for _, r := range step.Bounds {
-		for _, end := range []*syntax.Expr{r.Lo, r.Hi} {
-			for n := range end.Walk {
-				isRowNumber := n.Kind == syntax.Local && n.Val == step.Rows.ID
-				isColumn := n.Kind == syntax.Input && int(n.Val) >= step.Rows.First
-				if isRowNumber || isColumn {
-					return true
-				}
-			}
-		}
-	}
-	return false
-}
-
 // readRows reads all the columns of some rows. They are in the scope while they
 // fill, so that a value's bounds may use those before it.
 func (l *Loader) readRows(ev *lower.Evaluator, source *syntax.Rows, src Source) error {
@@ -137,14 +118,4 @@ func (l *Loader) readRows(ev *lower.Evaluator, source *syntax.Rows, src Source) 
 		return err
 	}
 	return l.checkRows(ev, source)
-}
-
-func (l *Loader) boundsInRow(scope *lower.Scope, f input.Field, row int64) arith.Range {
-	step := &l.Puzzle.Steps[f.Slot]
-	if !variesByRow(step) {
-		return f.Bounds
-	}
-	ev := lower.New(scope, l.Meter) // a new one, since the columns have grown
-	ev.Bind(step.Rows.Loop, row)
-	return bounds(ev, step.Bounds[f.Axis])
 }
