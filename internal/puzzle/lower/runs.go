@@ -113,9 +113,10 @@ func (r *Runs) make(all [][]int64, meter *limit.Meter) {
 	meter.Hold(int64(len(all)), runSize)
 	byCell := r.answersByCell(ev)
 	inside := all[:0]
+	known := r.knownArguments(ev)
 	for _, arguments := range all {
 		meter.Tick(1)
-		if r.isInside(ev, arguments) {
+		if known != nil && known.Has(arguments) || r.isInside(ev, arguments) {
 			inside = append(inside, arguments)
 		} else {
 			r.known[string(appendKey(nil, arguments))] = Run{}
@@ -147,6 +148,21 @@ func (r *Runs) Made() (arguments [][]int64, count int) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	return r.made, r.count
+}
+
+// knownArguments returns the values of a single parameter whose set is a range, and otherwise nil.
+// It saves lowering the set again for each run.
+func (r *Runs) knownArguments(ev *Evaluator) arith.Box {
+	parameters := r.step.Search.Parameters
+	if len(parameters) != 1 || parameters[0].Set.Kind != syntax.Span {
+		return nil
+	}
+	ends := parameters[0].Set.Args
+	lo, hi := ev.Lower(ends[0]), ev.Lower(ends[1])
+	if lo.Op != expr.Num || hi.Op != expr.Num {
+		return nil
+	}
+	return arith.Box{{Lo: lo.Val, Hi: hi.Val}}
 }
 
 // isInside reports whether each value is in the set of its parameter.
