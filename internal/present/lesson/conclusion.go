@@ -90,7 +90,7 @@ func (ls *Lesson) byEngine() string {
 		finding = l.Say("There is no route: the %s engine is exact, and found none.",
 			"경로가 없습니다. 항상 정확한 답을 내는 %s 엔진이 확인했습니다.", by.Name)
 	}
-	return finding + " " + l.In(by.Why)
+	return finding + " " + ls.names.In(by.Why)
 }
 
 // withoutRoute is the conclusion when the search ran until nothing was left.

@@ -172,6 +172,9 @@ func TestEveryBuiltInPuzzleHasALessonInItsOwnWords(t *testing.T) {
 			if found := sourceOrParticle.FindString(shown + svg + frameSentences(ls)); found != "" {
 				t.Errorf("the lesson says %q", found)
 			}
+			if ls.names.IsGraph && strings.Contains(shown, "칸") {
+				t.Errorf("the lesson speaks of a graph's nodes as cells:\n%s", shown)
+			}
 			for rule, m := range ls.rules().Moves {
 				if name := ls.names.Move(rule); name == m.Label && len(name) > 1 && !strings.ContainsAny(name, "*+-") {
 					t.Errorf("the move %s has no Korean name", name)

@@ -114,7 +114,7 @@ func (ls *Lesson) whyFastest() string {
 		return ""
 	}
 	return ls.lang.Say("hop solve uses a faster engine, %s. %s", "hop solve는 더 빠른 %s 엔진을 씁니다. %s",
-		ls.fastest.Name, ls.fastest.Why)
+		ls.fastest.Name, ls.names.In(ls.fastest.Why))
 }
 
 // opening says where the search starts, and what it must stay ahead of.
