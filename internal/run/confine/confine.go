@@ -35,7 +35,7 @@ func (r *Rules) Environment() []string {
 	}
 	needed := []string{
 		"PATH", "LANG", "LC_ALL", "LC_CTYPE", "TZ", "LD_LIBRARY_PATH", "LIBRARY_PATH", "CPATH", "C_INCLUDE_PATH",
-		"CPLUS_INCLUDE_PATH", "SDKROOT", "DEVELOPER_DIR", "JAVA_HOME", "DOTNET_ROOT",
+		"CPLUS_INCLUDE_PATH", "SDKROOT", "DEVELOPER_DIR", "JAVA_HOME", "DOTNET_ROOT", "CONDA_PREFIX",
 	}
 	kept := slices.DeleteFunc(os.Environ(), func(variable string) bool {
 		name, _, _ := strings.Cut(variable, "=")
