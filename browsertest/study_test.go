@@ -66,6 +66,23 @@ func mainFlow(b *browser) {
 	b.await(howMany("a.solved"), "<1>")
 }
 
+func TestAPuzzleWithAReferenceProgramIsJudgedToo(t *testing.T) {
+	needs.Program(t, "python3")
+	b := open(t)
+	b.serve("0", "#four-operations")
+	b.await(text(code), "import sys")
+	b.paste(code, "print(0)")
+	b.click("#submit")
+	b.awaitVerdict("WA (wrong answer)")
+	b.shoot("practice-reference-wrong")
+	b.paste(code, b.program("puzzle/catalog/puzzles/four-operations/solution.py"))
+	b.await(text("#status"), "Edited since")
+	b.click("#submit")
+	b.awaitVerdict("AC (accepted)")
+	b.await(text("#tags"), "Solved")
+	b.shoot("practice-reference")
+}
+
 // With -shots, this takes the README's pictures.
 func TestAFailureIsExplainedInEitherLanguageAndAnyWindow(t *testing.T) {
 	needs.Program(t, "python3")
