@@ -1,7 +1,7 @@
 // Breadth-first search from all the wells at once: the first k plots found are the k nearest.
 #include <iostream>
 #include <queue>
-#include <set>
+#include <unordered_set>
 #include <utility>
 using namespace std;
 
@@ -10,7 +10,8 @@ int main() {
     int n, k;
     cin >> n >> k;
     // The road is too long for an array, but only n + k places are ever taken.
-    set<int> taken;
+    unordered_set<int> taken;
+    taken.reserve(n + k);
     queue<pair<int, int>> waiting;
     for (int i = 0; i < n; i++) {
         int well;
