@@ -87,8 +87,9 @@ type levelSearch struct {
 	links  []link       // if the route is wanted
 	marks  [2][]uint8   // once a level is wide
 
-	goals  []uint8 // 1 for each, once that pays
-	tested int64   // nodes, until then
+	goals           []uint8 // 1 for each, once that pays
+	tested          int64   // nodes, until then
+	cannotMarkGoals bool    // their condition does not go in batches
 
 	cells   nodeSet // those reached, if they are counted and there are states
 	reached int64
@@ -191,7 +192,7 @@ func (s *levelSearch) firstGoal(nodes []int64) int {
 		states := uint64(s.StatesPerCell())
 		return slices.IndexFunc(nodes, func(node int64) bool { return uint64(node-first) < states })
 	}
-	if s.goals == nil {
+	if s.goals == nil && !s.cannotMarkGoals {
 		s.markGoalsIfDue(len(nodes))
 	}
 	if s.goals != nil {
@@ -209,7 +210,7 @@ func (s *levelSearch) markGoalsIfDue(toTest int) {
 	}
 	cond := s.Goal.Cond[0].Expr
 	if expr.Vectorize(cond, expr.Vars{X: s.Cells}) == nil {
-		s.tested = math.MinInt64
+		s.cannotMarkGoals = true
 		return
 	}
 	s.goals = limit.Make[uint8](s.Meter, size)

@@ -35,7 +35,7 @@ func (c *Components) fillBand(m *limit.Meter, band int, sets []bandSet) {
 		targets := c.targets[c.firstTarget[source]:c.firstTarget[source+1]]
 		m.Tick(len(targets) + 1)
 		for _, target := range targets {
-			if target >= first {
+			if target >= first { // the ORs are written out, since a loop or a call for eight words is slower
 				other := &sets[target-first]
 				set[0], set[1], set[2], set[3] = set[0]|other[0], set[1]|other[1], set[2]|other[2], set[3]|other[3]
 				set[4], set[5], set[6], set[7] = set[4]|other[4], set[5]|other[5], set[6]|other[6], set[7]|other[7]
