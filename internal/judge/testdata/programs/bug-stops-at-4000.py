@@ -1,5 +1,5 @@
 # bug-goes-home WA: ends the line at 4000, where a route may need nearly 6000.
-# says: end too soon
+# says: ending too soon
 from collections import deque
 
 input()
