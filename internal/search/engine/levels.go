@@ -3,8 +3,8 @@
 // time. It marks nodes in pages that are made on first use, so memory follows the nodes
 // reached. It takes time linear in those and the moves tried.
 //
-// A thin level would leave a batch nearly empty, so it reads its moves from a table (levels_table.go). A very wide
-// one only marks where it lands (levels_wide.go).
+// A thin level would leave a batch nearly empty, so it reads its moves from a table (levels_table.go), or
+// computes them if they are affine (levels_affine.go). A very wide one only marks where it lands (levels_wide.go).
 
 package engine
 
@@ -35,10 +35,7 @@ var levels = Engine{
 
 func levelsPay(q *problem.Query) bool {
 	const fewest = 8 * manyNodes // with fewer, the levels are too narrow to fill a batch
-	const manyMoves = 5
-	// The plain search makes a linear move with no evaluation at all, which is quicker if the moves are few.
-	needsEvaluation := slices.ContainsFunc(q.Moves, func(m *problem.Move) bool { return m.Affine == nil })
-	return q.Nodes.Size() >= fewest && (needsEvaluation || len(q.Moves) >= manyMoves || !startsDense(q))
+	return q.Nodes.Size() >= fewest
 }
 
 func explainLevels(q *problem.Query, refused features) *i18n.Text {
@@ -77,8 +74,9 @@ func prepareLevels(q *problem.Query) (runner, *i18n.Text) {
 type levelSearch struct {
 	*problem.Query
 	expander *batch.Expander
-	table    *moveTable   // nil if a move has a loop
-	price    problem.Cost // of every move
+	table    *moveTable    // nil if a move has a loop
+	maps     []problem.Map // nil unless every move is affine
+	price    problem.Cost  // of every move
 
 	seen   nodeSet      // by offset
 	unseen int64        // how many nodes are not in it
@@ -108,6 +106,7 @@ type link struct{ node, from int32 }
 func newLevelSearch(q *problem.Query, expander *batch.Expander) *levelSearch {
 	s := &levelSearch{Query: q, expander: expander, table: newMoveTable(q, expander), price: commonPrice(q)}
 	s.enterFn = s.enter
+	s.maps = affineMaps(q)
 	s.seen = newNodeSet(q.Meter, q.Nodes.Size())
 	s.unseen = q.Nodes.Size()
 	for start := range q.Starts {
@@ -146,6 +145,8 @@ func (s *levelSearch) run() Result {
 		}
 		switch {
 		case s.unseen == 0:
+		case s.maps != nil && len(nodes) < expr.Lanes:
+			s.expandAffine(nodes)
 		case s.table != nil && len(nodes) < thinLevel && level >= fewLevels:
 			s.expandThin(nodes)
 		case s.isWide(nodes):

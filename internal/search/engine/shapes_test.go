@@ -89,6 +89,18 @@ func summary(t *testing.T, p *problem.Problem, wants problem.Wants, engine strin
 	return fmt.Sprint(parts...)
 }
 
+func TestLevelsComputeAffineMoves(t *testing.T) {
+	isAffine := func(q *problem.Query) bool { return affineMaps(q) != nil }
+	onLine.agree(t, "levels", isAffine, []shape{
+		{"move x - 3; move x + 7; move 2*x + 1; from 700; to 2", true},
+		{"move 701 - x cost 4; move 3*x - 900 if x > 350 cost 4; move x + 2 if y < 500 cost 4; from 1; to 698; within 600", true},
+		{"move x + 1; move x + 900; move 5; from any a[x] < 3; to any x%97 == 0 and a[x] > 2", true},
+		{"move x + 1; move 2*x if a[y] > 4; from 1; to 699", false},
+		{"state s in 0..1 = 0; move x + 1; move x + 5; from 1; to 699", false},
+		{"move x + 1 before 50; move 2*x; from 1; to 699", false},
+	})
+}
+
 func TestStatesShareTheEdgesOfACell(t *testing.T) {
 	isLayered := func(q *problem.Query) bool { return layeredListing(q) != nil }
 	const follow = "; from 1; move u[k] + v[k] - x for k in 1..70 if x in [u[k], v[k]] "
