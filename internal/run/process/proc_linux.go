@@ -40,11 +40,17 @@ func (s stat) number(place int) int64 {
 	return v
 }
 
+// lastPID returns the last number that was given to a process.
+func lastPID() int {
+	load, _ := os.ReadFile("/proc/loadavg")
+	last, _ := strconv.Atoi(strings.TrimSpace(string(load[bytes.LastIndexByte(load, ' ')+1:])))
+	return last
+}
+
 // startedSince returns a process and all that may be younger. Their
 // numbers come after its own, unless the numbers have gone round.
 func startedSince(first int) (pids []int) {
-	load, _ := os.ReadFile("/proc/loadavg") // it ends with the last number given out
-	last, _ := strconv.Atoi(strings.TrimSpace(string(load[bytes.LastIndexByte(load, ' ')+1:])))
+	last := lastPID()
 	entries, _ := os.Open("/proc")
 	if entries == nil {
 		return nil

@@ -10,7 +10,8 @@ import (
 	"time"
 )
 
-// A stray is a descendant that has left the program's group. It is known by a mark in its environment.
+// This file ends strays: descendants that have left the program's group. They are known by a mark in their environment.
+
 // A sighting is what one look at a process tells.
 type sighting int
 
@@ -26,8 +27,10 @@ func (g *group) endMarked(mark string) {
 	settled := map[int]bool{}
 	deadline := time.Now().Add(strayPatience)
 	for doubt := true; doubt && time.Now().Before(deadline); {
-		doubt = false
-		for _, pid := range startedSince(g.id) {
+		last := lastPID()
+		pids := startedSince(g.id)
+		doubt = lastPID() < last // the numbers went round, so a new one may have come behind the listing
+		for _, pid := range pids {
 			if settled[pid] {
 				continue
 			}
