@@ -1,12 +1,14 @@
 package solve
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/hopline/hopline/internal/base/limit"
 	"github.com/hopline/hopline/internal/puzzle/input"
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 	"github.com/hopline/hopline/internal/solve/answer"
@@ -175,5 +177,12 @@ func TestRangesOfEdgesKeepTheirSums(t *testing.T) {
 	cases, err := New(t.Context(), puzzle, Options{}).Text("140000") // more than one entry holds
 	if err != nil || answer.Output(cases) != "140000\n" {
 		t.Errorf("got %q, %v", answer.Output(cases), err)
+	}
+}
+
+func TestTooManyEdgesInRangesAreRefused(t *testing.T) {
+	puzzle := parse(t, "cells 1..2e9\nmove k for k in 1..2e9 cost 0\nmaximize sum\nfrom 1\nto 2")
+	if _, err := New(t.Context(), puzzle, Options{}).Text(""); !errors.Is(err, limit.ErrWork) {
+		t.Errorf("got %v", err)
 	}
 }

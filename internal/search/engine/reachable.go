@@ -4,7 +4,9 @@ import (
 	"math"
 
 	"github.com/hopline/hopline/internal/base/arith"
+	"github.com/hopline/hopline/internal/base/fault"
 	"github.com/hopline/hopline/internal/base/limit"
+	"github.com/hopline/hopline/internal/base/term"
 	"github.com/hopline/hopline/internal/search/problem"
 )
 
@@ -18,7 +20,12 @@ type reachableGraph struct {
 
 	edges []reachableEdge
 	first []int32 // the edges from a number are first[number] up to first[number+1]
+
+	inRuns int64 // how many edges the ranges have had
 }
+
+// mostInRuns bounds the edges of ranges. They take next to no memory, so nothing else would end their listing.
+const mostInRuns = 1_000_000_000
 
 // A reachableEdge stands for count edges, alike but for their ends, which have consecutive numbers.
 // So a move over a range of cells usually takes one.
@@ -66,9 +73,10 @@ func isPlainRun(q *problem.Query, m *problem.Move) bool {
 
 // addRun is addEdge for each of some cells.
 func (g *reachableGraph) addRun(m *problem.Move, cells arith.Range) {
-	if cells.Size() >= math.MaxInt32 {
-		limit.Abort(limit.ErrMemory)
+	if cells.Size() > mostInRuns-g.inRuns {
+		limit.Abort(fault.Wrap(limit.ErrWork, "%[2]s (%[1]s moves to list)", "%[2]s (나열할 이동 %[1]s개)", term.Grouped(mostInRuns)))
 	}
+	g.inRuns += cells.Size()
 	for node, left := cells.Lo, cells.Size(); left > 0; {
 		g.addEdge(m.Rule, node, m.Price)
 		e := &g.edges[len(g.edges)-1]
