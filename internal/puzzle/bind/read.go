@@ -110,10 +110,8 @@ func (l *Loader) readRows(ev *lower.Evaluator, source *syntax.Rows, src Source) 
 		}
 		rows.Columns = append(rows.Columns, list.Columns...)
 		ev.Values[slot].List = list
-		if variesByRow(step) {
-			rows.Bounds = func(row int64, i int) arith.Range { return l.boundsInRow(ev.Scope, rows.Fields[i], row) }
-		}
 	}
+	rows.Bounds = l.boundsByRow(ev.Scope, rows.Fields)
 	if err := src.Rows(rows); err != nil {
 		return err
 	}

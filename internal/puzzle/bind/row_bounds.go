@@ -1,6 +1,8 @@
 package bind
 
 import (
+	"slices"
+
 	"github.com/hopline/hopline/internal/base/arith"
 	"github.com/hopline/hopline/internal/puzzle/expr"
 	"github.com/hopline/hopline/internal/puzzle/input"
@@ -29,11 +31,25 @@ func variesByRow(step *syntax.Step) bool {
 	return false
 }
 
+// boundsByRow returns the Bounds of rows with some fields, or nil if every row has the same.
+func (l *Loader) boundsByRow(scope *lower.Scope, fields []input.Field) func(row int64, field int) arith.Range {
+	var varies []bool
+	for _, f := range fields {
+		varies = append(varies, variesByRow(&l.Puzzle.Steps[f.Slot]))
+	}
+	if !slices.Contains(varies, true) {
+		return nil
+	}
+	return func(row int64, field int) arith.Range {
+		if !varies[field] {
+			return fields[field].Bounds
+		}
+		return l.boundsInRow(scope, fields[field], row)
+	}
+}
+
 func (l *Loader) boundsInRow(scope *lower.Scope, f input.Field, row int64) arith.Range {
 	step := &l.Puzzle.Steps[f.Slot]
-	if !variesByRow(step) {
-		return f.Bounds
-	}
 	r := step.Bounds[f.Axis]
 	lo, isLoPlain := plainValue(scope, r.Lo, row)
 	hi, isHiPlain := plainValue(scope, r.Hi, row)
@@ -59,7 +75,7 @@ func plainValue(scope *lower.Scope, e *syntax.Expr, row int64) (v int64, isPlain
 	case e.Kind == syntax.Element && e.Args[0].Kind == syntax.Input && scope.Puzzle.Steps[e.Args[0].Val].Rows != nil:
 		column := scope.Values[e.Args[0].Val].List.Columns[0]
 		if index, isPlain := plainValue(scope, e.Args[1], row); isPlain && column.Indexes().Has(index) {
-			return column.Nth(int(index - column.Indexes().Lo)), true
+			return column.At(index), true
 		}
 	case e.Is(expr.Add), e.Is(expr.Sub):
 		a, isAPlain := plainValue(scope, e.Args[0], row)
