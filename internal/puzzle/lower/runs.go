@@ -113,10 +113,10 @@ func (r *Runs) make(all [][]int64, meter *limit.Meter) {
 	meter.Hold(int64(len(all)), runSize)
 	byCell := r.answersByCell(ev)
 	inside := all[:0]
-	known := r.knownArguments(ev)
+	box := r.argumentBox(ev)
 	for _, arguments := range all {
 		meter.Tick(1)
-		if known != nil && known.Has(arguments) || r.isInside(ev, arguments) {
+		if r.isInside(ev, box, arguments) {
 			inside = append(inside, arguments)
 		} else {
 			r.known[string(appendKey(nil, arguments))] = Run{}
@@ -150,9 +150,12 @@ func (r *Runs) Made() (arguments [][]int64, count int) {
 	return r.made, r.count
 }
 
-// knownArguments returns the values of a single parameter whose set is a range, and otherwise nil.
+// argumentBox returns all the arguments that the search takes, if they are the cells or one range, and otherwise nil.
 // It saves lowering the set again for each run.
-func (r *Runs) knownArguments(ev *Evaluator) arith.Box {
+func (r *Runs) argumentBox(ev *Evaluator) arith.Box {
+	if byCell := r.byCell.Load(); byCell != nil {
+		return byCell.cells
+	}
 	parameters := r.step.Search.Parameters
 	if len(parameters) != 1 || parameters[0].Set.Kind != syntax.Span {
 		return nil
@@ -165,10 +168,10 @@ func (r *Runs) knownArguments(ev *Evaluator) arith.Box {
 	return arith.Box{{Lo: lo.Val, Hi: hi.Val}}
 }
 
-// isInside reports whether each value is in the set of its parameter.
-func (r *Runs) isInside(ev *Evaluator, arguments []int64) bool {
-	if known := r.byCell.Load(); known != nil {
-		return known.cells.Has(arguments)
+// isInside reports whether each value is in the set of its parameter. box is the argumentBox.
+func (r *Runs) isInside(ev *Evaluator, box arith.Box, arguments []int64) bool {
+	if box != nil {
+		return box.Has(arguments)
 	}
 	for _, parameter := range r.step.Search.Parameters {
 		width := parameter.Set.Type.Width()
