@@ -74,7 +74,7 @@ func prepareLevels(q *problem.Query) (runner, *i18n.Text) {
 type levelSearch struct {
 	*problem.Query
 	expander *batch.Expander
-	table    *moveTable    // nil if a move has a loop
+	table    *moveTable    // nil if a move has a loop, or there are maps
 	maps     []problem.Map // nil unless every move is affine
 	price    problem.Cost  // of every move
 
@@ -104,9 +104,11 @@ const spareBytesPerNode = 64
 type link struct{ node, from int32 }
 
 func newLevelSearch(q *problem.Query, expander *batch.Expander) *levelSearch {
-	s := &levelSearch{Query: q, expander: expander, table: newMoveTable(q, expander), price: commonPrice(q)}
+	s := &levelSearch{Query: q, expander: expander, maps: affineMaps(q), price: commonPrice(q)}
 	s.enterFn = s.enter
-	s.maps = affineMaps(q)
+	if s.maps == nil {
+		s.table = newMoveTable(q, expander)
+	}
 	s.seen = newNodeSet(q.Meter, q.Nodes.Size())
 	s.unseen = q.Nodes.Size()
 	for start := range q.Starts {

@@ -10,6 +10,7 @@
 //	PriorityFlood       the wave, for a bottleneck
 //	Graph.FromEach      the same from many starts; AllPairs for a dense graph, Components for reach alone,
 //	                    SurveyByBounds for the farthest alone
+//	Nearest             Dijkstra's algorithm, for the nearest source outside any one group
 //	Offers              the segment search
 //
 // These loops are written for the machine code that they become. Many avoid a branch on the data, which
