@@ -14,7 +14,7 @@ func (g *group) usage() (total usage) {
 	const tick = 10 * time.Millisecond
 	candidates := append([]int{g.id}, g.others...)
 	if g.polls%5 == 1 {
-		candidates = startedSince(g.id)
+		candidates = startedSince(g.id, lastPID())
 	}
 	g.polls, g.others = g.polls+1, nil
 	for _, pid := range candidates {

@@ -48,9 +48,8 @@ func lastPID() int {
 }
 
 // startedSince returns a process and all that may be younger. Their
-// numbers come after its own, unless the numbers have gone round.
-func startedSince(first int) (pids []int) {
-	last := lastPID()
+// numbers come after its own, unless the numbers have gone round, which lastPID tells.
+func startedSince(first, last int) (pids []int) {
 	entries, _ := os.Open("/proc")
 	if entries == nil {
 		return nil

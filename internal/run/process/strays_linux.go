@@ -28,7 +28,7 @@ func (g *group) endMarked(mark string) {
 	deadline := time.Now().Add(strayPatience)
 	for doubt := true; doubt && time.Now().Before(deadline); {
 		last := lastPID()
-		pids := startedSince(g.id)
+		pids := startedSince(g.id, last)
 		doubt = lastPID() < last // the numbers went round, so a new one may have come behind the listing
 		for _, pid := range pids {
 			if settled[pid] {
