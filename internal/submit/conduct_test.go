@@ -194,8 +194,10 @@ func TestNothingIsLeftRunningOrLyingAbout(t *testing.T) {
 			t.Errorf("%s: got %v", how, err)
 		}
 		interrupt()
-		os.Remove(filepath.Join(dir, "alive"))
-		time.Sleep(200 * time.Millisecond) // a survivor would show itself again
+		for range 2 { // a killed child may still finish one write, but a survivor would show itself again
+			os.Remove(filepath.Join(dir, "alive"))
+			time.Sleep(200 * time.Millisecond)
+		}
 		if left, _ := filepath.Glob(filepath.Join(filepath.Dir(dir), "*", "*")); len(left) > 0 {
 			t.Errorf("%s left %v", how, left)
 		}

@@ -9,7 +9,7 @@ import (
 // macOS has neither a signal for the parent's death nor a way to search
 // environments, so only the process group is ended, by us or by the reaper.
 func dieWithParent(*syscall.SysProcAttr) {}
-func (*group) endMarked(string)          {}
+func endMarked(string, int)              {}
 
 // usage asks ps, since the system call needs cgo; and so only on every few polls.
 func (g *group) usage() usage {

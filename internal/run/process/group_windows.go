@@ -153,7 +153,7 @@ func (g *group) peak(*os.ProcessState) int64 { return usageOf(g.program).residen
 func (g *group) cpu(*os.ProcessState) time.Duration { return usageOf(g.program).cpu - g.headStart }
 
 // Nothing leaves a job.
-func (*group) endMarked(string) {}
+func endMarked(string, int) {}
 
 // AllowStack returns 0: on Windows a program's stack is set when it is linked.
 func AllowStack(int64) int64 { return 0 }

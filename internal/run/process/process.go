@@ -92,7 +92,7 @@ func launch(spec Spec, stdout, stderr *os.File) (*child, error) {
 func (c *child) end() {
 	c.group.kill()
 	<-c.exited
-	c.group.endMarked(c.mark)
+	endMarked(c.mark, c.cmd.Process.Pid)
 }
 
 // Run runs a program. It returns an error only if it cannot start, or ctx ends.

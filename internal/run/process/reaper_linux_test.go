@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strconv"
 	"strings"
 	"syscall"
@@ -13,11 +14,26 @@ import (
 	"time"
 )
 
-// The test starts itself as the judge, whose program leaves a child. That child holds a pipe open, and so
-// the end of the pipe shows that it has gone.
 func TestAChildDoesNotOutliveAKilledJudge(t *testing.T) {
+	killTheJudge(t, func() {})
+}
+
+// The judge can be killed when it has started a program, and not yet told the reaper so.
+func TestAChildDoesNotOutliveAJudgeThatHadNoTimeToReportIt(t *testing.T) {
+	var reaperInput io.Writer
+	defer runtime.KeepAlive(&reaperInput) // or the collector would close it
+	killTheJudge(t, func() {
+		reaperInput = toReaper()
+		toReaper = func() io.Writer { return io.Discard }
+	})
+}
+
+// killTheJudge starts the test again as the judge, which calls prepare and runs a program that leaves a child.
+// That child holds a pipe open, and so the end of the pipe shows that it has gone.
+func killTheJudge(t *testing.T, prepare func()) {
 	if pipe := os.Getenv("HOP_TEST_PIPE"); pipe != "" {
 		const script = `exec >"$0"; sleep 600 & echo $!; wait`
+		prepare()
 		Run(context.Background(), Spec{Argv: []string{"/bin/sh", "-c", script, pipe}, Time: time.Hour})
 		return
 	}

@@ -47,9 +47,10 @@ func reap(args []string) error {
 		}
 	}
 	for id := range running {
-		left := &group{id: id}
-		left.kill()
-		left.endMarked(args[0])
+		(&group{id: id}).kill()
+		endMarked(args[0], id)
 	}
+	// The parent may have been killed before it could report its latest program, which is younger than we are.
+	endMarked(args[0], os.Getpid())
 	return nil
 }

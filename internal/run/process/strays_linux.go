@@ -22,13 +22,14 @@ const (
 	ended   // it may have forked since the processes were listed
 )
 
-// endMarked kills the strays. It lists the processes again until a whole round leaves no doubt.
-func (g *group) endMarked(mark string) {
+// endMarked kills the strays among the processes that are no older than the eldest.
+// It lists them again until a whole round leaves no doubt.
+func endMarked(mark string, eldest int) {
 	settled := map[int]bool{}
 	deadline := time.Now().Add(strayPatience)
 	for doubt := true; doubt && time.Now().Before(deadline); {
 		last := lastPID()
-		pids := startedSince(g.id, last)
+		pids := startedSince(eldest, last)
 		doubt = lastPID() < last // the numbers went round, so a new one may have come behind the listing
 		for _, pid := range pids {
 			if settled[pid] {
