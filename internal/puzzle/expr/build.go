@@ -8,7 +8,15 @@ import (
 )
 
 // Literal returns the expression for v.
-func Literal(v int64) *Expr { return &Expr{Op: Num, Val: v} }
+func Literal(v int64) *Expr {
+	if v >= -1 && v <= 1 {
+		return &commonLiterals[v+1]
+	}
+	return &Expr{Op: Num, Val: v}
+}
+
+// commonLiterals are a large part of all the nodes that are made, and so are shared.
+var commonLiterals = [...]Expr{{Op: Num, Val: -1}, {Op: Num, Val: 0}, {Op: Num, Val: 1}}
 
 // BigLiteral returns the expression for a value of any size.
 func BigLiteral(v *big.Int) *Expr {
@@ -54,7 +62,7 @@ func build(e Expr) *Expr {
 	}
 	e.slots = e.A.Slots() | e.B.Slots() | e.C.Slots()
 	e.size = e.A.Size() + e.B.Size() + e.C.Size()
-	return &e
+	return new(e) // with &e, a node that folds would be allocated too
 }
 
 // fold returns a simpler form of a node whose deciding arguments are literals, or nil.
