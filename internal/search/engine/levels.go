@@ -74,9 +74,9 @@ func prepareLevels(q *problem.Query) (runner, *i18n.Text) {
 type levelSearch struct {
 	*problem.Query
 	expander *batch.Expander
-	table    *moveTable    // nil if a move has a loop, or there are maps
-	maps     []problem.Map // nil unless every move is affine
-	price    problem.Cost  // of every move
+	table    *moveTable      // nil if a move has a loop, or there are maps
+	maps     [][]problem.Map // by class of nodes; nil unless every move is affine
+	price    problem.Cost    // of every move
 
 	seen   nodeSet      // by offset
 	unseen int64        // how many nodes are not in it

@@ -96,8 +96,22 @@ func TestLevelsComputeAffineMoves(t *testing.T) {
 		{"move 701 - x cost 4; move 3*x - 900 if x > 350 cost 4; move x + 2 if y < 500 cost 4; from 1; to 698; within 600", true},
 		{"move x + 1; move x + 900; move 5; from any a[x] < 3; to any x%97 == 0 and a[x] > 2", true},
 		{"move x + 1; move 2*x if a[y] > 4; from 1; to 699", false},
-		{"state s in 0..1 = 0; move x + 1; move x + 5; from 1; to 699", false},
 		{"move x + 1 before 50; move 2*x; from 1; to 699", false},
+		{"state s in 0..1 = 0; move x - 1 set s = 1 - s; move 2*x set s = 1 - s; from 300; to any x == 699 and s", true},
+		{"state s in -2..1 = 0; state u in 3..4 = 4; move x + 3*s + u if s < 1 or u == 3 set s = s + 1; " +
+			"move x*u - 500 if y > 9*s set s = -2, u = 7 - u; move x - 5; from 200; to 698", true},
+		{"state s in 0..8 = 0; move x + 1 set s = 8 - s; from 1; to 699", false},
+		{"state s in 0..1 = 0; move x + 1 set s = x%2; from 1; to any x > 600 and s", false},
+		{"state s in 0..1 = 0; move x + 1 set s = (s + 2*x + 1)%2; from 1; to any x > 600 and s", true},
+	})
+	setting{"read a in 3..9; cells t in -40..300, ", 1, 3, 9}.agree(t, "levels", isAffine, []shape{
+		{"s in 0..1; move (t - 1, 1 - s); move (t + a, 1 - s); move (2*t, 1 - s); from (200, 0); to (-39, 1)", true},
+		{"s in 1..3; move x + d for d in sides; move (a - 3*t, s + 1) if t > s; from (7, 1); to (290, 3)", true},
+		{"s in 0..1, u in -1..1; move (t + u, s, u - 1); move (2*t + s, 1 - s, 1) if y.t > 0; from (5, 0, 0); to (200, 1, 0)", true},
+		{"s in 0..1; state u in 0..2 = 1; move (t - u, 1 - s) set u = (u + s)%3; move (3*t, s); from (a, 0); to (-40, 1)", true},
+		{"s in 0..1; move (t + 1, t%2); from (0, 0); to (300, 1)", false},
+		{"s in 0..1; move (t/2, s); move (t + a, 1 - s); from (0, 0); to (300, 1)", false},
+		{"s in 0..8; move (t + 1, 8 - s); from (0, 0); to (300, 0)", false},
 	})
 }
 

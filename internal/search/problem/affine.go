@@ -23,7 +23,7 @@ func (p *Problem) affine(m *Move) *Map {
 	for _, c := range m.Conds {
 		conds = append(conds, c.Expr.Replace(expr.Target, m.Dest.Expr))
 	}
-	return p.mapWhere(line, conds)
+	return mapWithin(p.Cells, line, conds)
 }
 
 // division recognises (x+c)/d under a condition that fixes x modulo d, and
@@ -50,7 +50,7 @@ func (p *Problem) division(m *Move) *Map {
 	return nil
 }
 
-// backwardMap is mapWhere for a line that takes the destination of a move to its source.
+// backwardMap is mapWithin for a line that takes the destination of a move to its source.
 func (p *Problem) backwardMap(line arith.Line, conds []expr.Func) *Map {
 	// In the map, the variable called x is the destination.
 	source := expr.Sum{Const: line.Add, Terms: []expr.Term{{Times: line.Mul, Atom: expr.Source}}}.Expr()
@@ -58,7 +58,7 @@ func (p *Problem) backwardMap(line arith.Line, conds []expr.Func) *Map {
 	for _, cond := range conds {
 		renamed = append(renamed, cond.Expr.Replace(expr.Source, source).Replace(expr.Target, expr.Source))
 	}
-	return p.mapWhere(line, renamed)
+	return mapWithin(p.Cells, line, renamed)
 }
 
 // shiftedBy recognises (x+shift) op divisor.
@@ -105,10 +105,9 @@ func isRoundingLoss(x, quotient expr.Term, divisor int64) bool {
 	return fits && quotient.Times == times
 }
 
-// mapWhere returns line on the cells where it gives a cell and conds hold, if
-// those are a range.
-func (p *Problem) mapWhere(line arith.Line, conds []*expr.Expr) *Map {
-	domain := line.Into(p.Cells, p.Cells)
+// mapWithin returns a line on the part of r that it keeps in r, and where conds hold, if that is a range.
+func mapWithin(r arith.Range, line arith.Line, conds []*expr.Expr) *Map {
+	domain := line.Into(r, r)
 	for _, c := range conds {
 		difference, op := Comparison(c)
 		guard, ok := expr.Linear(difference).Line(expr.X)
