@@ -60,9 +60,10 @@ func TestPlannersChoice(t *testing.T) {
 			"move x + k for k in -a[x]..a[x] cost a[y]", "move x + k for k in 1..a[x] cost a[x] + a[y]", "move x + k for k in 1..a[x]; print ways",
 			"move x - k for k in 1..a[x]; from n; to 1", "move a[k] for k in 1..n cost a[k]; move x + 1", "move k + a[k] for k in x - a[x]..x",
 			"move k for k in 1..n if abs(k - x) <= a[x]", "move k for k in 1..n if k > x and a[k] == a[x]; move x + 1",
-			"move x + k for k in 1..n if not (a[x] == 1 or a[y] < 9)", "move k for k in x - a[x]..x + a[x] if (k - x + n - 1) % 2 == 0",
+			"move x + k for k in 1..n - a[x] if not (a[x] == 1 or a[y] < 9)", "move k for k in x - a[x]..x + a[x] if (k - x + n - 1) % 2 == 0",
 			"move k for k in 1..n if a[k] == a[x] and k != x; move x + 1", "move x + k for k in 1..n if a[y] == a[x] + 1; move x + 1; print costs",
 		},
+		"window": {"move x + k for k in 1..n if not (a[x] == 1 or a[y] < 9)", "move k for k in x + 2..x + 40 cost a[k] + 2*a[x]"},
 		"segment": {
 			"move x + k for k in 1..a[x] cost 10000*k - a[y]", "move k for k in 1..n cost abs(x - y)",
 			"move x - k for k in -a[x]..a[x] if a[y] > 9 cost 3*abs(k) + a[x]",

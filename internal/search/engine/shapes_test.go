@@ -177,8 +177,30 @@ func TestThePassTakesLongRangesInVectors(t *testing.T) {
 	})
 }
 
+func TestAWindowOfOneWidthSlides(t *testing.T) {
+	isFixed := func(q *problem.Query) bool { return newFixedWindow(q) != nil }
+	onLine.agree(t, "window", isFixed, []shape{
+		{"move x + k for k in 1..20 cost a[y]; from 1; to 700", true},
+		{"move x + k for k in 7..9 if a[y] > 1; from 3; to 698", true},
+		{"move x - k for k in 5..300 if a[x] != 4 and 9/a[y] > 1 cost 3*k + 20/a[x] + a[y]; from 700; to any x < 9 and a[x]", true},
+		{"move x + k for k in 256..256 cost a[y + 9]; from any a[x] == 0; to any x > 600", true},
+		{"move x + k for k in 699..1000000; from 1; to 700", true},
+		{"move k for k in x + 2..x + 40 cost a[k] + 2*a[x]; from 1; to 700", true},
+		{"move 9 - k for k in 12 - x..30 - x if a[y] > 3; from 700; to any x < 30", true},
+		{"move k for k in x + 9..x + 8; from 1; to 700", false},
+		{"move k for k in x + 1..2*x; from 1; to 700", false},
+		{"move k for k in x + 1 + 0*(9/a[x])..x + 9; from 1; to 700", false},
+		{"move x + k for k in 0..20 cost a[y]; from 1; to 700", false},
+		{"move x + k for k in 1..a[x] + 1 cost a[y]; from 1; to 700", false},
+		{"move x + k for k in 2..20 cost a[y]; move x + 1; from 1; to 700", false},
+		{"move x + k for k in 1..20 if a[y] > a[x] - 5; from 1; to 700", false},
+		{"move x + k for k in 1..20 if pow(7, 9*a[y]) > 50; from 1; to 700", false},
+	})
+}
+
 func TestTheSkipTakesEqualPricesInOrder(t *testing.T) {
 	onLine.agree(t, "skip", nil, []shape{
+		{rules: "move k + 5 for k in x - 30..x - 9 if a[k] > 2; from 700; to 9"},
 		{rules: "move x + k for k in 17..40 if a[y] < 3; move x - 1; from 1; to 700"},
 		{rules: "move x + 3 - k for k in 0..64 if a[x] > 4 and a[y] != 5 cost 3; from 700; to 1; within 30"},
 		{rules: "move x + a[x]*k for k in -30..30 if y%2 == 1; from 351; to any x > 690"},

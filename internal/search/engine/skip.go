@@ -117,7 +117,7 @@ func (r *rangeMove) takeAtOnce(s *search) {
 	q := s.q
 	from := s.at
 	var offered slotRange
-	if r.move.Loop.Window != nil && r.match == nil {
+	if r.move.Loop.Window != nil && r.byCell && r.match == nil {
 		offered = slotRange{slotList{step: 1}, q.WindowFrom(r.move, from.Node)}
 	} else {
 		span := q.Span(r.move, from.Node)

@@ -1,14 +1,15 @@
-// The sliding window applies to a signed sum when all moves go one way. It is the one-pass table (see dp.go): a
+// The sliding window applies to a sum, signed or not, when all moves go one way. It is the one-pass table (see dp.go): a
 // cell's sum is final on arrival, and the only cycles are moves from a cell to itself.
 //
 // A range whose price is a part for the source plus a part for the destination (see segment.go) is not
 // gone through. Each cell makes one offer for its whole range, and each takes the best offer that covers
 // it. That takes O(n) time if the ranges end in the order in which they begin, and otherwise O(n log n).
-// Other moves are tried one by one.
+// Other moves are tried one by one. A lone range of one width needs no bookkeeping (window_fixed.go).
 
 package engine
 
 import (
+	"bytes"
 	"math"
 	"slices"
 
@@ -25,10 +26,19 @@ var window = Engine{
 		"모든 이동이 한 방향이므로 칸을 한 번만 훑으면 되고, 어느 칸에서 오는 것이 가장 좋은지는 슬라이딩 윈도로 바로 알 수 있습니다."),
 	takes: wantsRoute | wantsEveryCell | wantsRegions | wantsOnlyRegions |
 		hasManyStarts | hasManyGoals | hasNoGoal | hasGrid | hasSignedSum,
-	needs:      hasSignedSum,
 	prepare:    prepareWindow,
-	pays:       fewNodes,
+	pays:       windowPays,
 	takesWhole: func(q *problem.Query, m *problem.Move) bool { return windowPieces(q, m, arith.All) != nil },
+}
+
+// windowPays asks more of a sum that is not signed, since other engines take that, and stop at the goal.
+func windowPays(q *problem.Query) bool {
+	if q.Objective.IsSigned() {
+		return fewNodes(q)
+	}
+	size := q.Cells.Size()
+	isLikeReading := size >= manyNodes && size <= q.LongestList+1 && q.Shared == nil // in the time that it takes
+	return isLikeReading && !onlyRegions(q) && skipPays(q) && q.Meter.Fits(size, slotSize) && newFixedWindow(q) != nil
 }
 
 // A windowSearch knows a cell by its turn in the pass, from 0. It finds least sums; for the greatest it negates prices.
@@ -66,6 +76,9 @@ func prepareWindow(q *problem.Query) (runner, *i18n.Text) {
 		s.sign = -1
 	}
 	for _, m := range q.Moves {
+		if !q.Objective.IsSigned() && !q.CostIsValid(m.Cost.Expr, m.Vars) {
+			return nil, reason("it needs costs that are sure not to be negative", "비용이 음수가 될 수 없어야 합니다")
+		}
 		pieces := windowPieces(q, m, allowed)
 		for _, piece := range pieces {
 			s.ranges = append(s.ranges, windowRange{segmentPiece: piece})
@@ -112,14 +125,26 @@ func (s *windowSearch) run() Result {
 	if s.Wants.Route {
 		s.parents = limit.Make[int32](s.Meter, size)
 	}
-	for i := range s.ranges {
-		s.ranges[i].offers = newSlidingWindow(s.Meter, size)
-	}
 	for start := range s.Starts {
 		s.sums[s.turnOf(start)] = 0
 	}
+	if fixed := newFixedWindow(s.Query); fixed != nil && fixed.step == s.step && s.others == nil {
+		fixed.slide(s)
+	} else {
+		s.takeCells()
+	}
+	if s.cycle != nil {
+		return Result{Cost: problem.Unreached, Cycle: s.cycle}
+	}
+	return s.result()
+}
 
-	// The pass goes on past the goal, since a move from a later cell to itself may leave no best.
+// takeCells goes on past the goal, since a move from a later cell to itself may leave no best.
+func (s *windowSearch) takeCells() {
+	size := s.Cells.Size()
+	for i := range s.ranges {
+		s.ranges[i].offers = newSlidingWindow(s.Meter, size)
+	}
 	relax := s.relax // bound once
 	for s.turn = 0; int64(s.turn) < size && s.cycle == nil; s.turn++ {
 		s.Meter.Tick(1)
@@ -133,10 +158,6 @@ func (s *windowSearch) run() Result {
 			s.Edges(m, at, relax)
 		}
 	}
-	if s.cycle != nil {
-		return Result{Cost: problem.Unreached, Cycle: s.cycle}
-	}
-	return s.result()
 }
 
 // takeOffers gives the current cell, which is y, the best offer of each range.
@@ -207,8 +228,10 @@ func (s *windowSearch) result() Result {
 			offset := s.cellAt(int32(turn)) - s.Cells.Lo
 			sums[offset] = s.sign * sum
 			reached[offset] = 1
-			result.Reached++
 		}
+	}
+	if s.Wants.Reached {
+		result.Reached = int64(bytes.Count(reached, []byte{1}))
 	}
 	result.setSums(sums, reached)
 	return result

@@ -81,20 +81,24 @@ func (m *Move) findProgression() {
 	}
 }
 
-// findWindow recognises a progression over the same consecutive offsets from every cell.
+// findWindow recognises a progression over the same consecutive offsets from every cell, whether
+// as `x + k for k in 1..9` or as `k for k in x+1..x+9`.
 func (m *Move) findWindow() {
 	loop := m.Loop
-	if !m.HasUnitStep() || loop.Lo.Expr.Op != expr.Num || loop.Hi.Expr.Op != expr.Num || loop.Base.Bounds.Partial {
-		return
-	}
 	modest := arith.Range{Lo: -1 << 60, Hi: 1 << 60}
-	ks := arith.Range{Lo: loop.Lo.Expr.Val, Hi: loop.Hi.Expr.Val}
-	line, isLine := expr.Linear(loop.Base.Expr).Line(expr.X)
-	if !isLine || line.Mul != 1 || ks.Empty() || !modest.Has(line.Add) || !modest.Covers(m.Vars.X) || !modest.Covers(ks) {
+	isRisky := func(f expr.Func) bool { return f.Bounds.Partial || !f.Bounds.Inside(modest) }
+	if !m.HasUnitStep() || !modest.Covers(m.Vars.X) || slices.ContainsFunc([]expr.Func{loop.Lo, loop.Hi, loop.Base}, isRisky) {
 		return
 	}
-	step := loop.Step.Expr.Val
-	loop.Window = new(arith.Point(line.Add + step*ks.Lo).Including(line.Add + step*ks.Hi))
+	shiftAt := func(k expr.Func) expr.Sum {
+		landing := expr.Binary(expr.Add, loop.Base.Expr, expr.Binary(expr.Mul, k.Expr, loop.Step.Expr))
+		return expr.Linear(expr.Binary(expr.Sub, landing, expr.Source))
+	}
+	first, last := shiftAt(loop.Lo), shiftAt(loop.Hi)
+	isConstant := len(first.Terms) == 0 && len(last.Terms) == 0
+	if isConstant && (last.Const-first.Const)*loop.Step.Expr.Val >= 0 {
+		loop.Window = new(arith.Point(first.Const).Including(last.Const))
+	}
 }
 
 func (p *Problem) bindCost(m *Move, cost *expr.Expr) {
