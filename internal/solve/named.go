@@ -30,7 +30,7 @@ type namedSearch struct {
 	mayEndSoon bool // the runs are very many, and each has a goal
 
 	needsOnlyFarthest bool                    // of the costs
-	byFarthest        map[int64]*lower.Answer // by that, if nothing else is asked
+	byCost            map[int64]*lower.Answer // the answers that runs share, if one cost is all that is asked
 
 	byGroup        map[int64]int64 // the costs of the runs that have a route; nil if it does not apply
 	hasTriedGroups bool
@@ -40,7 +40,7 @@ type namedSearch struct {
 }
 
 func newSearcher(scope *lower.Scope, slot int) lower.Searcher {
-	s := &namedSearch{scope: scope, step: &scope.Puzzle.Steps[slot], byFarthest: map[int64]*lower.Answer{}}
+	s := &namedSearch{scope: scope, step: &scope.Puzzle.Steps[slot], byCost: map[int64]*lower.Answer{}}
 	s.needsOnlyFarthest = s.step.Search.Parameters != nil && takesOnlyGreatestCost(scope.Puzzle, slot)
 	return s.runAll
 }

@@ -83,10 +83,10 @@ func (s *namedSearch) answerFromEach(p *problem.Problem, start int64, meter *lim
 
 // answerOfFarthest returns an answer whose greatest cost stands for them all. Many starts have the same, and share it.
 func (s *namedSearch) answerOfFarthest(cost int64, meter *limit.Meter) *lower.Answer {
-	a := s.byFarthest[cost]
+	a := s.byCost[cost]
 	if a == nil {
 		a = &lower.Answer{Costs: lower.ListOf(array.Of(meter, 0, []int64{cost}))}
-		s.byFarthest[cost] = a
+		s.byCost[cost] = a
 	}
 	return a
 }

@@ -78,10 +78,14 @@ func (s *namedSearch) costsOfGroups(meter *limit.Meter) (costs map[int64]int64) 
 	return costs
 }
 
+// answerOfGroup gives the groups that have the same cost the same answer.
 func (s *namedSearch) answerOfGroup(group int64) *lower.Answer {
 	cost, hasRoute := s.byGroup[group]
 	if !hasRoute {
 		cost = -1
 	}
-	return &lower.Answer{Cost: cost}
+	if s.byCost[cost] == nil {
+		s.byCost[cost] = &lower.Answer{Cost: cost}
+	}
+	return s.byCost[cost]
 }

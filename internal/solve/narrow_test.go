@@ -102,6 +102,19 @@ func TestManyShortSearchesAgreeWithLongOnes(t *testing.T) {
 	againstNaive(t, puzzle, randomValues(rand.New(rand.NewPCG(11, 11)), 100, 9), map[string]int{})
 }
 
+// A range of up to 1,024 values has a table of its answers, whose arrays are read in batches.
+func TestRunsForARangeAreFoundByPosition(t *testing.T) {
+	rng := rand.New(rand.NewPCG(13, 13))
+	for _, set := range []string{"-3..16", "-3..1020", "-3..1021", "-3..a[1]", "9..2"} {
+		for _, element := range []string{"f(b[i]/2 - 3)[a[i]%30 + 1]", "f(b[i]/2 - 3)[a[i]]", "f(b[i]/2 - 3).reach[i%30 + 1]"} {
+			puzzle := parse(t, "read a[1..300] in 0..39\nread b[1..300] in 0..39\ncells 1..30\nsearch f(p in "+set+")\n"+
+				"move x + 1 cost a[y] + p + 3\nmove x + p\nfrom any a[x]%20 == p%20\nend\n"+
+				"print ["+element+" for i in 1..300]")
+			againstNaive(t, puzzle, randomValues(rng, 600, 39), map[string]int{})
+		}
+	}
+}
+
 func TestAConditionIsTabulatedOnceOnlyIfItIsTheSame(t *testing.T) {
 	for _, start := range []string{"near(x, 1)", "near(x, 2)", "max([a[i] == x%50 for i in 1..4])"} {
 		puzzle := parse(t, "read a[1..5] in 0..49\ncells 1..520\nlet near(p, d) = max([abs(a[i] - p%50) <= d for i in 1..5])\n"+

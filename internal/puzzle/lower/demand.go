@@ -81,8 +81,7 @@ func and(a, b *syntax.Expr) *syntax.Expr {
 // prepareCall makes the runs that one call needs.
 func (ev *Evaluator) prepareCall(e *syntax.Expr, path []stage) {
 	runs := ev.Values[e.Args[0].Val].Runs
-	byCell := runs.answersByCell(ev)
-	if byCell.hasAll() {
+	if runs.table.Load().hasAll() {
 		return
 	}
 	// A last loop that changes no argument only repeats the call.
@@ -96,8 +95,11 @@ func (ev *Evaluator) prepareCall(e *syntax.Expr, path []stage) {
 	const entrySize = 96 // bytes for one call's arguments, in the list and in the map
 	var all [][]int64
 	defer func() { ev.Meter.Release(int64(len(all)) * entrySize) }()
-	seen := newArgumentSet(byCell)
+	var seen *argumentSet
 	note := func(arguments []int64) {
+		if seen == nil { // no sooner, since the parameter's set may itself need a search
+			seen = newArgumentSet(runs.makeTable(New(runs.scope, ev.Meter)))
+		}
 		if !seen.add(arguments) {
 			return
 		}
@@ -106,7 +108,7 @@ func (ev *Evaluator) prepareCall(e *syntax.Expr, path []stage) {
 		if len(all) > MaxRuns { // that is enough to refuse them
 			limit.Abort(runs.checkSize(ev, MaxRuns+1))
 		}
-		if seen.hasEveryCell() {
+		if seen.isFull() {
 			limit.Abort(errNoMore)
 		}
 	}
@@ -120,34 +122,34 @@ func (ev *Evaluator) prepareCall(e *syntax.Expr, path []stage) {
 // errNoMore ends a walk that can come to no other run.
 var errNoMore = errors.New("every run is known")
 
-// An argumentSet holds the arguments of calls. Those of a search from each cell need no hashing.
+// An argumentSet holds the arguments of calls. Those that have a place in an answerTable need no hashing.
 type argumentSet struct {
-	cells     arith.Box // nil for any other search
-	hasCell   []bool
-	cellsLeft int
-	others    map[string]bool
-	key       []byte // scratch
+	box    arith.Box // nil without a table
+	has    []bool
+	left   int // places of the box
+	others map[string]bool
+	key    []byte // scratch
 }
 
-func newArgumentSet(byCell *answersByCell) *argumentSet {
+func newArgumentSet(table *answerTable) *argumentSet {
 	s := &argumentSet{others: map[string]bool{}}
-	if byCell != nil {
-		s.cells = byCell.cells
-		s.cellsLeft = len(byCell.answers)
-		s.hasCell = make([]bool, s.cellsLeft)
+	if table != nil {
+		s.box = table.arguments
+		s.left = len(table.answers)
+		s.has = make([]bool, s.left)
 	}
 	return s
 }
 
 // add reports whether some arguments are new.
 func (s *argumentSet) add(arguments []int64) bool {
-	if s.cells != nil && s.cells.Has(arguments) {
-		has := &s.hasCell[s.cells.Number(arguments)]
+	if s.box != nil && s.box.Has(arguments) {
+		has := &s.has[s.box.Number(arguments)]
 		if *has {
 			return false
 		}
 		*has = true
-		s.cellsLeft--
+		s.left--
 		return true
 	}
 	s.key = appendKey(s.key[:0], arguments)
@@ -158,7 +160,7 @@ func (s *argumentSet) add(arguments []int64) bool {
 	return true
 }
 
-func (s *argumentSet) hasEveryCell() bool { return s.cells != nil && s.cellsLeft == 0 }
+func (s *argumentSet) isFull() bool { return s.box != nil && s.left == 0 }
 
 // follow compiles the way to a call. The result passes on the arguments each time that it comes there.
 func (ev *Evaluator) follow(path []stage, e *syntax.Expr, note func([]int64)) func(*expr.Env) {

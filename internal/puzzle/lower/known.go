@@ -10,55 +10,55 @@ import (
 	"github.com/hopline/hopline/internal/puzzle/syntax"
 )
 
-// This file finds the runs already made of a search from each cell, with no lock and no hashing, for the
-// puzzles that ask far(a[i])[b[i]] many thousands of times.
+// This file finds the runs already made of a search from each cell, or for each value of a range, with
+// no lock and no hashing. It is for the puzzles that ask far(a[i])[b[i]] many thousands of times.
 
-// answersByCell are the answers of a search whose only parameter is any cell. A nil one knows none.
-type answersByCell struct {
-	cells   arith.Box
-	answers []atomic.Pointer[Answer]
-	count   atomic.Int64
+// An answerTable has a place for every argument that a search takes. A nil one knows no answer.
+type answerTable struct {
+	arguments arith.Box
+	cells     int64 // how many there are, and so how long the arrays of an answer are
+	answers   []atomic.Pointer[Answer]
+	count     atomic.Int64
 }
 
-// newAnswersByCell returns nil for any other search, or too many cells.
-func newAnswersByCell(ev *Evaluator, search *syntax.Search) *answersByCell {
-	const mostCells = 1 << 16
-	if len(search.Parameters) != 1 || search.Parameters[0].Set.Kind != syntax.AllCells || ev.Cells().Size() > mostCells {
+// makeTable returns the table of the runs, which it makes the first time. It is nil if the
+// arguments are no box, or so many that the table could take longer to make than a run.
+func (r *Runs) makeTable(ev *Evaluator) *answerTable {
+	const few, most = 1 << 10, 1 << 16
+	if table := r.table.Load(); table != nil {
+		return table
+	}
+	box, cells := r.argumentBox(ev), ev.Cells().Size()
+	if box == nil || box.Size() > min(max(cells, few), most) {
 		return nil
 	}
-	return &answersByCell{cells: ev.Cells(), answers: limit.Make[atomic.Pointer[Answer]](ev.Meter, ev.Cells().Size())}
+	answers := limit.Make[atomic.Pointer[Answer]](ev.Meter, box.Size())
+	r.table.CompareAndSwap(nil, &answerTable{arguments: box, cells: cells, answers: answers})
+	return r.table.Load()
 }
 
-// answersByCell returns those of the runs, which it makes the first time.
-func (r *Runs) answersByCell(ev *Evaluator) *answersByCell {
-	if r.byCell.Load() == nil {
-		r.byCell.CompareAndSwap(nil, newAnswersByCell(ev, r.step.Search))
-	}
-	return r.byCell.Load()
-}
-
-// of returns the answer for a point, or nil.
-func (k *answersByCell) of(point []int64) *Answer {
-	if k == nil || !k.cells.Has(point) {
+// of returns the answer for some arguments, or nil.
+func (t *answerTable) of(arguments []int64) *Answer {
+	if t == nil || !t.arguments.Has(arguments) {
 		return nil
 	}
-	return k.answers[k.cells.Number(point)].Load()
+	return t.answers[t.arguments.Number(arguments)].Load()
 }
 
-// add takes the answer for a cell that had none.
-func (k *answersByCell) add(cell []int64, a *Answer) {
-	k.answers[k.cells.Number(cell)].Store(a)
-	k.count.Add(1)
+// add takes the answer for arguments that had none.
+func (t *answerTable) add(arguments []int64, a *Answer) {
+	t.answers[t.arguments.Number(arguments)].Store(a)
+	t.count.Add(1)
 }
 
-func (k *answersByCell) len() int64 {
-	if k == nil {
+func (t *answerTable) len() int64 {
+	if t == nil {
 		return 0
 	}
-	return k.count.Load()
+	return t.count.Load()
 }
 
-func (k *answersByCell) hasAll() bool { return k != nil && k.count.Load() == int64(len(k.answers)) }
+func (t *answerTable) hasAll() bool { return t != nil && t.count.Load() == int64(len(t.answers)) }
 
 // An elementOfRun is the Form of a routine that indexes a list of a search with parameters.
 type elementOfRun struct {
@@ -69,8 +69,8 @@ type elementOfRun struct {
 
 // elementOfRun makes no run. It leaves the lanes that need one to the plain walk.
 func (p *program) elementOfRun(form elementOfRun, b bindings) *step {
-	known := form.call.runs.byCell.Load()
-	if known == nil || len(known.cells) != 1 {
+	known := form.call.runs.table.Load()
+	if known == nil || len(known.arguments) != 1 {
 		return p.fail()
 	}
 	start := p.asInteger(p.compile(form.call.arguments.parts[0].Expr, b))
@@ -92,14 +92,14 @@ var smallValues = arith.Range{Lo: -1 << 40, Hi: 1 << 40}
 
 // rowsOfRuns are one array of each run, as far as one program has found them.
 type rowsOfRuns struct {
-	known *answersByCell
+	known *answerTable
 	word  syntax.Kind
 	rows  []*array.Array
 }
 
 // find returns nil for a run that is not yet made, and for a list that has no value for each cell.
 func (r *rowsOfRuns) find(i uint64) *array.Array {
-	if a := r.known.answers[i].Load(); a != nil && a.list(r.word).Len() == len(r.rows) {
+	if a := r.known.answers[i].Load(); a != nil && int64(a.list(r.word).Len()) == r.known.cells {
 		r.rows[i] = a.list(r.word).Columns[0]
 	}
 	return r.rows[i]
@@ -108,10 +108,10 @@ func (r *rowsOfRuns) find(i uint64) *array.Array {
 func (s *step) gatherFromRuns(runs *rowsOfRuns, start, position *step, n int) {
 	s.defined = start.defined.and(position.defined)
 	out, starts, positions := s.stored(n), start.slice(n), position.slice(n)
-	firstCell, cells := runs.known.cells[0].Lo, uint64(len(runs.rows))
+	least, cells := runs.known.arguments[0].Lo, uint64(runs.known.cells)
 	for lane := range out {
 		var row *array.Array
-		if i := uint64(starts[lane] - firstCell); i < cells && uint64(positions[lane]) < cells {
+		if i := uint64(starts[lane] - least); i < uint64(len(runs.rows)) && uint64(positions[lane]) < cells {
 			if row = runs.rows[i]; row == nil {
 				row = runs.find(i)
 			}

@@ -38,7 +38,7 @@ type Runs struct {
 	step   *syntax.Step
 	search Searcher
 
-	byCell atomic.Pointer[answersByCell] // set before the first run; what it has is not in known
+	table atomic.Pointer[answerTable] // set before the first run; what it has is not in known
 
 	// mu is held while a search runs. That uses only the searches above it, so there is no deadlock.
 	mu    sync.Mutex
@@ -61,7 +61,7 @@ func appendKey(key []byte, arguments []int64) []byte {
 
 // answer returns nil if an argument is outside its set. Like an Evaluator, it stops by limit.Abort.
 func (r *Runs) answer(arguments []int64, meter *limit.Meter) *Answer {
-	if a := r.byCell.Load().of(arguments); a != nil {
+	if a := r.table.Load().of(arguments); a != nil {
 		return a
 	}
 	r.mu.Lock()
@@ -70,10 +70,10 @@ func (r *Runs) answer(arguments []int64, meter *limit.Meter) *Answer {
 	key := appendKey(buffer[:0], arguments)
 	run, known := r.known[string(key)]
 	if !known {
-		if r.byCell.Load().of(arguments) == nil { // another goroutine may just have made it
+		if r.table.Load().of(arguments) == nil { // another goroutine may just have made it
 			r.make([][]int64{append([]int64{}, arguments...)}, meter)
 		}
-		if a := r.byCell.Load().of(arguments); a != nil {
+		if a := r.table.Load().of(arguments); a != nil {
 			return a
 		}
 		run = r.known[string(key)]
@@ -93,7 +93,7 @@ func (r *Runs) prepare(all [][]int64, meter *limit.Meter) {
 	var key []byte
 	for _, arguments := range all {
 		key = appendKey(key[:0], arguments)
-		if _, known := r.known[string(key)]; !known && r.byCell.Load().of(arguments) == nil {
+		if _, known := r.known[string(key)]; !known && r.table.Load().of(arguments) == nil {
 			missing = append(missing, arguments)
 		}
 	}
@@ -107,11 +107,11 @@ func (r *Runs) make(all [][]int64, meter *limit.Meter) {
 		return
 	}
 	ev := New(r.scope, meter)
-	if err := r.checkSize(ev, r.byCell.Load().len()+int64(len(r.known)+len(all))); err != nil {
+	if err := r.checkSize(ev, r.table.Load().len()+int64(len(r.known)+len(all))); err != nil {
 		limit.Abort(err)
 	}
 	meter.Hold(int64(len(all)), runSize)
-	byCell := r.answersByCell(ev)
+	table := r.makeTable(ev)
 	inside := all[:0]
 	box := r.argumentBox(ev)
 	for _, arguments := range all {
@@ -129,8 +129,8 @@ func (r *Runs) make(all [][]int64, meter *limit.Meter) {
 		if run.Err != nil && limit.Reached(run.Err) { // that says nothing about the search, so it is not kept
 			limit.Abort(run.Err)
 		}
-		if byCell != nil && run.Err == nil {
-			byCell.add(inside[i], run.Answer)
+		if table != nil && run.Err == nil {
+			table.add(inside[i], run.Answer)
 		} else {
 			r.known[string(appendKey(nil, inside[i]))] = run
 		}
@@ -153,11 +153,15 @@ func (r *Runs) Made() (arguments [][]int64, count int) {
 // argumentBox returns all the arguments that the search takes, if they are the cells or one range, and otherwise nil.
 // It saves lowering the set again for each run.
 func (r *Runs) argumentBox(ev *Evaluator) arith.Box {
-	if byCell := r.byCell.Load(); byCell != nil {
-		return byCell.cells
-	}
 	parameters := r.step.Search.Parameters
-	if len(parameters) != 1 || parameters[0].Set.Kind != syntax.Span {
+	switch table := r.table.Load(); {
+	case table != nil:
+		return table.arguments
+	case len(parameters) != 1:
+		return nil
+	case parameters[0].Set.Kind == syntax.AllCells:
+		return ev.Cells()
+	case parameters[0].Set.Kind != syntax.Span:
 		return nil
 	}
 	ends := parameters[0].Set.Args
