@@ -55,7 +55,19 @@ func (ev *Evaluator) cell(number *expr.Expr) operand {
 	if !ev.Puzzle.IsGrid() {
 		return operand{parts: []*expr.Expr{number}, cell: number}
 	}
-	return operand{parts: Unpack(number, ev.Cells()), cell: number}
+	return operand{parts: ev.coordinates(number), cell: number}
+}
+
+// coordinates unpacks the number of a cell. Those of x and y are asked for many times in each move, and so are kept.
+func (ev *Evaluator) coordinates(number *expr.Expr) []*expr.Expr {
+	if number != expr.Source && number != expr.Target {
+		return Unpack(number, ev.Cells())
+	}
+	kept := &ev.unpacked[number.Val]
+	if *kept == nil {
+		*kept = Unpack(number, ev.Cells())
+	}
+	return slices.Clone(*kept)
 }
 
 // cellNumber returns the number of a point that is sure to be a cell, or nil.
@@ -66,9 +78,9 @@ func (ev *Evaluator) cellNumber(point operand) *expr.Expr {
 		return point.cell
 	case len(point.parts) != len(ev.cells) || !ev.Puzzle.IsGrid():
 		return nil
-	case isWrittenAs(Unpack(expr.Source, ev.cells)):
+	case isWrittenAs(ev.coordinates(expr.Source)):
 		return expr.Source
-	case isWrittenAs(ev.target), isWrittenAs(Unpack(expr.Target, ev.cells)):
+	case isWrittenAs(ev.target), isWrittenAs(ev.coordinates(expr.Target)):
 		return expr.Target
 	}
 	return nil

@@ -37,6 +37,7 @@ type Evaluator struct {
 
 	// Each of these is made when it is first needed.
 	cells      arith.Box
+	unpacked   [expr.FirstVar][]*expr.Expr // the coordinates of x and y, by slot
 	lists      map[*syntax.Expr]computed
 	tables     map[tableKey]*expr.Table
 	indexes    map[*syntax.Expr]*rowIndex // nil for a filter that can have none

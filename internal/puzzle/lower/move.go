@@ -186,7 +186,7 @@ func (ev *Evaluator) placeOnGrid(m *Move, dest operand) {
 		m.Dest = dest.cell
 		return
 	}
-	here := Unpack(expr.Source, ev.cells)
+	here := ev.coordinates(expr.Source)
 	relative := expr.Source // the destination, as x plus a shift along each axis
 	constant := true        // every shift is
 	for i, axis := range ev.cells {
