@@ -82,7 +82,7 @@ func (r *Reader) integers(f Field, shape arith.Box, store func(Batch)) error {
 			return err
 		case t.kind != integer:
 			return r.tooFewIntegers(f, shape, t, read, &lines)
-		case isGrid && r.lacksGaps(f, t, lines.width):
+		case isGrid && r.lacksGaps(f, t, &lines):
 			return r.refuse(t.place, "the values of %s need gaps between them, and this row of %d has none",
 				"%s의 값은 띄어 써야 하는데, 이 행의 %d개가 붙어 있습니다", f.Name, lines.width)
 		}

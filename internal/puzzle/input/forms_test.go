@@ -93,6 +93,8 @@ var refused = []struct{ puzzle, input, says string }{
 	{"maze", "2 2\n1O\n11", `line 2, column 2: g[1, 2] is "O", and the characters allowed are "01"`},
 	{"tomatoes", "3 2\n1 0\n0 0\n0 0", "the lines make 3 rows of 2, and the sizes say 2 rows of 3"},
 	{"tomatoes", "2 2\n10\n00", "need gaps"},
+	{"islands", "4\n10 30 5020\n\n", "row 1 of land has 2 values"},
+	{"tomatoes", "2 2\n1 01\n0\n", "row 2"},
 	{"cheapest-cave", "2\n1 1\n1 1\n2\n1 1\n1", "case 2"},
 	{"maze", "99999999 99999999\n11", "row 1"},
 	{"tomatoes", "99999999 99999999\n1 1", "row 1"},

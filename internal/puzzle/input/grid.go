@@ -74,8 +74,10 @@ func (r *Reader) wrongRow(f Field, line gridLine, width int64) error {
 		line.number, f.Name, valueCount(line.length), width)
 }
 
-// lacksGaps reports whether a number is really a whole row of single digits.
-func (r *Reader) lacksGaps(f Field, t token, width int64) bool {
-	couldBeRow := int64(t.digits) == width && width > 1 && f.Bounds.Hi <= 9
-	return couldBeRow && len(r.ahead) == 0 && strings.TrimFunc(r.headOfLine(), isGap) == ""
+// lacksGaps reports whether a number is really a whole row of single digits. It must be alone on its line,
+// and so is never one that a scanner takes.
+func (r *Reader) lacksGaps(f Field, t token, lines *lineTally) bool {
+	couldBeRow := int64(t.digits) == lines.width && lines.width > 1 && f.Bounds.Hi <= 9
+	isFirst := t.place.Line != lines.current.place.Line
+	return couldBeRow && isFirst && len(r.ahead) == 0 && strings.TrimFunc(r.headOfLine(), isGap) == ""
 }
