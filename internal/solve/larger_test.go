@@ -56,7 +56,7 @@ func TestLargerPuzzlesAgainstDijkstra(t *testing.T) {
 func againstDijkstra(t *testing.T, puzzle *syntax.Puzzle, input string, wantsRoute bool) (agreed []string) {
 	t.Helper()
 	by := func(engineName string, route bool) ([]answer.Solution, error) {
-		options := solve.Options{Budget: limit.Budget{Work: 300_000}, Engine: engineName, Route: route}
+		options := solve.Options{Budget: limit.Budget{Work: 300_000, Memory: 128 << 20}, Engine: engineName, Route: route}
 		return solve.New(t.Context(), puzzle, options).Text(input)
 	}
 	fail := func(engineName string, why any) {

@@ -118,6 +118,7 @@ func (s *windowSearch) turnOf(cell int64) int32 { return int32((cell - s.cellAt(
 
 func (s *windowSearch) run() Result {
 	size := s.Cells.Size()
+	s.Meter.Tick(int(size / cellsPerTick))
 	s.sums = limit.Make[int64](s.Meter, size)
 	for turn := range s.sums {
 		s.sums[turn] = noSum
