@@ -45,7 +45,8 @@ func TestKnownAnswersWithEveryEngine(t *testing.T) {
 			t.Fatal(err)
 		}
 		covered[known.Puzzle] = true
-		if puzzle := builtin(t, known.Puzzle); !puzzle.tree.HasRules() { // package submit tests its answers
+		puzzle := builtin(t, known.Puzzle)
+		if !puzzle.tree.HasRules() { // package submit tests its answers
 			_, err := puzzle.Solve(t.Context(), strings.NewReader(known.Input), &Options{Strict: true})
 			if err == nil || !strings.Contains(err.Error(), "never runs one") {
 				t.Errorf("%s: %v", line, err)
@@ -53,11 +54,7 @@ func TestKnownAnswersWithEveryEngine(t *testing.T) {
 			continue
 		}
 		for _, name := range append(engine.Names(), "") {
-			cases, err := builtin(
-				t,
-				known.Puzzle,
-			).solver(t.Context(), Options{Engine: name, Strict: true, MaxWork: 1e6}).
-				Text(known.Input)
+			cases, err := puzzle.solver(t.Context(), Options{Engine: name, Strict: true, MaxWork: 1e6}).Text(known.Input)
 			if name != "" && (fault.KindOf(err) == fault.Engine || limit.Reached(err)) {
 				continue
 			}
