@@ -53,14 +53,19 @@ var shapes = []shape{
 	{"exact ÷2, ÷3 and -1", 9e17, "oranges", func(n int) ([]byte, any) {
 		return lines([]int{n - 1}), cheapest(n-1, 0, 1, 1, map[int]int{2: 1, 3: 1})
 	}},
-	{"range, cost on the source", 3e5, onArray + "move x+k for k in 1..w cost a[x]\nto n", func(n int) ([]byte, any) {
+	{"a lone range of one width", 3e5, onArray + "move x+k for k in 1..w cost a[x]\nto n", func(n int) ([]byte, any) {
+		a := uniform(n, 1, 1e6)
+		return onArrayInput(n/100, a), tolls(a, n/100) - a[n-1]
+	}},
+	// A step back is of no use, but it rules out one pass along the line.
+	{"range, cost on the source", 3e5, onArray + "move x+k for k in -1..w cost a[x]\nto n", func(n int) ([]byte, any) {
 		a := uniform(n, 1, 1e6)
 		return onArrayInput(n/100, a), tolls(a, n/100) - a[n-1]
 	}},
 	{
 		"range, cost on the destination",
 		3e5,
-		onArray + "move x+k for k in 1..w cost a[y]\nto n",
+		onArray + "move x+k for k in -1..w cost a[y]\nto n",
 		func(n int) ([]byte, any) {
 			a := uniform(n, 1, 1e6)
 			return onArrayInput(n/100, a), tolls(a, n/100) - a[0]
@@ -120,7 +125,7 @@ var shapes = []shape{
 	{
 		"range, cost in k and y",
 		3e5,
-		onArray + "move x+k for k in 1..w cost 10000*k - a[y]\nto n",
+		onArray + "move x+k for k in 1..w cost 10000*k - a[y]\nmove x-1 cost 1e5\nto n",
 		func(n int) ([]byte, any) {
 			a, sum := uniform(n, 0, 1e4), 0 // every stop saves something, so all are made
 			for _, v := range a[1:] {
