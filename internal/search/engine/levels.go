@@ -9,6 +9,7 @@
 package engine
 
 import (
+	"bytes"
 	"cmp"
 	"math"
 	"slices"
@@ -88,6 +89,7 @@ type levelSearch struct {
 	goals           []uint8 // 1 for each, once that pays
 	tested          int64   // nodes, until then
 	cannotMarkGoals bool    // their condition does not go in batches
+	noCellIsGoal    bool    // as the marks show
 
 	cells   nodeSet // those reached, if they are counted and there are states
 	reached int64
@@ -142,7 +144,8 @@ func (s *levelSearch) run() Result {
 			}
 		}
 		s.cost = s.cost.Plus(s.price)
-		if result.Cost != problem.Unreached && !s.Exhaustive() || s.cost > s.Limit {
+		isSettled := result.Cost != problem.Unreached || s.noCellIsGoal
+		if isSettled && !s.Exhaustive() || s.cost > s.Limit {
 			break
 		}
 		switch {
@@ -218,6 +221,7 @@ func (s *levelSearch) markGoalsIfDue(toTest int) {
 	}
 	s.goals = limit.Make[uint8](s.Meter, size)
 	s.NewCellTest([]*expr.Expr{cond}).Fill(s.goals, s.Cells.Lo)
+	s.noCellIsGoal = bytes.IndexByte(s.goals, 1) < 0
 }
 
 // expand fills the next level from the nodes of this one.

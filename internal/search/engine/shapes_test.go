@@ -115,6 +115,18 @@ func TestLevelsComputeAffineMoves(t *testing.T) {
 	})
 }
 
+func TestLevelsStopOnceNoCellCanBeTheGoal(t *testing.T) {
+	stopsEarly := func(q *problem.Query) bool {
+		newLevelSearch(q, batch.NewExpander(q)).run()
+		return q.Meter.Work() < 400
+	}
+	onLine.agree(t, "levels", stopsEarly, []shape{
+		{"move x + 1; from 1; to any 3*x == 2099", true},
+		{"move x + 1; from 1; to any 3*x == 2100", false},
+		{"move x + 1; from 2; to any 3*x == 3", false},
+	})
+}
+
 func TestStatesShareTheEdgesOfACell(t *testing.T) {
 	isLayered := func(q *problem.Query) bool { return layeredListing(q) != nil }
 	const follow = "; from 1; move u[k] + v[k] - x for k in 1..70 if x in [u[k], v[k]] "
